@@ -1,0 +1,29 @@
+/** The one table of commands. It feeds the native menu, the web menu, the keys and the help. */
+
+export interface Command {
+  readonly label: string
+  readonly menu: 'File' | 'Edit' | 'Run' | 'View' | 'Help'
+  /** In Electron's accelerator syntax. */
+  readonly shortcut?: string
+  /**
+   * Each shortcut has one owner. The page owns those that mean something else in a text box,
+   * and the native menu then only displays them.
+   */
+  readonly pageOwnsShortcut?: boolean
+}
+
+export const COMMANDS = {
+  new: { label: 'New scene', menu: 'File', shortcut: 'CmdOrCtrl+N' },
+  open: { label: 'Open…', menu: 'File', shortcut: 'CmdOrCtrl+O' },
+  save: { label: 'Save', menu: 'File', shortcut: 'CmdOrCtrl+S' },
+  saveAs: { label: 'Save As…', menu: 'File', shortcut: 'CmdOrCtrl+Shift+S' },
+  exportGif: { label: 'Export GIF…', menu: 'File', shortcut: 'CmdOrCtrl+E' },
+  undo: { label: 'Undo', menu: 'Edit', shortcut: 'CmdOrCtrl+Z', pageOwnsShortcut: true },
+  redo: { label: 'Redo', menu: 'Edit', shortcut: 'CmdOrCtrl+Shift+Z', pageOwnsShortcut: true },
+  delete: { label: 'Delete orb', menu: 'Edit', shortcut: 'Delete', pageOwnsShortcut: true },
+  playPause: { label: 'Play or pause', menu: 'Run', shortcut: 'Space', pageOwnsShortcut: true },
+  step: { label: 'Step', menu: 'Run', shortcut: 'S', pageOwnsShortcut: true },
+  restart: { label: 'Restart', menu: 'Run', shortcut: 'R', pageOwnsShortcut: true },
+} as const satisfies Record<string, Command>
+
+export type CommandId = keyof typeof COMMANDS

@@ -1,0 +1,30 @@
+import type { Scene } from '../physics/scene.ts'
+
+/** A rectangle of the scene, by its centre and its full size in metres. */
+export interface Area {
+  readonly x: number
+  readonly y: number
+  readonly width: number
+  readonly height: number
+}
+
+/** How a scene is shown. Nothing here changes a run. */
+export interface View {
+  /** What the stage shows at least. When absent it fits the orbs and walls. */
+  readonly area?: Area
+  /** Simulated seconds in each real second at playback speed 1×. */
+  readonly pace: number
+  readonly grid: boolean
+}
+
+/** The saved document, with every default filled in. */
+export interface Lesson {
+  readonly format: 'orblab'
+  readonly version: 1
+  readonly title: string
+  readonly description?: string
+  readonly scene: Scene
+  readonly view: View
+  /** A lesson's pages. They are kept as written, so that saving loses none. */
+  readonly steps?: readonly unknown[]
+}

@@ -1,0 +1,94 @@
+/** What the engine is given: orbs, walls and laws at time zero. SI units, y up. */
+
+export interface Vector {
+  readonly x: number
+  readonly y: number
+}
+
+export interface SceneOrb {
+  readonly x: number
+  readonly y: number
+  readonly vx: number
+  readonly vy: number
+  readonly radius: number
+  /** When absent, the scene's mass rule gives the mass. */
+  readonly mass?: number
+  /** A pinned orb never moves, pulls with its mass, and is immovable in an impact. */
+  readonly pinned: boolean
+  readonly name?: string
+  readonly color?: string
+}
+
+/** An orb with no mass of its own has `mass * (r / radius) ** exponent`. */
+export interface MassRule {
+  readonly exponent: number
+  readonly mass: number
+  readonly radius: number
+}
+
+/** Where each wall's face is. A side that is left out is open. */
+export interface Walls {
+  readonly left?: number
+  readonly right?: number
+  readonly bottom?: number
+  readonly top?: number
+}
+
+export interface ClassroomOptions {
+  /** The step in simulated seconds. When absent it is `1 / fps`. */
+  readonly dt?: number
+  readonly clock: 'fixed' | 'measured'
+  readonly order: 'velocity-first' | 'position-first'
+  readonly overlap: 'by-mass' | 'by-speed' | 'ignore'
+  readonly checkApproach: boolean
+}
+
+/** Everything in a scene but its orbs. Laws may change in the middle of a run. */
+export interface Laws {
+  readonly fps: number
+  readonly restitution: number
+  readonly massRule: MassRule
+  readonly G: number
+  /** A length ε that weakens close pulls to `G m1 m2 d / (d² + ε²)^1.5`. Zero is Newton's law. */
+  readonly softening: number
+  readonly field: Vector
+  readonly walls: Walls
+  readonly contact: 'bounce' | 'merge' | 'pass'
+  readonly method: 'exact' | 'classroom'
+  readonly classroom: ClassroomOptions
+}
+
+export interface Scene extends Laws {
+  readonly orbs: readonly SceneOrb[]
+}
+
+export function lawsOf(scene: Scene): Laws {
+  const { orbs: _orbs, ...laws } = scene
+  return laws
+}
+
+export function massOf(orb: Pick<SceneOrb, 'mass' | 'radius'>, rule: MassRule): number {
+  return orb.mass ?? rule.mass * power(orb.radius / rule.radius, rule.exponent)
+}
+
+/** The classroom method's step, in simulated seconds. */
+export function classroomStep(laws: Laws): number {
+  return laws.classroom.dt ?? 1 / laws.fps
+}
+
+/**
+ * `base ** exponent` for an exponent of 0 or more, from products and square roots alone.
+ * Those round alike on every platform and `**` does not, and a last-digit change in a mass changes a run.
+ */
+function power(base: number, exponent: number): number {
+  let result = 1
+  let rest = exponent
+  for (; rest >= 1; rest--) result *= base
+  for (let root = Math.sqrt(base), share = 0.5; rest > 0 && root !== 1; root = Math.sqrt(root), share /= 2) {
+    if (share === 0) break
+    if (rest < share) continue
+    result *= root
+    rest -= share
+  }
+  return result
+}

@@ -1,0 +1,20 @@
+import type { Laws } from '../physics/scene.ts'
+
+/** A read-only view of a run at one time. It is plain data, so it can be posted from a worker. */
+export interface Frame {
+  readonly time: number
+  /** The laws in force at this time. */
+  readonly laws: Laws
+  /** Orb and wall impacts so far. */
+  readonly impacts: number
+  /** How many orbs there are, which is the length of each array. Merging lowers it. */
+  readonly count: number
+  /** Each orb's place in the scene's list, where its name and colour are. */
+  readonly id: Int32Array
+  readonly x: Float64Array
+  readonly y: Float64Array
+  readonly vx: Float64Array
+  readonly vy: Float64Array
+  readonly radius: Float64Array
+  readonly mass: Float64Array
+}
