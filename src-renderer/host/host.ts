@@ -1,4 +1,5 @@
 import type { CommandId } from '../../src-shared/commands.ts'
+import type { Written } from '../../src-shared/files.ts'
 
 export interface OpenedFile {
   /** The file's name, without its folder. */
@@ -8,10 +9,7 @@ export interface OpenedFile {
   adopt(): Promise<void>
 }
 
-export type Written =
-  | { readonly outcome: 'written'; readonly name: string }
-  | { readonly outcome: 'cancelled' }
-  | { readonly outcome: 'failed'; readonly message: string }
+export type { Written }
 
 /** What the window's title and menu show. */
 export interface DocumentState {

@@ -11,3 +11,13 @@ export const LIMITS = {
   clipSeconds: 120,
   clipWidth: 1920,
 } as const
+
+export function megabytes(bytes: number): string {
+  return `${Math.ceil((10 * bytes) / MB) / 10} MB`
+}
+
+/** Why a file of this size is refused, if it is. Ask before reading it. */
+export function fileSizeProblem(bytes: number): string | undefined {
+  if (bytes <= LIMITS.fileBytes) return undefined
+  return `The file is ${megabytes(bytes)}, which is over the limit of ${megabytes(LIMITS.fileBytes)}.`
+}

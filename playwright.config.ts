@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test'
+import { findChromium, QUIET_FLAGS } from './scripts/chromium.mjs'
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  // The timeouts only end a hang. Speed belongs in benchmarks.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    viewport: { width: 1366, height: 768 },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+  },
+})

@@ -1,0 +1,73 @@
+// Builds everything into dist/, or only the targets named: node scripts/build.mjs [web main preload cli lib]
+import { execFileSync } from 'node:child_process'
+import { chmodSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import react from '@vitejs/plugin-react'
+import { build } from 'vite'
+import { viteSingleFile } from 'vite-plugin-singlefile'
+import { addContentSecurityPolicy } from './content-security-policy.mjs'
+import { ROOT, toolPath } from './project.mjs'
+
+const COMMON = { configFile: false, envDir: false, publicDir: false, logLevel: 'warn' }
+
+async function web() {
+  const outDir = join(ROOT, 'dist/web')
+  await build({
+    ...COMMON,
+    root: join(ROOT, 'src-renderer'),
+    plugins: [react(), viteSingleFile()],
+    // A page opened from file:// cannot start module workers.
+    worker: { format: 'iife' },
+    build: { outDir, emptyOutDir: true, modulePreload: false, target: 'es2022' },
+  })
+  addContentSecurityPolicy(outDir)
+}
+
+/** One file for Node or Electron, with every library inside it but the two that carry native code. */
+function bundle(entry, folder, entryFileNames, format = 'es') {
+  return build({
+    ...COMMON,
+    root: ROOT,
+    ssr: { noExternal: true },
+    build: {
+      ssr: entry,
+      outDir: join('dist', folder),
+      emptyOutDir: true,
+      target: 'node20',
+      assetsInlineLimit: () => true,
+      rolldownOptions: {
+        external: ['electron', '@napi-rs/canvas'],
+        output: { format, entryFileNames, codeSplitting: false },
+      },
+    },
+  })
+}
+
+async function cli() {
+  await bundle('src-main/cli/main.ts', 'cli', 'orblab.js')
+  chmodSync(join(ROOT, 'dist/cli/orblab.js'), 0o755)
+}
+
+async function lib() {
+  await bundle('src-main/library.ts', 'lib', 'index.js')
+  const tsc = [toolPath('typescript', 'tsc'), '-p', 'src-main/tsconfig.library.json']
+  execFileSync(process.execPath, tsc, { cwd: ROOT, stdio: 'inherit' })
+  writeFileSync(join(ROOT, 'dist/lib/index.d.ts'), "export * from './types/src-main/library.js'\n")
+}
+
+const TARGETS = {
+  web,
+  main: () => bundle('src-main/main.ts', 'main', 'main.js'),
+  // A sandboxed preload must be a single CommonJS file.
+  preload: () => bundle('src-main/preload.ts', 'preload', 'preload.cjs', 'cjs'),
+  cli,
+  lib,
+}
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !Object.hasOwn(TARGETS, name))
+if (unknown) {
+  console.error(`There is no target "${unknown}". Choose from: ${Object.keys(TARGETS).join(', ')}.`)
+  process.exit(1)
+}
+for (const name of asked.length > 0 ? asked : Object.keys(TARGETS)) await TARGETS[name]()

@@ -1,0 +1,27 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge']
+
+/** Keeps the browser from calling home while it is under test. */
+export const QUIET_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+  '--disable-sync',
+  '--no-first-run',
+]
+
+/** The browser named by ORBLAB_CHROMIUM, or else an installed Chromium, Chrome or Edge. */
+export function findChromium() {
+  const { ORBLAB_CHROMIUM, PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env
+  if (ORBLAB_CHROMIUM) return ORBLAB_CHROMIUM
+  const windowsFolders = [PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA].filter(Boolean)
+  return [
+    ...NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))),
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    ...windowsFolders.map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe')),
+    ...windowsFolders.map((folder) => join(folder, 'Microsoft/Edge/Application/msedge.exe')),
+  ].find((path) => existsSync(path))
+}

@@ -1,0 +1,51 @@
+/** What the desktop app and the web build agree on about files. */
+
+export type Written =
+  | { readonly outcome: 'written'; readonly name: string }
+  | { readonly outcome: 'cancelled' }
+  | { readonly outcome: 'failed'; readonly message: string }
+
+export interface FileKind {
+  readonly label: string
+  readonly extension: string
+  readonly mime: string
+}
+
+export const LESSON_KIND: FileKind = {
+  label: 'Orb Lab lesson',
+  extension: 'orblab',
+  mime: 'application/x-orblab',
+}
+
+/** Every kind of file that the app writes. */
+export const FILE_KINDS: readonly FileKind[] = [
+  LESSON_KIND,
+  { label: 'GIF clip', extension: 'gif', mime: 'image/gif' },
+  { label: 'PNG picture', extension: 'png', mime: 'image/png' },
+  { label: 'CSV table', extension: 'csv', mime: 'text/csv' },
+]
+
+/** The id of the element in which a web page carries a file to open: JSON with `name` and `base64`. */
+export const CARRIED_FILE_ID = 'orblab-file'
+
+const LONGEST_STEM = 60
+
+/** The kind that a name's extension gives. A name with no known extension is a lesson's. */
+export function kindOf(name: string): FileKind {
+  return FILE_KINDS.find(({ extension }) => name.toLowerCase().endsWith(`.${extension}`)) ?? LESSON_KIND
+}
+
+/** A name, perhaps made from a title, that has no folder in it and that every system accepts. */
+export function safeFileName(name: string, { extension }: FileKind): string {
+  const words = name
+    .replace(new RegExp(`\\.${extension}$`, 'i'), '')
+    .replace(/[\p{Cc}<>:"/\\|?*\s]+/gu, ' ')
+    .replace(/^[. ]+/, '')
+  const stem = Array.from(words).slice(0, LONGEST_STEM).join('').trim() || 'Untitled'
+  const reservedOnWindows = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(stem)
+  return `${reservedOnWindows ? '_' : ''}${stem}.${extension}`
+}
+
+export function windowTitle(name: string, unsaved: boolean): string {
+  return `${name}${unsaved ? ' (unsaved)' : ''} – Orb Lab`
+}
