@@ -1,0 +1,67 @@
+import type { Area, Lesson } from '../lesson/lesson.ts'
+import type { Frame } from '../run/frame.ts'
+import { drawGrid, drawNote, drawScaleBar, drawWalls } from './backdrop.ts'
+import { drawNames, MOST_NAMES, type NamedDisc } from './names.ts'
+import { drawnRadius, FEW_ORBS, orbColor, orbInks, orbLetter } from './orb-look.ts'
+import { drawDisc, drawMarks } from './orb-shape.ts'
+import { Pen } from './pen.ts'
+import type { Surface } from './surface.ts'
+import { STAGE_COLORS, type Theme } from './theme.ts'
+import { inView, viewportOf } from './viewport.ts'
+
+export { drawnRadius, orbColor, orbLetter, type Theme }
+
+export interface PaintOptions {
+  /** Gives the orbs' names, colours and pins, and says whether there is a grid. */
+  readonly lesson: Pick<Lesson, 'scene' | 'view'>
+  /** What must be in the picture. It is widened to the surface's shape. */
+  readonly area: Area
+  readonly theme: Theme
+  /** Leaves out names, the scale bar and notes, as a thumbnail should. */
+  readonly bare?: boolean
+}
+
+/** The one painter, for the stage and for every export. It is the loop from class: clear, draw each orb, show. */
+export function paintFrame(
+  surface: Surface,
+  frame: Frame,
+  { lesson, area, theme, bare }: PaintOptions,
+): void {
+  if (!(surface.width >= 1 && surface.height >= 1)) return
+  const view = viewportOf(area, surface.width, surface.height)
+  const colors = STAGE_COLORS[theme]
+  const { orbs } = lesson.scene
+  const pen = new Pen(surface)
+  pen.setXscale(view.left, view.right)
+  pen.setYscale(view.bottom, view.top)
+
+  pen.clear(colors.ground)
+  if (lesson.view.grid) drawGrid(pen, view, colors)
+  drawWalls(pen, view, frame.laws.walls, colors)
+
+  const named: NamedDisc[] = []
+  let enlarged = false
+  for (let i = 0; i < frame.count; i++) {
+    const id = frame.id[i]
+    // A frame can lag a moment behind the deletion of an orb.
+    const orb = orbs.at(id)
+    const disc = {
+      x: frame.x[i],
+      y: frame.y[i],
+      radius: drawnRadius(frame.radius[i], view.pixel, orbs.length),
+    }
+    if (!orb || !inView(view, disc.x, disc.y, disc.radius)) continue
+    const inks = orbInks(orbColor(orb, id), theme)
+    drawDisc(pen, view, disc, inks)
+    drawMarks(pen, view, disc, inks, orb.pinned, orbs.length <= FEW_ORBS ? orbLetter(id) : undefined)
+    if (orb.name && named.length < MOST_NAMES) named.push({ ...disc, name: orb.name })
+    enlarged ||= disc.radius > frame.radius[i] + view.pixel / 2
+  }
+
+  if (!bare) {
+    drawNames(pen, surface, view, named, colors.text)
+    drawScaleBar(pen, view, colors)
+    if (enlarged) drawNote(pen, view, 'Small orbs are drawn larger than life', colors)
+  }
+  pen.show()
+}

@@ -1,0 +1,36 @@
+import { Color } from './color.ts'
+
+export type Theme = 'light' | 'dark'
+
+/** The colours of everything on the stage but the orbs. */
+export interface StageColors {
+  readonly ground: Color
+  readonly fineGrid: Color
+  readonly grid: Color
+  readonly wall: Color
+  /** What lies behind a wall. */
+  readonly outside: Color
+  readonly text: Color
+  readonly quietText: Color
+}
+
+export const STAGE_COLORS: Readonly<Record<Theme, StageColors>> = {
+  light: {
+    ground: Color.decode('#ffffff'),
+    fineGrid: Color.decode('#f3f5f8'),
+    grid: Color.decode('#e5e9ef'),
+    wall: Color.decode('#4a5568'),
+    outside: Color.decode('#f1f3f7'),
+    text: Color.decode('#1b2333'),
+    quietText: Color.decode('#566176'),
+  },
+  dark: {
+    ground: Color.decode('#10151f'),
+    fineGrid: Color.decode('#171e2b'),
+    grid: Color.decode('#222b3c'),
+    wall: Color.decode('#98a4ba'),
+    outside: Color.decode('#1b2230'),
+    text: Color.decode('#e9edf5'),
+    quietText: Color.decode('#a3aec2'),
+  },
+}

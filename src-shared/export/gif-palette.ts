@@ -1,0 +1,100 @@
+import { quantize } from 'gifenc/dist/gifenc.esm.js'
+
+/** No colour has this index: it marks a pixel that is left as it was. */
+export const UNCHANGED = 0
+
+const SIZE = 256
+/** A colour that covers this many pixels of a frame is a fill, and is kept exactly. The rest are mostly edges. */
+const FILL_PIXELS = 48
+/** How far off an edge's colour may be, as a distance in RGB. Less makes larger files that look the same. */
+const EDGE_TOLERANCE = 10
+/** A table made afresh has this many fills and this many other colours, which leaves room for newcomers. */
+const FRESH_FILLS = 64
+const FRESH_OTHERS = 160
+/** The finer quantiser takes seconds over more colours than this. */
+const MOST_FINE_COLORS = 8000
+
+const RGB = 0xffffff
+
+/**
+ * A GIF colour table that grows as a clip goes on, so that a colour first seen late is as true as the first.
+ * Pixels are RGBA bytes read as little-endian words; alpha is ignored.
+ */
+export class GifPalette {
+  /** Replaced by a new array when the table is made afresh. Until then its entries keep their places. */
+  colors: number[][] = [[0, 0, 0]]
+  /** The index of every colour met so far, and 0 for the rest. */
+  readonly #indexOf = new Uint8Array(RGB + 1)
+  /** How far off any colour may be. It is above zero only once a frame has had more colours than fit. */
+  #slack = 0
+
+  /** Writes the index of each pixel of `part`, which is all or some of `frame`. */
+  index(part: Uint32Array, frame: Uint32Array, indices: Uint8Array): void {
+    if (!this.#admit(part)) this.#remake(frame)
+    const indexOf = this.#indexOf
+    for (let i = 0; i < part.length; i++) indices[i] = indexOf[part[i] & RGB]
+  }
+
+  /** Finds or makes an entry for each new colour. False if the table is full and that would show. */
+  #admit(pixels: Uint32Array): boolean {
+    let misfits = 0
+    for (const [rgb, count] of this.#newColors(pixels)) {
+      const { index, distance } = this.#nearest(rgb)
+      const fits = distance <= Math.max(this.#slack, count >= FILL_PIXELS ? 0 : EDGE_TOLERANCE)
+      if (!fits && this.colors.length < SIZE) {
+        this.#indexOf[rgb] = this.colors.push(channels(rgb)) - 1
+        continue
+      }
+      if (distance > Math.max(this.#slack, EDGE_TOLERANCE)) misfits += count * (distance / EDGE_TOLERANCE - 1)
+      if (misfits >= FILL_PIXELS) return false
+      this.#indexOf[rgb] = index
+    }
+    return true
+  }
+
+  #remake(frame: Uint32Array): void {
+    this.#indexOf.fill(0)
+    const all = this.#newColors(frame)
+    const fills = all.slice(0, FRESH_FILLS).filter(([, count]) => count >= FILL_PIXELS)
+    const filled = new Set(fills.map(([rgb]) => rgb))
+    const rest = new Uint8Array(frame.filter((pixel) => !filled.has(pixel & RGB)).buffer)
+    const format = all.length > MOST_FINE_COLORS ? 'rgb444' : 'rgb565'
+    const others = rest.length > 0 ? quantize(rest, FRESH_OTHERS, { format }) : []
+    this.colors = [[0, 0, 0], ...fills.map(([rgb]) => channels(rgb)), ...others]
+    this.#slack = 0
+    for (const [rgb, count] of all) {
+      const { index, distance } = this.#nearest(rgb)
+      this.#indexOf[rgb] = index
+      if (count >= FILL_PIXELS) this.#slack = Math.max(this.#slack, distance)
+    }
+  }
+
+  /** The colours not met before, each with its count of pixels, commonest first. */
+  #newColors(pixels: Uint32Array): [number, number][] {
+    const indexOf = this.#indexOf
+    const counts = new Map<number, number>()
+    for (let i = 0; i < pixels.length; i++) {
+      const rgb = pixels[i] & RGB
+      if (indexOf[rgb] === 0) counts.set(rgb, (counts.get(rgb) ?? 0) + 1)
+    }
+    return [...counts].toSorted((a, b) => b[1] - a[1])
+  }
+
+  #nearest(rgb: number): { index: number; distance: number } {
+    const [red, green, blue] = channels(rgb)
+    let index = 0
+    let least = Infinity
+    for (let i = 1; i < this.colors.length; i++) {
+      const color = this.colors[i]
+      const squared = (color[0] - red) ** 2 + (color[1] - green) ** 2 + (color[2] - blue) ** 2
+      if (squared >= least) continue
+      least = squared
+      index = i
+    }
+    return { index, distance: Math.sqrt(least) }
+  }
+}
+
+function channels(rgb: number): number[] {
+  return [rgb & 255, (rgb >> 8) & 255, rgb >> 16]
+}

@@ -1,0 +1,136 @@
+import { GIFEncoder, type FrameOptions } from 'gifenc/dist/gifenc.esm.js'
+import { ClipError } from './clip-error.ts'
+import { GifPalette, UNCHANGED } from './gif-palette.ts'
+
+/** The file is held in memory until it is whole, so it needs a bound. */
+const MOST_MEGABYTES = 256
+/** How often a frame is encoded both whole and as its changes, to see which is smaller. */
+const FRAMES_BETWEEN_TRIALS = 20
+
+/** Byte offsets in the GIF89a format: of the colour table in the file, and of a later frame's corner in its block. */
+const COLOR_TABLE_AT = 13
+const CORNER_AT = 9
+const TRAILER = 0x3b
+const KEEP_LAST_FRAME = 1
+
+interface Box {
+  readonly left: number
+  readonly top: number
+  readonly width: number
+  readonly height: number
+}
+
+/** Makes a looping GIF a frame at a time. It keeps the encoded bytes and one frame, never the clip's pixels. */
+export class GifWriter {
+  readonly #encoder = GIFEncoder({ auto: false })
+  readonly #palette = new GifPalette()
+  readonly #blocks: Uint8Array[] = []
+  #bytes = 0
+  /** The file's own colour table, which goes on growing after the first frame is written. */
+  #fileColors: number[][] = []
+  #last: Uint32Array | undefined
+  #changesAreSmaller = true
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {}
+
+  /** Takes over a frame of opaque RGBA pixels, to be shown for `delay` hundredths of a second. */
+  addFrame(rgba: Uint8ClampedArray, delay: number): void {
+    const frame = new Uint32Array(rgba.buffer, rgba.byteOffset, this.width * this.height)
+    const options = { delay: 10 * delay, dispose: KEEP_LAST_FRAME }
+    const block = this.#last ? this.#laterBlock(frame, this.#last, options) : this.#firstBlock(frame, options)
+    this.#last = frame
+    this.#blocks.push(block)
+    this.#bytes += block.length
+    if (this.#bytes > MOST_MEGABYTES * 2 ** 20)
+      throw new ClipError(
+        `The clip would be over ${MOST_MEGABYTES} MB. Make it shorter or smaller, or lower its frame rate.`,
+      )
+  }
+
+  finish(): Uint8Array<ArrayBuffer> {
+    const file = new Uint8Array(this.#bytes + 1)
+    let at = 0
+    for (const block of this.#blocks) {
+      file.set(block, at)
+      at += block.length
+    }
+    file[at] = TRAILER
+    file.set(this.#fileColors.flat(), COLOR_TABLE_AT)
+    return file
+  }
+
+  #firstBlock(frame: Uint32Array, options: FrameOptions): Uint8Array {
+    const indices = new Uint8Array(frame.length)
+    this.#palette.index(frame, frame, indices)
+    this.#fileColors = this.#palette.colors
+    const roomForColors = Array.from({ length: 256 }, () => [0, 0, 0])
+    this.#encoder.writeHeader()
+    this.#encoder.writeFrame(indices, this.width, this.height, {
+      ...options,
+      first: true,
+      repeat: 0,
+      palette: roomForColors,
+    })
+    return this.#encoder.bytes()
+  }
+
+  #laterBlock(frame: Uint32Array, last: Uint32Array, timing: FrameOptions): Uint8Array {
+    const box = changedBox(frame, last, this.width)
+    const part = cut(frame, this.width, box)
+    const indices = new Uint8Array(part.length)
+    this.#palette.index(part, frame, indices)
+    const { colors } = this.#palette
+    const options = { ...timing, palette: colors === this.#fileColors ? undefined : colors }
+    const whole = (): Uint8Array => this.#encode(indices, box, options)
+    const changes = (): Uint8Array => {
+      const before = cut(last, this.width, box)
+      const changed = indices.slice()
+      for (let i = 0; i < part.length; i++) if (part[i] === before[i]) changed[i] = UNCHANGED
+      return this.#encode(changed, box, { ...options, transparent: true, transparentIndex: UNCHANGED })
+    }
+    if (this.#blocks.length % FRAMES_BETWEEN_TRIALS !== 1)
+      return this.#changesAreSmaller ? changes() : whole()
+    const [asChanges, asWhole] = [changes(), whole()]
+    this.#changesAreSmaller = asChanges.length < asWhole.length
+    return this.#changesAreSmaller ? asChanges : asWhole
+  }
+
+  #encode(indices: Uint8Array, { left, top, width, height }: Box, options: FrameOptions): Uint8Array {
+    this.#encoder.reset()
+    this.#encoder.writeFrame(indices, width, height, options)
+    const block = this.#encoder.bytes()
+    // gifenc puts every frame at the origin.
+    block.set([left & 255, left >> 8, top & 255, top >> 8], CORNER_AT)
+    return block
+  }
+}
+
+/** The smallest box that holds every change. A frame cannot be empty, so with no change it is one pixel. */
+function changedBox(frame: Uint32Array, last: Uint32Array, width: number): Box {
+  let [left, right, top, bottom] = [width, -1, -1, -1]
+  for (let row = 0, start = 0; start < frame.length; row++, start += width) {
+    let first = 0
+    while (first < width && frame[start + first] === last[start + first]) first++
+    if (first === width) continue
+    let final = width - 1
+    while (frame[start + final] === last[start + final]) final--
+    left = Math.min(left, first)
+    right = Math.max(right, final)
+    if (top < 0) top = row
+    bottom = row
+  }
+  if (top < 0) return { left: 0, top: 0, width: 1, height: 1 }
+  return { left, top, width: right - left + 1, height: bottom - top + 1 }
+}
+
+function cut(frame: Uint32Array, frameWidth: number, { left, top, width, height }: Box): Uint32Array {
+  const part = new Uint32Array(width * height)
+  for (let row = 0; row < height; row++) {
+    const start = (top + row) * frameWidth + left
+    part.set(frame.subarray(start, start + width), row * width)
+  }
+  return part
+}
