@@ -23,3 +23,8 @@ export function checkClipSize(width: number, height: number): void {
       )
   }
 }
+
+export function checkClipStart(start: number): void {
+  if (!(start >= 0 && start < Infinity))
+    throw new ClipError(`The start must be 0 s or later, not ${start} s.`)
+}

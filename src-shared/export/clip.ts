@@ -3,7 +3,7 @@ import { paintFrame, type PaintOptions } from '../draw/painter.ts'
 import type { Lesson } from '../lesson/lesson.ts'
 import type { Frame } from '../run/frame.ts'
 import { Run, type RunHistory } from '../run/run.ts'
-import { checkClipSeconds, checkClipSize, ClipError } from './clip-error.ts'
+import { checkClipSeconds, checkClipSize, checkClipStart, ClipError } from './clip-error.ts'
 import { gifFrameTimes, MOST_GIF_FPS } from './gif-timing.ts'
 import { GifWriter } from './gif-writer.ts'
 
@@ -97,6 +97,5 @@ function checkClip({ start, seconds, width, height, fps, speed }: ClipRequest): 
   checkClipSize(width, height)
   if (!(fps >= 1 && fps <= 120)) throw new ClipError(`The frame rate must be from 1 to 120, not ${fps}.`)
   if (!(speed > 0 && speed < Infinity)) throw new ClipError(`The speed must be more than 0, not ${speed}.`)
-  if (!(start >= 0 && start < Infinity))
-    throw new ClipError(`The start must be 0 s or later, not ${start} s.`)
+  checkClipStart(start)
 }

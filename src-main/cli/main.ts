@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { Command } from 'commander'
+import { description, version } from '../../package.json'
+import { addCheckCommand } from './check-command.ts'
+import { addLinkCommand } from './link-command.ts'
+import { addRunCommand } from './run-command.ts'
+import { endWhenOutputCloses, fail } from './terminal.ts'
+
+const program = new Command('orblab')
+  .description(`${description}.`)
+  .version(version)
+  .enablePositionalOptions()
+
+addRunCommand(program)
+addCheckCommand(program)
+addLinkCommand(program)
+
+endWhenOutputCloses()
+await program.parseAsync().catch(fail)

@@ -1,0 +1,87 @@
+import { Option, type Command } from 'commander'
+import { CSV_HEADER, csvRows } from '../../src-shared/export/csv.ts'
+import type { Scene } from '../../src-shared/physics/scene.ts'
+import { Run } from '../../src-shared/run/run.ts'
+import { aboveZero, between, zeroOrMore } from './number-flags.ts'
+import { openLesson } from './open-lesson.ts'
+import { jsonReport, tableReport } from './run-report.ts'
+import { about, print, Refusal, warn } from './terminal.ts'
+
+interface RunFlags {
+  readonly until: number
+  readonly json?: boolean
+  readonly csv?: boolean
+  readonly every?: number
+  readonly ledger?: boolean
+  readonly method?: Scene['method']
+  readonly dt?: number
+  readonly fps?: number
+}
+
+export function addRunCommand(program: Command): void {
+  program
+    .command('run')
+    .description('simulate a scene and print its state')
+    .argument('<FILE>', 'the lesson')
+    .requiredOption('--until <T>', 'the simulated time to stop at, in seconds', zeroOrMore)
+    .addOption(new Option('--json', 'print one JSON object, at full precision').conflicts('csv'))
+    .option('--csv', 'print a row for each orb, at full precision')
+    .option('--every <DT>', 'with --csv, print rows this often from time zero', aboveZero)
+    .addOption(
+      new Option('--ledger', 'add angular momentum, outside impulses and energy error').conflicts('csv'),
+    )
+    .addOption(new Option('--method <METHOD>', "override the file's method").choices(['exact', 'classroom']))
+    .option('--dt <DT>', "override the classroom method's step, in seconds", aboveZero)
+    .option('--fps <FPS>', "override the file's frame rate", between(1, 120))
+    .action((file: string, flags: RunFlags) => about(file, () => runFile(file, flags)))
+}
+
+async function runFile(file: string, flags: RunFlags): Promise<void> {
+  const { until, every, ledger = false } = flags
+  if (every !== undefined && !flags.csv) throw new Refusal('--every needs --csv')
+  const scene = overridden((await openLesson(file)).scene, flags)
+  const run = new Run(scene)
+  if (flags.csv) {
+    await printCsv(run, every === undefined ? [until] : sampleTimes(until, every))
+  } else {
+    run.seek(until)
+    const frame = run.frame()
+    await print(
+      flags.json ? jsonReport(frame, run.ledger(), ledger) : tableReport(frame, scene, run.ledger(), ledger),
+    )
+  }
+  if (run.halted !== undefined) throw new Refusal(`${file}: the run stopped at ${run.time} s. ${run.halted}`)
+}
+
+function overridden(scene: Scene, flags: RunFlags): Scene {
+  const { method = scene.method, fps = scene.fps, dt = scene.classroom.dt } = flags
+  if (method === 'exact' && flags.dt !== undefined)
+    warn('--dt changes nothing, since the exact method has no step. Add --method classroom.')
+  if (method === 'classroom' && flags.fps !== undefined && dt !== undefined)
+    warn(`--fps changes nothing, since the step is set to ${dt} s. Use --dt.`)
+  return { ...scene, method, fps, classroom: { ...scene.classroom, dt } }
+}
+
+async function printCsv(run: Run, times: Iterable<number>): Promise<void> {
+  await print(CSV_HEADER)
+  let printedTo = -Infinity
+  for (const time of times) {
+    // One classroom step can pass several of the times asked for.
+    if (time <= printedTo) continue
+    run.seek(time)
+    if (run.time > printedTo) await print(csvRows(run.frame(), run.scene))
+    printedTo = run.time
+    if (run.halted !== undefined) return
+  }
+}
+
+/** Zero, each multiple of `every` before the end, and the end. */
+function* sampleTimes(until: number, every: number): Generator<number> {
+  for (let count = 0; count * every < until * (1 - 1e-14); count++) {
+    // Three tenths should read 0.3, and be the very time that `--until 0.3` stops at.
+    const time = count * every
+    const tidy = Number(time.toPrecision(12))
+    yield Math.abs(tidy - time) <= 2 * Number.EPSILON * time ? tidy : time
+  }
+  yield until
+}
