@@ -21,3 +21,10 @@ export function fileSizeProblem(bytes: number): string | undefined {
   if (bytes <= LIMITS.fileBytes) return undefined
   return `The file is ${megabytes(bytes)}, which is over the limit of ${megabytes(LIMITS.fileBytes)}.`
 }
+
+/** The engine multiplies up to five of a scene's numbers together. Within these sizes no product overflows. */
+export const LARGEST_NUMBER = 1e50
+export const SMALLEST_SIZE = 1e-50
+
+export const TOO_DEEP = `brackets are nested deeper than the limit of ${LIMITS.jsonDepth}`
+export const TOO_MANY_ORBS = `has more than the limit of ${LIMITS.orbs.toLocaleString('en')} orbs`

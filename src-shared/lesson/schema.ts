@@ -1,66 +1,126 @@
+/** The lesson file. Keys are written in the order given here, and each `error` says what is expected. */
+
 import { z } from 'zod'
+import type { SceneOrb } from '../physics/scene.ts'
+import { hexColour } from './colour.ts'
 import type { Lesson } from './lesson.ts'
-import { LIMITS } from './limits.ts'
+import { LARGEST_NUMBER, LIMITS, SMALLEST_SIZE } from './limits.ts'
 
 // The page's content security policy forbids the code generation that zod would otherwise try.
 z.config({ jitless: true })
 
-const positive = z.number().positive()
+export const FORMAT_VERSION = 1
 
-const orb = z.object({
-  x: z.number(),
-  y: z.number(),
-  vx: z.number().default(0),
-  vy: z.number().default(0),
+function between(least: number, most: number): z.ZodNumber {
+  const error = `a number from ${least} to ${most}`
+  // Adding zero turns -0, which JSON cannot write, into 0.
+  return z
+    .number('a number')
+    .min(least, error)
+    .max(most, error)
+    .overwrite((value) => value + 0)
+}
+
+function oneOf<const Word extends string>(...words: Word[]): z.ZodEnum<{ [Key in Word]: Key }> {
+  return z.enum(words, `one of ${words.map((word) => `"${word}"`).join(', ')}`)
+}
+
+function group<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
+  return z.object(shape, 'keys and values inside { }')
+}
+
+const number = between(-LARGEST_NUMBER, LARGEST_NUMBER)
+const notNegative = between(0, LARGEST_NUMBER)
+const positive = z
+  .number('a number above 0')
+  .positive('a number above 0')
+  .min(SMALLEST_SIZE, `a number no smaller than ${SMALLEST_SIZE}`)
+  .max(LARGEST_NUMBER, `a number no larger than ${LARGEST_NUMBER}`)
+const mass = number.refine(
+  (value) => value === 0 || Math.abs(value) >= SMALLEST_SIZE,
+  `a number no smaller than ${SMALLEST_SIZE}`,
+)
+const flag = z.boolean('true or false')
+const text = z.string('text in "double quotes"')
+const A_COLOUR = 'a colour such as "#d55e00" or "teal"'
+const colour = z
+  .string(A_COLOUR)
+  .refine((value) => hexColour(value) !== undefined, A_COLOUR)
+  .overwrite((value) => hexColour(value) ?? value)
+
+export const orbSchema: z.ZodType<SceneOrb> = group({
+  x: number,
+  y: number,
+  vx: number.default(0),
+  vy: number.default(0),
   radius: positive,
-  mass: z.number().optional(),
-  pinned: z.boolean().default(false),
-  name: z.string().optional(),
-  color: z.string().optional(),
+  mass: mass.optional(),
+  pinned: flag.default(false),
+  name: text.optional(),
+  color: colour.optional(),
 })
 
-const wall = z.number().optional()
+const wall = number.optional()
 
-const scene = z.object({
-  fps: z.number().min(1).max(120).default(60),
-  restitution: z.number().min(0).max(1).default(1),
-  massRule: z
-    .object({
-      exponent: z.number().min(0).max(3).default(1),
-      mass: positive.default(1),
-      radius: positive.default(1),
-    })
-    .prefault({}),
-  G: z.number().min(0).default(0),
-  softening: z.number().min(0).default(0),
-  field: z.object({ x: z.number().default(0), y: z.number().default(0) }).prefault({}),
-  walls: z.object({ left: wall, right: wall, bottom: wall, top: wall }).prefault({}),
-  contact: z.enum(['bounce', 'merge', 'pass']).default('bounce'),
-  method: z.enum(['exact', 'classroom']).default('exact'),
-  classroom: z
-    .object({
-      dt: positive.optional(),
-      clock: z.enum(['fixed', 'measured']).default('fixed'),
-      order: z.enum(['velocity-first', 'position-first']).default('velocity-first'),
-      overlap: z.enum(['by-mass', 'by-speed', 'ignore']).default('by-mass'),
-      checkApproach: z.boolean().default(false),
-    })
-    .prefault({}),
-  orbs: z.array(orb).max(LIMITS.orbs),
+const scene = group({
+  fps: between(1, 120).default(60),
+  restitution: between(0, 1).default(1),
+  massRule: group({
+    exponent: between(0, 3).default(1),
+    mass: positive.default(1),
+    radius: positive.default(1),
+  }).prefault({}),
+  G: notNegative.default(0),
+  softening: notNegative.default(0),
+  field: group({ x: number.default(0), y: number.default(0) }).prefault({}),
+  walls: group({ left: wall, right: wall, bottom: wall, top: wall }).prefault({}),
+  contact: oneOf('bounce', 'merge', 'pass').default('bounce'),
+  method: oneOf('exact', 'classroom').default('exact'),
+  classroom: group({
+    dt: positive.optional(),
+    clock: oneOf('fixed', 'measured').default('fixed'),
+    order: oneOf('velocity-first', 'position-first').default('velocity-first'),
+    overlap: oneOf('by-mass', 'by-speed', 'ignore').default('by-mass'),
+    checkApproach: flag.default(false),
+  }).prefault({}),
+  orbs: z.array(orbSchema, 'a list of orbs inside [ ]').max(LIMITS.orbs),
 })
 
-const view = z.object({
-  area: z.object({ x: z.number(), y: z.number(), width: positive, height: positive }).optional(),
+const view = group({
+  area: group({ x: number, y: number, width: positive, height: positive }).optional(),
   pace: positive.default(1),
-  grid: z.boolean().default(true),
+  grid: flag.default(true),
 })
 
-export const lessonSchema: z.ZodType<Lesson> = z.object({
-  format: z.literal('orblab'),
-  version: z.literal(1),
-  title: z.string().default('Untitled'),
-  description: z.string().optional(),
-  scene,
+export const lessonSchema: z.ZodType<Lesson> = group({
+  format: z.literal('orblab', '"orblab"'),
+  version: z.literal(FORMAT_VERSION, `the number ${FORMAT_VERSION}`),
+  title: text.default('Untitled'),
+  description: text.optional(),
   view: view.prefault({}),
-  steps: z.array(z.unknown()).optional(),
+  scene,
+  steps: z.array(z.unknown(), 'a list of steps inside [ ]').optional(),
 })
+
+/** What the schema knows of one value: its default, and its keys or its items if it has any. */
+export interface Layout {
+  readonly fallback: unknown
+  readonly keys?: ReadonlyMap<string, Layout>
+  readonly item?: Layout
+}
+
+function layoutOf(schema: z.core.$ZodType): Layout {
+  const fallback = z.safeParse(schema, undefined).data
+  const isWrapped = schema instanceof z.ZodOptional || schema instanceof z.ZodPrefault
+  const inner = isWrapped ? schema.unwrap() : schema
+  if (inner instanceof z.ZodArray) return { fallback, item: layoutOf(inner.element) }
+  if (!(inner instanceof z.ZodObject)) return { fallback }
+  const children = Object.entries<z.core.$ZodType>(inner.shape)
+  return { fallback, keys: new Map(children.map(([key, child]) => [key, layoutOf(child)])) }
+}
+
+export const LESSON_LAYOUT: Layout = layoutOf(lessonSchema)
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
