@@ -1,6 +1,6 @@
 // Builds everything into dist/, or only the targets named: node scripts/build.mjs [web main preload cli lib]
 import { execFileSync } from 'node:child_process'
-import { chmodSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { build } from 'vite'
@@ -70,4 +70,12 @@ if (unknown) {
   console.error(`There is no target "${unknown}". Choose from: ${Object.keys(TARGETS).join(', ')}.`)
   process.exit(1)
 }
-for (const name of asked.length > 0 ? asked : Object.keys(TARGETS)) await TARGETS[name]()
+const ENTRIES = {
+  web: 'src-renderer/index.html',
+  main: 'src-main/main.ts',
+  preload: 'src-main/preload.ts',
+  cli: 'src-main/cli/main.ts',
+  lib: 'src-main/library.ts',
+}
+const present = Object.keys(TARGETS).filter((name) => existsSync(join(ROOT, ENTRIES[name])))
+for (const name of asked.length > 0 ? asked : present) await TARGETS[name]()
