@@ -10,20 +10,30 @@ export interface Command {
    * and the native menu then only displays them.
    */
   readonly pageOwnsShortcut?: boolean
+  /** A second shortcut that the page accepts and no menu shows. */
+  readonly otherShortcut?: string
+  /** Browsers keep this shortcut for themselves, so the web build does not offer it. */
+  readonly browserOwnsShortcut?: boolean
 }
 
 export const COMMANDS = {
-  new: { label: 'New scene', menu: 'File', shortcut: 'CmdOrCtrl+N' },
+  new: { label: 'New scene', menu: 'File', shortcut: 'CmdOrCtrl+N', browserOwnsShortcut: true },
   open: { label: 'Open…', menu: 'File', shortcut: 'CmdOrCtrl+O' },
   save: { label: 'Save', menu: 'File', shortcut: 'CmdOrCtrl+S' },
   saveAs: { label: 'Save As…', menu: 'File', shortcut: 'CmdOrCtrl+Shift+S' },
   exportGif: { label: 'Export GIF…', menu: 'File', shortcut: 'CmdOrCtrl+E' },
   undo: { label: 'Undo', menu: 'Edit', shortcut: 'CmdOrCtrl+Z', pageOwnsShortcut: true },
-  redo: { label: 'Redo', menu: 'Edit', shortcut: 'CmdOrCtrl+Shift+Z', pageOwnsShortcut: true },
-  delete: { label: 'Delete orb', menu: 'Edit', shortcut: 'Delete', pageOwnsShortcut: true },
+  redo: { label: 'Redo', menu: 'Edit', shortcut: 'CmdOrCtrl+Shift+Z', otherShortcut: 'CmdOrCtrl+Y', pageOwnsShortcut: true },
+  addOrb: { label: 'Add orb', menu: 'Edit', shortcut: 'A', pageOwnsShortcut: true },
+  nextOrb: { label: 'Select next orb', menu: 'Edit', shortcut: 'N', pageOwnsShortcut: true },
+  delete: { label: 'Delete orb', menu: 'Edit', shortcut: 'Delete', otherShortcut: 'Backspace', pageOwnsShortcut: true },
   playPause: { label: 'Play or pause', menu: 'Run', shortcut: 'Space', pageOwnsShortcut: true },
   step: { label: 'Step', menu: 'Run', shortcut: 'S', pageOwnsShortcut: true },
   restart: { label: 'Restart', menu: 'Run', shortcut: 'R', pageOwnsShortcut: true },
+  startHere: { label: 'Start from this moment', menu: 'Run' },
+  gallery: { label: 'Gallery', menu: 'View' },
+  fitView: { label: 'Fit view', menu: 'View', shortcut: 'F', pageOwnsShortcut: true },
+  switchTheme: { label: 'Switch light or dark', menu: 'View' },
 } as const satisfies Record<string, Command>
 
 export type CommandId = keyof typeof COMMANDS

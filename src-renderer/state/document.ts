@@ -1,0 +1,104 @@
+/** The open lesson, with its undo stack. Every change to it goes through `edit`. */
+
+import { create } from 'zustand'
+import type { Edit } from '../../src-shared/lesson/edits.ts'
+import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { LIMITS } from '../../src-shared/lesson/limits.ts'
+import { parseLesson } from '../../src-shared/lesson/read.ts'
+import { sceneProblem } from '../../src-shared/physics/scene-problem.ts'
+import { explainProblem } from './explain-problem.ts'
+import { sameData } from './same-data.ts'
+
+const UNDO_DEPTH = 500
+
+export interface DocumentState {
+  readonly lesson: Lesson
+  readonly past: readonly Lesson[]
+  readonly future: readonly Lesson[]
+  /** The lesson as it was when a drag began, for as long as the drag lasts. */
+  readonly beforeDrag: Lesson | undefined
+  /** The lesson as last opened or written. */
+  readonly saved: Lesson
+  readonly fileName: string | undefined
+  /** Counts the lessons opened, so that slow work can tell whether its lesson is still the open one. */
+  readonly opening: number
+}
+
+export function newLesson(): Lesson {
+  return parseLesson({
+    format: 'orblab',
+    version: 1,
+    title: 'Untitled',
+    scene: { walls: { left: 0, right: 10, bottom: 0, top: 6 }, orbs: [] },
+  }).lesson
+}
+
+function opened(lesson: Lesson, fileName: string | undefined, opening: number): DocumentState {
+  return { lesson, past: [], future: [], beforeDrag: undefined, saved: lesson, fileName, opening }
+}
+
+export const useDocument = create<DocumentState>(() => opened(newLesson(), undefined, 0))
+
+export function currentLesson(): Lesson {
+  return useDocument.getState().lesson
+}
+
+export function isUnsaved({ lesson, saved }: DocumentState): boolean {
+  return !sameData(lesson, saved)
+}
+
+export function openLesson(lesson: Lesson, fileName?: string): void {
+  useDocument.setState(({ opening }) => opened(lesson, fileName, opening + 1))
+}
+
+/** `written` is the state when the save began: edits made since then stay unsaved. */
+export function markSaved(written: DocumentState, fileName: string): void {
+  if (written.opening !== useDocument.getState().opening) return
+  useDocument.setState({ saved: written.lesson, fileName })
+}
+
+/** Applies an edit, or leaves the lesson alone and gives the reason that it was refused. */
+export function edit(change: Edit): string | undefined {
+  const { lesson, beforeDrag } = useDocument.getState()
+  const changed = change(lesson)
+  if (sameData(changed, lesson)) return undefined
+  if (changed.scene.orbs.length > LIMITS.orbs) return `A scene holds at most ${LIMITS.orbs} orbs.`
+  const problem = sceneProblem(changed.scene)
+  if (problem) return explainProblem(problem, changed.scene)
+  useDocument.setState({ lesson: changed, ...(beforeDrag ? {} : remember(lesson)) })
+  return undefined
+}
+
+/** Until `endDrag`, all edits count as one for undo. */
+export function beginDrag(): void {
+  useDocument.setState(({ lesson, beforeDrag }) => ({ beforeDrag: beforeDrag ?? lesson }))
+}
+
+export function endDrag(): void {
+  const { lesson, beforeDrag } = useDocument.getState()
+  if (!beforeDrag) return
+  useDocument.setState({ beforeDrag: undefined, ...(sameData(lesson, beforeDrag) ? {} : remember(beforeDrag)) })
+}
+
+export function cancelDrag(): void {
+  const { beforeDrag } = useDocument.getState()
+  if (beforeDrag) useDocument.setState({ lesson: beforeDrag, beforeDrag: undefined })
+}
+
+export function undo(): void {
+  const { lesson, past, future, beforeDrag } = useDocument.getState()
+  const earlier = past.at(-1)
+  if (!earlier || beforeDrag) return
+  useDocument.setState({ lesson: earlier, past: past.slice(0, -1), future: [...future, lesson] })
+}
+
+export function redo(): void {
+  const { lesson, past, future, beforeDrag } = useDocument.getState()
+  const later = future.at(-1)
+  if (!later || beforeDrag) return
+  useDocument.setState({ lesson: later, past: [...past, lesson], future: future.slice(0, -1) })
+}
+
+function remember(lesson: Lesson): Pick<DocumentState, 'past' | 'future'> {
+  return { past: [...useDocument.getState().past, lesson].slice(-UNDO_DEPTH), future: [] }
+}

@@ -1,0 +1,65 @@
+/** Numbers as people type and read them. */
+
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/
+/** Such as 1,000: a thousand in some countries and one in others. */
+const AMBIGUOUS = /^[+-]?[1-9]\d{0,2},\d{3}$/
+
+export type Parsed = { readonly value: number } | { readonly refused: string }
+
+/** Reads `0.5`, `0,5`, `2e30`, `2×10^30` and `1/3`. */
+export function parseNumber(text: string): Parsed {
+  const plain = text.toLowerCase().replace(/\s/g, '').replace(/[−–]/g, '-').replace(/[x×*]10\^/g, 'e')
+  const parts = plain.split('/')
+  const unclear = parts.find((part) => AMBIGUOUS.test(part))
+  if (unclear !== undefined) {
+    return { refused: `${unclear} could mean two things. Type ${unclear.replace(',', '')} or ${unclear.replace(',', '.')}.` }
+  }
+  const decimals = parts.map((part) => part.replace(',', '.'))
+  if (decimals.length > 2 || !decimals.every((part) => DECIMAL.test(part))) {
+    return { refused: 'Type a number, such as 0.5, 2e30 or 1/3.' }
+  }
+  const [above, below = 1] = decimals.map(Number)
+  if (below === 0) return { refused: 'A fraction cannot have 0 below the line.' }
+  const value = above / below
+  // Adding zero turns −0 into 0, which is what a file would hold.
+  return Number.isFinite(value) ? { value: value + 0 } : { refused: 'That number is too large. The limit is about 1e308.' }
+}
+
+/** At most `digits` significant digits and at least `decimals` decimals, with a true minus. `parseNumber` reads it back. */
+export function formatNumber(value: number, digits = 4, decimals = 0): string {
+  const size = Math.abs(value)
+  if (size !== 0 && (size >= 1e6 || size < 1e-3)) {
+    const [mantissa, exponent] = value.toExponential(digits - 1).split('e')
+    return `${Number(mantissa)}e${Number(exponent)}`.replaceAll('-', '−')
+  }
+  const rounded = size >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits))
+  const padded = rounded.toFixed(decimals)
+  return (Number(padded) === rounded ? padded : String(rounded)).replace('-', '−')
+}
+
+const DAY = 86_400
+/** Each unit with the least pace, in simulated seconds a second, at which it is used. */
+const TIME_UNITS = [
+  { name: 'years', seconds: 365.25 * DAY, from: 100 * DAY },
+  { name: 'days', seconds: DAY, from: DAY / 4 },
+  { name: 'h', seconds: 3600, from: 900 },
+  { name: 'min', seconds: 60, from: 30 },
+  { name: 's', seconds: 1, from: 0.02 },
+  { name: 'ms', seconds: 1e-3, from: 2e-5 },
+  { name: 'µs', seconds: 1e-6, from: 2e-8 },
+  { name: 'ns', seconds: 1e-9, from: 0 },
+]
+
+/** A simulated time. The unit follows the scene's pace and not the time, so it holds still while the clock runs. */
+export function formatTime(seconds: number, pace: number): string {
+  const unit = TIME_UNITS.find(({ from }) => pace >= from) ?? TIME_UNITS[0]
+  const count = seconds / unit.seconds
+  const decimals = pace / unit.seconds >= 5 ? 1 : 2
+  return `${count >= 1e6 ? formatNumber(count) : count.toFixed(decimals)} ${unit.name}`
+}
+
+/** The least of 1, 2, 5, 10, 20… (or 0.5, 0.2…) that is not below a positive value. */
+export function roundUp(value: number): number {
+  const exponent = Math.floor(Math.log10(value))
+  return [1, 2, 5, 10].map((digit) => Number(`${digit}e${exponent}`)).find((round) => round >= value) ?? value
+}

@@ -1,0 +1,110 @@
+/** Pure edits: each takes a lesson and gives a new one, sharing all that did not change. */
+
+import { massOf, type ClassroomOptions, type Laws, type SceneOrb, type Vector, type Walls } from '../physics/scene.ts'
+import type { Lesson } from './lesson.ts'
+
+export type Edit = (lesson: Lesson) => Lesson
+
+/** Where the orbs are at some moment of a run. A frame is one. */
+export interface Moment {
+  readonly laws: Laws
+  readonly id: Int32Array
+  readonly x: Float64Array
+  readonly y: Float64Array
+  readonly vx: Float64Array
+  readonly vy: Float64Array
+  readonly radius: Float64Array
+  readonly mass: Float64Array
+}
+
+export function setTitle(lesson: Lesson, title: string): Lesson {
+  return { ...lesson, title }
+}
+
+export function setLaws(lesson: Lesson, laws: Partial<Laws>): Lesson {
+  return { ...lesson, scene: { ...lesson.scene, ...laws } }
+}
+
+export function setMassExponent(lesson: Lesson, exponent: number): Lesson {
+  return setLaws(lesson, { massRule: { ...lesson.scene.massRule, exponent } })
+}
+
+/** Puts a wall at a place, or takes it away. */
+export function setWall(lesson: Lesson, side: keyof Walls, place: number | undefined): Lesson {
+  return setLaws(lesson, { walls: withoutBlanks({ ...lesson.scene.walls, [side]: place }) })
+}
+
+export function setClassroom(lesson: Lesson, options: Partial<ClassroomOptions>): Lesson {
+  return setLaws(lesson, { classroom: withoutBlanks({ ...lesson.scene.classroom, ...options }) })
+}
+
+/** A step that is set shrinks as the frame rate grows, so that FPS is still the time step. */
+export function setFps(lesson: Lesson, fps: number): Lesson {
+  const { fps: before, classroom } = lesson.scene
+  if (fps === before) return lesson
+  const changed = setLaws(lesson, { fps })
+  if (classroom.dt === undefined) return changed
+  // Fifteen digits drop the rounding that a long drag would otherwise pile up.
+  return setClassroom(changed, { dt: Number(((classroom.dt * before) / fps).toPrecision(15)) })
+}
+
+/** The classroom method takes one step a frame, so in a scene with its own pace the step is `pace / fps`. */
+export function setMethod(lesson: Lesson, method: Laws['method']): Lesson {
+  const { scene, view } = lesson
+  const changed = setLaws(lesson, { method })
+  const needsStep = method === 'classroom' && view.pace !== 1 && scene.classroom.dt === undefined
+  return needsStep ? setClassroom(changed, { dt: view.pace / scene.fps }) : changed
+}
+
+export function addOrb(lesson: Lesson, orb: SceneOrb): Lesson {
+  return setOrbs(lesson, [...lesson.scene.orbs, orb])
+}
+
+/** A key given as `undefined` is taken away, so `{ mass: undefined }` hands the orb to the mass rule. */
+export function changeOrb(lesson: Lesson, index: number, change: Partial<SceneOrb>): Lesson {
+  const { orbs } = lesson.scene
+  return setOrbs(lesson, orbs.with(index, withoutBlanks({ ...orbs[index], ...change })))
+}
+
+export function deleteOrb(lesson: Lesson, index: number): Lesson {
+  return setOrbs(lesson, lesson.scene.orbs.toSpliced(index, 1))
+}
+
+/** Drops every typed mass. The rule is scaled so that the heaviest orb keeps its mass, and with it its pull. */
+export function takeMassesFromRadius(lesson: Lesson): Lesson {
+  const { orbs, massRule } = lesson.scene
+  if (orbs.length === 0) return lesson
+  const heaviest = orbs.reduce((a, b) => (massOf(b, massRule) > massOf(a, massRule) ? b : a))
+  const mass = massOf(heaviest, massRule)
+  const scaled = mass > 0 ? setLaws(lesson, { massRule: { ...massRule, mass, radius: heaviest.radius } }) : lesson
+  return setOrbs(scaled, orbs.map(({ mass: _mass, ...orb }) => orb))
+}
+
+/** Makes a moment of the run the scene's time zero. */
+export function startFrom(lesson: Lesson, moment: Moment): Lesson {
+  const orbs = Array.from(moment.id, (id, i): SceneOrb => {
+    const orb = lesson.scene.orbs[id]
+    const moved = { ...orb, x: moment.x[i], y: moment.y[i], vx: moment.vx[i], vy: moment.vy[i] }
+    const merged = moment.radius[i] !== orb.radius
+    return merged ? { ...moved, radius: moment.radius[i], mass: moment.mass[i] } : moved
+  })
+  return setOrbs(lesson, orbs)
+}
+
+/** The nearest place to `point` where an orb of this radius is between the walls. */
+export function placeInside(walls: Walls, point: Vector, radius: number): Vector {
+  const { left = -Infinity, right = Infinity, bottom = -Infinity, top = Infinity } = walls
+  return {
+    x: Math.max(left + radius, Math.min(right - radius, point.x)),
+    y: Math.max(bottom + radius, Math.min(top - radius, point.y)),
+  }
+}
+
+function setOrbs(lesson: Lesson, orbs: readonly SceneOrb[]): Lesson {
+  return { ...lesson, scene: { ...lesson.scene, orbs } }
+}
+
+/** A file cannot hold `undefined`, so neither does a lesson: it reopens equal to what was saved. */
+function withoutBlanks<T extends object>(record: T): T {
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T
+}
