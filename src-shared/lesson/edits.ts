@@ -7,7 +7,6 @@ export type Edit = (lesson: Lesson) => Lesson
 
 /** Where the orbs are at some moment of a run. A frame is one. */
 export interface Moment {
-  readonly laws: Laws
   readonly id: Int32Array
   readonly x: Float64Array
   readonly y: Float64Array

@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react'
+import { ExportDialog } from '../export/ExportDialog.tsx'
+import { Gallery } from '../lessons/Gallery.tsx'
+import { Panel } from '../panels/Panel.tsx'
+import { Stage } from '../stage/Stage.tsx'
+import { useDocument } from '../state/document.ts'
+import { useWorkspace } from '../state/workspace.ts'
+import { Timeline } from '../timeline/Timeline.tsx'
+import { openBundled } from './files.ts'
+import { runCommand } from './handlers.ts'
+import { Header } from './Header.tsx'
+import { Notices } from './Notices.tsx'
+import { UnsavedDialog } from './UnsavedDialog.tsx'
+import './app.css'
+
+export function App(): ReactElement {
+  const screen = useWorkspace((workspace) => workspace.screen)
+  const exporting = useWorkspace((workspace) => workspace.exporting)
+  const opening = useDocument((state) => state.opening)
+  return (
+    <div className="app">
+      <Header />
+      {screen === 'gallery' ? (
+        <Gallery onChoose={(lesson) => void openBundled(lesson)} onNew={() => runCommand('new')} onOpen={() => runCommand('open')} />
+      ) : (
+        <div className="build" key={opening}>
+          <main className="centre">
+            <Stage />
+            <Timeline />
+          </main>
+          <Panel />
+        </div>
+      )}
+      <Notices />
+      {exporting && <ExportDialog />}
+      <UnsavedDialog />
+    </div>
+  )
+}

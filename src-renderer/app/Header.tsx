@@ -1,0 +1,66 @@
+import { Film, Moon, Redo2, Sun, Undo2 } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import { setTitle } from '../../src-shared/lesson/edits.ts'
+import { edit, isUnsaved, useDocument } from '../state/document.ts'
+import { useWorkspace, type Screen } from '../state/workspace.ts'
+import { Choice } from '../ui/Choice.tsx'
+import { IconButton } from '../ui/IconButton.tsx'
+import { TextBox } from '../ui/TextBox.tsx'
+import { useTheme } from '../ui/theme.ts'
+import { CommandMenu } from './CommandMenu.tsx'
+import { runCommand, showScreen, useDisabledCommands } from './handlers.ts'
+import logo from './logo.svg'
+
+const SCREENS: Record<Screen, { label: string }> = { gallery: { label: 'Gallery' }, build: { label: 'Build' } }
+
+export function Header(): ReactElement {
+  const screen = useWorkspace((workspace) => workspace.screen)
+  const dark = useTheme(({ theme }) => theme === 'dark')
+  const { disabled } = useDisabledCommands()
+  const building = screen === 'build'
+  return (
+    <header className="header">
+      <div className="header-side">
+        <CommandMenu />
+        <img src={logo} alt="" width={28} height={28} />
+        {building ? <Title /> : <h1>Orb Lab</h1>}
+      </div>
+      <Choice name="Screen" hideName options={SCREENS} value={screen} onChange={showScreen} />
+      <div className="header-side">
+        {building && (
+          <>
+            <IconButton icon={Undo2} label="Undo" isDisabled={disabled.includes('undo')} onPress={() => runCommand('undo')} />
+            <IconButton icon={Redo2} label="Redo" isDisabled={disabled.includes('redo')} onPress={() => runCommand('redo')} />
+          </>
+        )}
+        <IconButton icon={dark ? Sun : Moon} label={dark ? 'Light theme' : 'Dark theme'} onPress={() => runCommand('switchTheme')} />
+        {building && (
+          <>
+            <Button className="button" onPress={() => runCommand('save')}>
+              Save
+            </Button>
+            <Button className="button primary" onPress={() => runCommand('exportGif')}>
+              <Film /> Export GIF
+            </Button>
+          </>
+        )}
+      </div>
+    </header>
+  )
+}
+
+function Title(): ReactElement {
+  const title = useDocument((state) => state.lesson.title)
+  const status = useDocument((state) => (isUnsaved(state) ? 'Unsaved' : state.fileName === undefined ? '' : 'Saved'))
+  return (
+    <>
+      <h1 aria-label={title}>
+        <TextBox name="Title" label={null} className="title" text={title} onCommit={(typed) => edit((lesson) => setTitle(lesson, typed.trim() || 'Untitled'))} />
+      </h1>
+      <span className="soft" role="status" aria-label="File">
+        {status}
+      </span>
+    </>
+  )
+}

@@ -1,0 +1,17 @@
+import '../ui/styles.css'
+import { createRoot } from 'react-dom/client'
+import { connectPlayback } from '../state/playback.ts'
+import { loadFonts } from '../ui/fonts.ts'
+import { INTER } from '../ui/inter.ts'
+import { restoreTheme } from '../ui/theme.ts'
+import { App } from './App.tsx'
+import { connectHost } from './connect-host.ts'
+import { connectKeys } from './keys.ts'
+
+restoreTheme()
+connectPlayback()
+connectHost()
+connectKeys()
+
+// A canvas is not redrawn when a font arrives, so the first drawing waits for it.
+void loadFonts(document.fonts, INTER).finally(() => createRoot(document.getElementById('app')!).render(<App />))

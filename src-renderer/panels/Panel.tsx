@@ -1,0 +1,27 @@
+import { useEffect, useRef, type ReactElement } from 'react'
+import { useWorkspace } from '../state/workspace.ts'
+import { Inspector } from './Inspector.tsx'
+import { LiveSliders } from './LiveSliders.tsx'
+import { MethodSection } from './MethodSection.tsx'
+import { FieldSection, WallsSection } from './Surroundings.tsx'
+import './panels.css'
+
+export function Panel(): ReactElement {
+  const selected = useWorkspace((workspace) => workspace.selected)
+  const rest = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (selected !== undefined) rest.current?.scrollTo({ top: 0 })
+  }, [selected])
+
+  return (
+    <aside className="panel" aria-label="Settings">
+      <LiveSliders />
+      <div className="panel-rest" ref={rest}>
+        {selected !== undefined && <Inspector key={selected} index={selected} />}
+        <FieldSection />
+        <MethodSection />
+        <WallsSection />
+      </div>
+    </aside>
+  )
+}

@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react'
+import { ToggleButton } from 'react-aria-components'
+import { setLaws, setWall } from '../../src-shared/lesson/edits.ts'
+import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import type { Vector, Walls } from '../../src-shared/physics/scene.ts'
+import { edit, useDocument } from '../state/document.ts'
+import { reportRefusal } from '../state/notices.ts'
+import { useWorkspace } from '../state/workspace.ts'
+import { Check } from '../ui/Check.tsx'
+import { NumberBox } from '../ui/NumberBox.tsx'
+import { wallPlace } from './wall-place.ts'
+
+const FIELDS = { None: 0, Moon: -1.62, Earth: -9.8 }
+const SIDES = { left: 'Left', right: 'Right', bottom: 'Bottom', top: 'Top' } as const
+
+export function FieldSection(): ReactElement {
+  const field = useDocument((state) => state.lesson.scene.field)
+  const set = (change: Partial<Vector>): string | undefined => edit((lesson) => setLaws(lesson, { field: { ...field, ...change } }))
+  return (
+    <section>
+      <div className="section-head">
+        <h2>Field</h2>
+        <div className="chips" role="group" aria-label="Common fields">
+          {Object.entries(FIELDS).map(([name, y]) => (
+            <ToggleButton key={name} className="chip" isSelected={field.x === 0 && field.y === y} onPress={() => reportRefusal(set({ x: 0, y }))}>
+              {name}
+            </ToggleButton>
+          ))}
+        </div>
+      </div>
+      <div className="pair">
+        <NumberBox name="Field x" label="x" unit="m/s²" value={field.x} onChange={(x) => set({ x })} />
+        <NumberBox name="Field y" label="y" unit="m/s²" value={field.y} onChange={(y) => set({ y })} />
+      </div>
+    </section>
+  )
+}
+
+export function WallsSection(): ReactElement {
+  const walls = useDocument((state) => state.lesson.scene.walls)
+  return (
+    <section>
+      <h2>Walls</h2>
+      {(Object.keys(SIDES) as (keyof Walls)[]).map((side) => {
+        const name = `${SIDES[side]} wall`
+        const set = (place?: number): string | undefined => edit((lesson) => setWall(lesson, side, place))
+        const raise = (lesson: Lesson): Lesson => setWall(lesson, side, wallPlace(lesson.scene, useWorkspace.getState().camera, side))
+        return (
+          <NumberBox
+            key={side}
+            name={`${name} position`}
+            label={<Check label={name} checked={walls[side] !== undefined} onChange={(on) => reportRefusal(on ? edit(raise) : set())} />}
+            unit="m"
+            placeholder="open"
+            value={walls[side]}
+            onChange={set}
+            onClear={set}
+          />
+        )
+      })}
+    </section>
+  )
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react'
+import { Label, Radio, RadioGroup, Text } from 'react-aria-components'
+
+export interface Option {
+  readonly label: string
+  /** A sentence on what it does, shown while it is chosen. */
+  readonly about?: string
+}
+
+interface Props<Value extends string> {
+  readonly name: string
+  readonly hideName?: boolean
+  readonly options: Readonly<Record<Value, Option>>
+  readonly value: Value
+  readonly onChange: (value: Value) => void
+}
+
+/** A few options side by side, of which one is chosen. */
+export function Choice<Value extends string>({ name, hideName, options, value, onChange }: Props<Value>): ReactElement {
+  const { about } = options[value]
+  return (
+    <RadioGroup className="choice" orientation="horizontal" aria-label={hideName ? name : undefined} value={value} onChange={(chosen) => onChange(chosen as Value)}>
+      {!hideName && <Label>{name}</Label>}
+      <div className="segments">
+        {Object.entries<Option>(options).map(([key, { label }]) => (
+          <Radio key={key} value={key} className="segment">
+            {label}
+          </Radio>
+        ))}
+      </div>
+      {about && (
+        <Text slot="description" className="note">
+          {about}
+        </Text>
+      )}
+    </RadioGroup>
+  )
+}

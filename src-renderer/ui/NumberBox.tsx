@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react'
+import { formatNumber, parseNumber } from './numbers.ts'
+import { TextBox, type TextBoxProps } from './TextBox.tsx'
+
+export interface NumberBoxProps extends Omit<TextBoxProps, 'text' | 'onCommit'> {
+  readonly value: number | undefined
+  /** The fewest decimals shown. */
+  readonly decimals?: number
+  readonly min?: number
+  readonly max?: number
+  readonly positive?: boolean
+  /** Each takes the change, or gives the reason that it cannot. The box may be left empty only if there is an `onClear`. */
+  readonly onChange: (value: number) => string | undefined
+  readonly onClear?: () => string | undefined
+}
+
+export function NumberBox({ value, decimals, min = -Infinity, max = Infinity, positive, onChange, onClear, ...box }: NumberBoxProps): ReactElement {
+  const commit = (text: string): string | undefined => {
+    if (onClear && text.trim() === '') return onClear()
+    const parsed = parseNumber(text)
+    if ('refused' in parsed) return parsed.refused
+    if (positive && parsed.value <= 0) return 'Type a number above 0.'
+    if (parsed.value >= min && parsed.value <= max) return onChange(parsed.value)
+    return max === Infinity
+      ? `Type a number that is ${formatNumber(min)} or more.`
+      : `Type a number from ${formatNumber(min)} to ${formatNumber(max)}.`
+  }
+  return <TextBox {...box} text={value === undefined ? '' : formatNumber(value, 4, decimals)} onCommit={commit} />
+}

@@ -1,0 +1,36 @@
+import { create } from 'zustand'
+
+export type ThemeName = 'light' | 'dark'
+
+const KEY = 'orblab.theme'
+
+/** Light unless dark was asked for here, whatever the system prefers: light survives a projector. */
+export const useTheme = create<{ readonly theme: ThemeName }>(() => ({ theme: 'light' }))
+
+export function restoreTheme(): void {
+  try {
+    if (localStorage.getItem(KEY) === 'dark') apply('dark')
+  } catch {
+    // A school's policy may forbid storage, and then there is nothing to restore.
+  }
+}
+
+export function switchTheme(): void {
+  const theme = useTheme.getState().theme === 'light' ? 'dark' : 'light'
+  apply(theme)
+  try {
+    localStorage.setItem(KEY, theme)
+  } catch {
+    // Without storage the choice lasts until the page closes.
+  }
+}
+
+/** A colour from `tokens.css`, for drawing on a canvas. */
+export function colourToken(name: 'accent' | 'surface' | 'velocity'): string {
+  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim()
+}
+
+function apply(theme: ThemeName): void {
+  document.documentElement.dataset.theme = theme
+  useTheme.setState({ theme })
+}
