@@ -21,7 +21,11 @@ export function App(): ReactElement {
     <div className="app">
       <Header />
       {screen === 'gallery' ? (
-        <Gallery onChoose={(lesson) => void openBundled(lesson)} onNew={() => runCommand('new')} onOpen={() => runCommand('open')} />
+        <Gallery
+          onChoose={(lesson) => void openBundled(lesson)}
+          onNew={() => runCommand('new')}
+          onOpen={() => runCommand('open')}
+        />
       ) : (
         <div className="build" key={opening}>
           <main className="centre">

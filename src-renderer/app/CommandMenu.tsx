@@ -1,6 +1,15 @@
 import { Menu as MenuIcon } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { Button, Keyboard, Menu, MenuItem, MenuSection, MenuTrigger, Popover, Text } from 'react-aria-components'
+import {
+  Button,
+  Keyboard,
+  Menu,
+  MenuItem,
+  MenuSection,
+  MenuTrigger,
+  Popover,
+  Text,
+} from 'react-aria-components'
 import { COMMANDS, type Command, type CommandId } from '../../src-shared/commands.ts'
 import { host } from '../host/index.ts'
 import { runCommand, useDisabledCommands } from './handlers.ts'
@@ -21,12 +30,16 @@ export function CommandMenu(): ReactElement {
         <Menu className="menu" disabledKeys={disabled} onAction={(id) => runCommand(id as CommandId)}>
           {MENUS.map((menu) => (
             <MenuSection key={menu} aria-label={menu}>
-              {ENTRIES.filter(([, command]) => command.menu === menu).map(([id, { label, shortcut, browserOwnsShortcut }]) => (
-                <MenuItem key={id} id={id} className="menu-item" textValue={label}>
-                  <Text slot="label">{label}</Text>
-                  {shortcut && (host.hasNativeMenu || !browserOwnsShortcut) && <Keyboard>{shortcutText(shortcut, IS_APPLE)}</Keyboard>}
-                </MenuItem>
-              ))}
+              {ENTRIES.filter(([, command]) => command.menu === menu).map(
+                ([id, { label, shortcut, browserOwnsShortcut }]) => (
+                  <MenuItem key={id} id={id} className="menu-item" textValue={label}>
+                    <Text slot="label">{label}</Text>
+                    {shortcut && (host.hasNativeMenu || !browserOwnsShortcut) && (
+                      <Keyboard>{shortcutText(shortcut, IS_APPLE)}</Keyboard>
+                    )}
+                  </MenuItem>
+                ),
+              )}
             </MenuSection>
           ))}
         </Menu>

@@ -12,7 +12,11 @@ import { CommandMenu } from './CommandMenu.tsx'
 import { runCommand, showScreen, useDisabledCommands } from './handlers.ts'
 import logo from './logo.svg'
 
-const SCREENS: Record<Screen, { label: string }> = { gallery: { label: 'Gallery' }, build: { label: 'Build' } }
+/** The header's tabs. `App` says what each shows. */
+const SCREENS: Record<Screen, { label: string }> = {
+  gallery: { label: 'Gallery' },
+  build: { label: 'Build' },
+}
 
 export function Header(): ReactElement {
   const screen = useWorkspace((workspace) => workspace.screen)
@@ -30,11 +34,25 @@ export function Header(): ReactElement {
       <div className="header-side">
         {building && (
           <>
-            <IconButton icon={Undo2} label="Undo" isDisabled={disabled.includes('undo')} onPress={() => runCommand('undo')} />
-            <IconButton icon={Redo2} label="Redo" isDisabled={disabled.includes('redo')} onPress={() => runCommand('redo')} />
+            <IconButton
+              icon={Undo2}
+              label="Undo"
+              isDisabled={disabled.includes('undo')}
+              onPress={() => runCommand('undo')}
+            />
+            <IconButton
+              icon={Redo2}
+              label="Redo"
+              isDisabled={disabled.includes('redo')}
+              onPress={() => runCommand('redo')}
+            />
           </>
         )}
-        <IconButton icon={dark ? Sun : Moon} label={dark ? 'Light theme' : 'Dark theme'} onPress={() => runCommand('switchTheme')} />
+        <IconButton
+          icon={dark ? Sun : Moon}
+          label={dark ? 'Light theme' : 'Dark theme'}
+          onPress={() => runCommand('switchTheme')}
+        />
         {building && (
           <>
             <Button className="button" onPress={() => runCommand('save')}>
@@ -52,11 +70,19 @@ export function Header(): ReactElement {
 
 function Title(): ReactElement {
   const title = useDocument((state) => state.lesson.title)
-  const status = useDocument((state) => (isUnsaved(state) ? 'Unsaved' : state.fileName === undefined ? '' : 'Saved'))
+  const status = useDocument((state) =>
+    isUnsaved(state) ? 'Unsaved' : state.fileName === undefined ? '' : 'Saved',
+  )
   return (
     <>
       <h1 aria-label={title}>
-        <TextBox name="Title" label={null} className="title" text={title} onCommit={(typed) => edit((lesson) => setTitle(lesson, typed.trim() || 'Untitled'))} />
+        <TextBox
+          name="Title"
+          label={null}
+          className="title"
+          text={title}
+          onCommit={(typed) => edit((lesson) => setTitle(lesson, typed.trim() || 'Untitled'))}
+        />
       </h1>
       <span className="soft" role="status" aria-label="File">
         {status}

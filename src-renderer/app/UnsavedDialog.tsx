@@ -9,7 +9,12 @@ export function UnsavedDialog(): ReactElement | null {
   const title = useDocument((state) => state.lesson.title)
   if (!answer) return null
   return (
-    <Dialog title="Save your changes first?" role="alertdialog" className="unsaved-dialog" onClose={() => answer('cancel')}>
+    <Dialog
+      title="Save your changes first?"
+      role="alertdialog"
+      className="unsaved-dialog"
+      onClose={() => answer('cancel')}
+    >
       <p>“{title}” has changes that are not saved. They will be lost if you go on without saving.</p>
       <div className="dialog-buttons">
         <Button className="button" onPress={() => answer('discard')}>

@@ -13,7 +13,9 @@ import { play } from '../state/playback.ts'
 export type Answer = 'save' | 'discard' | 'cancel'
 
 /** Holds `answer` while the user is being asked what to do with unsaved work. */
-export const useUnsavedQuestion = create<{ readonly answer: ((answer: Answer) => void) | undefined }>(() => ({ answer: undefined }))
+export const useUnsavedQuestion = create<{ readonly answer: ((answer: Answer) => void) | undefined }>(() => ({
+  answer: undefined,
+}))
 
 /** The last save asked for. Saves go one at a time, so that an older one never lands on a newer one. */
 let saving = Promise.resolve(true)

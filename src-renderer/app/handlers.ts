@@ -2,8 +2,9 @@
 
 import { create } from 'zustand'
 import type { CommandId } from '../../src-shared/commands.ts'
+import { fitView } from '../state/camera.ts'
 import { currentLesson, redo, undo, useDocument } from '../state/document.ts'
-import { addOrbInView, deleteSelected, fitView, selectNextOrb, startFromThisMoment } from '../state/orb-actions.ts'
+import { addOrbInView, deleteSelected, selectNextOrb, startFromThisMoment } from '../state/orb-actions.ts'
 import { pause, play, restart, step, usePlayback } from '../state/playback.ts'
 import { sameData } from '../state/same-data.ts'
 import { useWorkspace, type Screen } from '../state/workspace.ts'
@@ -27,7 +28,7 @@ const HANDLERS: Record<CommandId, Handler> = {
   redo: { run: redo, enabled: () => building() && useDocument.getState().future.length > 0 },
   addOrb: { run: addOrbInView, enabled: building },
   nextOrb: { run: selectNextOrb, enabled: () => building() && currentLesson().scene.orbs.length > 0 },
-  delete: { run: deleteSelected, enabled: () => building() && useWorkspace.getState().selected !== undefined },
+  delete: { run: deleteSelected, enabled: () => building() && useWorkspace.getState().selected.length > 0 },
   playPause: { run: () => (usePlayback.getState().playing ? pause() : play()), enabled: building },
   step: { run: step, enabled: building },
   restart: { run: restart, enabled: building },
@@ -37,12 +38,15 @@ const HANDLERS: Record<CommandId, Handler> = {
   switchTheme: { run: switchTheme },
 }
 
-export const useDisabledCommands = create<{ readonly disabled: readonly CommandId[] }>(() => ({ disabled: disabledNow() }))
+export const useDisabledCommands = create<{ readonly disabled: readonly CommandId[] }>(() => ({
+  disabled: disabledNow(),
+}))
 
 for (const store of [useDocument, useWorkspace, usePlayback, useUnsavedQuestion]) {
   store.subscribe(() => {
     const disabled = disabledNow()
-    if (!sameData(disabled, useDisabledCommands.getState().disabled)) useDisabledCommands.setState({ disabled })
+    if (!sameData(disabled, useDisabledCommands.getState().disabled))
+      useDisabledCommands.setState({ disabled })
   })
 }
 
@@ -65,5 +69,7 @@ function beginExport(): void {
 /** A dialog disables them all, since a native menu stays within reach behind it. */
 function disabledNow(): CommandId[] {
   const dialogOpen = useWorkspace.getState().exporting || useUnsavedQuestion.getState().answer !== undefined
-  return (Object.keys(HANDLERS) as CommandId[]).filter((id) => dialogOpen || HANDLERS[id].enabled?.() === false)
+  return (Object.keys(HANDLERS) as CommandId[]).filter(
+    (id) => dialogOpen || HANDLERS[id].enabled?.() === false,
+  )
 }

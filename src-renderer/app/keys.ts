@@ -17,11 +17,12 @@ export function connectKeys(): void {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  const within = (selector: string): boolean => event.target instanceof Element && event.target.closest(selector) !== null
+  const within = (selector: string): boolean =>
+    event.target instanceof Element && event.target.closest(selector) !== null
   const busy = within(TEXT_BOX) || within(OVERLAY)
   if (event.key === 'Escape') {
     if (useDocument.getState().beforeDrag) cancelDrag()
-    else if (!busy) useWorkspace.setState({ selected: undefined, tool: 'select' })
+    else if (!busy) useWorkspace.setState({ selected: [], tool: 'select' })
     return
   }
   const found = (Object.entries(COMMANDS) as [CommandId, Command][]).find(

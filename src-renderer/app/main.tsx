@@ -14,4 +14,6 @@ connectHost()
 connectKeys()
 
 // A canvas is not redrawn when a font arrives, so the first drawing waits for it.
-void loadFonts(document.fonts, INTER).finally(() => createRoot(document.getElementById('app')!).render(<App />))
+void loadFonts(document.fonts, INTER).finally(() =>
+  createRoot(document.getElementById('app')!).render(<App />),
+)

@@ -1,7 +1,7 @@
 import { Pin, Trash2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { ToggleButton } from 'react-aria-components'
-import { letterOf } from '../../src-shared/draw/painter.ts'
+import { orbLetter } from '../../src-shared/draw/orb-look.ts'
 import { changeOrb } from '../../src-shared/lesson/edits.ts'
 import { massOf, type SceneOrb } from '../../src-shared/physics/scene.ts'
 import { edit, useDocument } from '../state/document.ts'
@@ -17,20 +17,31 @@ export function Inspector({ index }: { readonly index: number }): ReactElement |
   const orb = useDocument((state) => state.lesson.scene.orbs.at(index))
   const massRule = useDocument((state) => state.lesson.scene.massRule)
   if (!orb) return null
-  const set = (change: Partial<SceneOrb>): string | undefined => edit((lesson) => changeOrb(lesson, index, change))
+  const set = (change: Partial<SceneOrb>): string | undefined =>
+    edit((lesson) => changeOrb(lesson, index, change))
 
   return (
     <section aria-label="Selected orb">
       <div className="section-head">
-        <h2>Orb {letterOf(index)} · at the start</h2>
+        <h2>Orb {orbLetter(index)} · at the start</h2>
         <WithTip tip={orb.pinned ? 'Pinned: it never moves' : 'Pin in place'}>
-          <ToggleButton className="button icon small" aria-label="Pinned" isSelected={orb.pinned} onChange={(pinned) => reportRefusal(set({ pinned }))}>
+          <ToggleButton
+            className="button icon small"
+            aria-label="Pinned"
+            isSelected={orb.pinned}
+            onChange={(pinned) => reportRefusal(set({ pinned }))}
+          >
             <Pin />
           </ToggleButton>
         </WithTip>
         <IconButton icon={Trash2} label="Delete orb" className="small" onPress={deleteSelected} />
       </div>
-      <TextBox name="Name" text={orb.name ?? ''} placeholder="none" onCommit={(name) => set({ name: name.trim() || undefined })} />
+      <TextBox
+        name="Name"
+        text={orb.name ?? ''}
+        placeholder="none"
+        onCommit={(name) => set({ name: name.trim() || undefined })}
+      />
       <NumberBox
         name="Mass"
         label={<>Mass {orb.mass === undefined && <span className="note">from radius</span>}</>}

@@ -18,7 +18,19 @@ interface Props extends Pick<SliderProps, 'name' | 'value' | 'min' | 'max' | 'st
 }
 
 /** One live slider with its number box. A drag is one undo, and Escape takes it back. */
-export function LawSlider({ name, value, min, max, step, marks, unit, decimals, idle, set, track }: Props): ReactElement {
+export function LawSlider({
+  name,
+  value,
+  min,
+  max,
+  step,
+  marks,
+  unit,
+  decimals,
+  idle,
+  set,
+  track,
+}: Props): ReactElement {
   const dragging = useRef(false)
   const slide = (position: number): void => {
     if (!dragging.current) beginDrag()
@@ -34,7 +46,12 @@ export function LawSlider({ name, value, min, max, step, marks, unit, decimals, 
 
   return (
     <div className={track ? 'law wide' : 'law'}>
-      <NumberBox name={`${name} value`} label={name} {...{ value, min, max, unit, decimals }} onChange={(typed) => edit((lesson) => set(lesson, typed))} />
+      <NumberBox
+        name={`${name} value`}
+        label={name}
+        {...{ value, min, max, unit, decimals }}
+        onChange={(typed) => edit((lesson) => set(lesson, typed))}
+      />
       <Slider
         {...{ name, step, marks }}
         {...(track ? { value: track.position, min: 0, max: track.end } : { value, min, max })}

@@ -5,7 +5,10 @@ import { G_POSITIONS, gAt, gravityScale, positionOf, REAL_G } from './gravity-sc
 import { idleFps, idleG, idleMassRule, idleRestitution } from './idle-sliders.ts'
 import { LawSlider } from './LawSlider.tsx'
 
-const RESTITUTION_MARKS = [{ at: 0, label: 'dead' }, { at: 1, label: 'perfectly elastic' }]
+const RESTITUTION_MARKS = [
+  { at: 0, label: 'dead' },
+  { at: 1, label: 'perfectly elastic' },
+]
 const MASS_MARKS = ['equal', 'r', 'r²', 'r³'].map((label, at) => ({ at, label }))
 const FPS_MARKS = [1, 30, 60, 120].map((at) => ({ at, label: String(at) }))
 
@@ -22,10 +25,56 @@ export function LiveSliders(): ReactElement {
   return (
     <section>
       <h2>Laws</h2>
-      <LawSlider name="Restitution" value={scene.restitution} min={0} max={1} step={0.01} decimals={2} marks={RESTITUTION_MARKS} idle={idleRestitution(scene)} set={(edited, restitution) => setLaws(edited, { restitution })} />
-      <LawSlider name="Mass from radius" value={scene.massRule.exponent} min={0} max={3} step={0.1} decimals={1} unit="power" marks={MASS_MARKS} idle={idleMassRule(scene)} set={setMassExponent} />
-      <LawSlider name="G" value={scene.G} min={0} max={Infinity} step={1} unit="N·m²/kg²" marks={gMarks} track={{ end: G_POSITIONS, position: positionOf(scale, scene.G), valueAt: (position) => gAt(scale, position) }} idle={idleG(scene)} set={(edited, G) => setLaws(edited, { G })} />
-      <LawSlider name="FPS" value={scene.fps} min={1} max={120} step={1} unit="/s" marks={FPS_MARKS} idle={idleFps(scene)} set={setFps} />
+      <LawSlider
+        name="Restitution"
+        value={scene.restitution}
+        min={0}
+        max={1}
+        step={0.01}
+        decimals={2}
+        marks={RESTITUTION_MARKS}
+        idle={idleRestitution(scene)}
+        set={(edited, restitution) => setLaws(edited, { restitution })}
+      />
+      <LawSlider
+        name="Mass from radius"
+        value={scene.massRule.exponent}
+        min={0}
+        max={3}
+        step={0.1}
+        decimals={1}
+        unit="power"
+        marks={MASS_MARKS}
+        idle={idleMassRule(scene)}
+        set={setMassExponent}
+      />
+      <LawSlider
+        name="G"
+        value={scene.G}
+        min={0}
+        max={Infinity}
+        step={1}
+        unit="N·m²/kg²"
+        marks={gMarks}
+        track={{
+          end: G_POSITIONS,
+          position: positionOf(scale, scene.G),
+          valueAt: (position) => gAt(scale, position),
+        }}
+        idle={idleG(scene)}
+        set={(edited, G) => setLaws(edited, { G })}
+      />
+      <LawSlider
+        name="FPS"
+        value={scene.fps}
+        min={1}
+        max={120}
+        step={1}
+        unit="/s"
+        marks={FPS_MARKS}
+        idle={idleFps(scene)}
+        set={setFps}
+      />
     </section>
   )
 }

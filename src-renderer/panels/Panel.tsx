@@ -7,7 +7,7 @@ import { FieldSection, WallsSection } from './Surroundings.tsx'
 import './panels.css'
 
 export function Panel(): ReactElement {
-  const selected = useWorkspace((workspace) => workspace.selected)
+  const selected = useWorkspace((workspace) => workspace.selected.at(0))
   const rest = useRef<HTMLDivElement>(null)
   useEffect(() => {
     if (selected !== undefined) rest.current?.scrollTo({ top: 0 })

@@ -15,14 +15,20 @@ const SIDES = { left: 'Left', right: 'Right', bottom: 'Bottom', top: 'Top' } as 
 
 export function FieldSection(): ReactElement {
   const field = useDocument((state) => state.lesson.scene.field)
-  const set = (change: Partial<Vector>): string | undefined => edit((lesson) => setLaws(lesson, { field: { ...field, ...change } }))
+  const set = (change: Partial<Vector>): string | undefined =>
+    edit((lesson) => setLaws(lesson, { field: { ...field, ...change } }))
   return (
     <section>
       <div className="section-head">
         <h2>Field</h2>
         <div className="chips" role="group" aria-label="Common fields">
           {Object.entries(FIELDS).map(([name, y]) => (
-            <ToggleButton key={name} className="chip" isSelected={field.x === 0 && field.y === y} onPress={() => reportRefusal(set({ x: 0, y }))}>
+            <ToggleButton
+              key={name}
+              className="chip"
+              isSelected={field.x === 0 && field.y === y}
+              onPress={() => reportRefusal(set({ x: 0, y }))}
+            >
               {name}
             </ToggleButton>
           ))}
@@ -44,12 +50,19 @@ export function WallsSection(): ReactElement {
       {(Object.keys(SIDES) as (keyof Walls)[]).map((side) => {
         const name = `${SIDES[side]} wall`
         const set = (place?: number): string | undefined => edit((lesson) => setWall(lesson, side, place))
-        const raise = (lesson: Lesson): Lesson => setWall(lesson, side, wallPlace(lesson.scene, useWorkspace.getState().camera, side))
+        const raise = (lesson: Lesson): Lesson =>
+          setWall(lesson, side, wallPlace(lesson.scene, useWorkspace.getState().camera, side))
         return (
           <NumberBox
             key={side}
             name={`${name} position`}
-            label={<Check label={name} checked={walls[side] !== undefined} onChange={(on) => reportRefusal(on ? edit(raise) : set())} />}
+            label={
+              <Check
+                label={name}
+                checked={walls[side] !== undefined}
+                onChange={(on) => reportRefusal(on ? edit(raise) : set())}
+              />
+            }
             unit="m"
             placeholder="open"
             value={walls[side]}

@@ -25,7 +25,8 @@ export function gravityScale(lesson: Lesson): GravityScale {
   const strong = strongG(lesson)
   const faint = strong / 1e4
   const knots = (...pairs: [number, number][]): Knot[] => pairs.map(([position, G]) => ({ position, G }))
-  if (REAL_G < faint) return knots([1, REAL_G / 10], [20, REAL_G], [28, Math.max(faint, REAL_G * 2)], [100, strong])
+  if (REAL_G < faint)
+    return knots([1, REAL_G / 10], [20, REAL_G], [28, Math.max(faint, REAL_G * 2)], [100, strong])
   if (REAL_G > strong * 10) return knots([1, faint], [64, strong], [70, REAL_G], [100, REAL_G * 10])
   return knots([1, Math.min(faint, REAL_G / 100)], [50, REAL_G], [100, Math.max(strong, REAL_G * 10)])
 }

@@ -10,7 +10,10 @@ export function wallPlace(scene: Scene, camera: Area, side: keyof Walls): number
   const axis = side === 'left' || side === 'right' ? 'x' : 'y'
   const outward = side === 'left' || side === 'bottom' ? -1 : 1
   const size = axis === 'x' ? camera.width : camera.height
-  const reach = scene.orbs.reduce((furthest, orb) => Math.max(furthest, outward * orb[axis] + orb.radius), outward * camera[axis] + (INSET * size) / 2)
+  const reach = scene.orbs.reduce(
+    (furthest, orb) => Math.max(furthest, outward * orb[axis] + orb.radius),
+    outward * camera[axis] + (INSET * size) / 2,
+  )
   const grain = roundUp(size / 50)
   return Number((outward * Math.ceil(reach / grain) * grain).toPrecision(12))
 }

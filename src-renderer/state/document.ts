@@ -77,7 +77,10 @@ export function beginDrag(): void {
 export function endDrag(): void {
   const { lesson, beforeDrag } = useDocument.getState()
   if (!beforeDrag) return
-  useDocument.setState({ beforeDrag: undefined, ...(sameData(lesson, beforeDrag) ? {} : remember(beforeDrag)) })
+  useDocument.setState({
+    beforeDrag: undefined,
+    ...(sameData(lesson, beforeDrag) ? {} : remember(beforeDrag)),
+  })
 }
 
 export function cancelDrag(): void {

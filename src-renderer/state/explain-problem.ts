@@ -1,4 +1,4 @@
-import { letterOf } from '../../src-shared/draw/painter.ts'
+import { orbLetter } from '../../src-shared/draw/orb-look.ts'
 import type { SceneProblem } from '../../src-shared/physics/scene-problem.ts'
 import type { Scene } from '../../src-shared/physics/scene.ts'
 
@@ -7,6 +7,6 @@ export function explainProblem({ path, message }: SceneProblem, scene: Scene): s
   const [part, place, key] = path
   if (part === 'walls') return `The ${place} wall ${message}.`
   if (part !== 'orbs' || typeof place !== 'number') return `${message[0].toUpperCase()}${message.slice(1)}.`
-  const orb = scene.orbs[place].name ?? `Orb ${letterOf(place)}`
+  const orb = scene.orbs[place].name ?? `Orb ${orbLetter(place)}`
   return message.startsWith('must') ? `${orb}: its ${key} ${message}.` : `${orb}: ${message}.`
 }

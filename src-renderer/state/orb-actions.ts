@@ -1,8 +1,6 @@
 /** Actions on orbs that the stage, the inspector and the command table share. */
 
-import { areaOf, areaShown } from '../../src-shared/draw/camera.ts'
-import { addOrb, deleteOrb, placeInside, startFrom } from '../../src-shared/lesson/edits.ts'
-import type { Area } from '../../src-shared/lesson/lesson.ts'
+import { addOrb, deleteOrbs, placeInside, startFrom } from '../../src-shared/lesson/edits.ts'
 import type { Scene, Vector } from '../../src-shared/physics/scene.ts'
 import { currentLesson, edit } from './document.ts'
 import { notify, reportRefusal } from './notices.ts'
@@ -18,10 +16,12 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
 export function addOrbAt(point: Vector): number | undefined {
   const { scene } = currentLesson()
   const radius = newRadius(scene)
-  const refusal = edit((lesson) => addOrb(lesson, { ...placeInside(scene.walls, point, radius), vx: 0, vy: 0, radius, pinned: false }))
+  const refusal = edit((lesson) =>
+    addOrb(lesson, { ...placeInside(scene.walls, point, radius), vx: 0, vy: 0, radius, pinned: false }),
+  )
   reportRefusal(refusal)
   if (refusal !== undefined) return undefined
-  select(scene.orbs.length)
+  select([scene.orbs.length])
   return scene.orbs.length
 }
 
@@ -33,42 +33,38 @@ export function addOrbInView(): void {
   const spacing = Math.max(radius, camera.height / 50)
   const places = Array.from({ length: PLACES_TRIED }, (_, turn) => {
     const [out, angle] = [spacing * Math.sqrt(turn), turn * GOLDEN_ANGLE]
-    return placeInside(scene.walls, { x: camera.x + out * Math.cos(angle), y: camera.y + out * Math.sin(angle) }, radius)
+    return placeInside(
+      scene.walls,
+      { x: camera.x + out * Math.cos(angle), y: camera.y + out * Math.sin(angle) },
+      radius,
+    )
   })
-  const clear = places.find(({ x, y }) => scene.orbs.every((orb) => Math.hypot(orb.x - x, orb.y - y) > orb.radius + spacing))
+  const clear = places.find(({ x, y }) =>
+    scene.orbs.every((orb) => Math.hypot(orb.x - x, orb.y - y) > orb.radius + spacing),
+  )
   if (clear) addOrbAt(clear)
-  else notify('warning', 'There is no clear place for an orb in the middle of the view. Move the view, or delete an orb.')
+  else
+    notify(
+      'warning',
+      'There is no clear place for an orb in the middle of the view. Move the view, or delete an orb.',
+    )
 }
 
 export function selectNextOrb(): void {
-  const { selected = -1 } = useWorkspace.getState()
-  select((selected + 1) % currentLesson().scene.orbs.length)
+  const last = useWorkspace.getState().selected.at(-1) ?? -1
+  select([(last + 1) % currentLesson().scene.orbs.length])
 }
 
 export function deleteSelected(): void {
   const { selected } = useWorkspace.getState()
-  if (selected !== undefined) reportRefusal(edit((lesson) => deleteOrb(lesson, selected)))
+  reportRefusal(edit((lesson) => deleteOrbs(lesson, selected)))
 }
 
 export function startFromThisMoment(): void {
   const refusal = edit((lesson) => startFrom(lesson, shownFrame.getState()))
   reportRefusal(refusal)
-  if (refusal === undefined) notify('news', 'The scene now starts from that moment. Undo brings the old start back.')
-}
-
-/** Goes back to the lesson's own framing if every orb is within it, and otherwise frames the orbs where they are now. */
-export function fitView(): void {
-  const { scene, view } = currentLesson()
-  const { width, height } = useWorkspace.getState().stageSize
-  const { orbs } = startFrom(currentLesson(), shownFrame.getState()).scene
-  const own = areaOf({ scene, view })
-  const shown = areaShown(own, width, height)
-  const fits = orbs.every((orb) => holds(shown, orb))
-  useWorkspace.setState({ camera: fits ? own : areaOf({ scene: { ...scene, orbs }, view: { ...view, area: undefined } }) })
-}
-
-function holds(area: Area, { x, y }: Vector): boolean {
-  return Math.abs(x - area.x) <= area.width / 2 && Math.abs(y - area.y) <= area.height / 2
+  if (refusal === undefined)
+    notify('news', 'The scene now starts from that moment. Undo brings the old start back.')
 }
 
 /** A new orb is the size of a middling one already there, so it suits a box and a solar system alike. */

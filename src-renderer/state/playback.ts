@@ -31,7 +31,15 @@ export interface Playback {
   readonly crashed: string | undefined
 }
 
-const AT_START = { time: 0, playedTo: 0, seekingTo: undefined, slowedTo: undefined, replaying: false, halted: undefined, crashed: undefined }
+const AT_START = {
+  time: 0,
+  playedTo: 0,
+  seekingTo: undefined,
+  slowedTo: undefined,
+  replaying: false,
+  halted: undefined,
+  crashed: undefined,
+}
 
 export const usePlayback = create<Playback>(() => ({ playing: false, speed: 1, ...AT_START }))
 
@@ -79,7 +87,8 @@ export function step(): void {
   pause()
   const { scene, view } = currentLesson()
   const { laws } = latest
-  const seconds = laws.method === 'classroom' && !isMeasured(laws) ? classroomStep(laws) : view.pace / scene.fps
+  const seconds =
+    laws.method === 'classroom' && !isMeasured(laws) ? classroomStep(laws) : view.pace / scene.fps
   goal = from + seconds
   begun = true
   link.go(isMeasured(laws) ? { kind: 'stepMeasured', seconds } : { kind: 'advance', time: goal })
@@ -129,6 +138,7 @@ function follow({ lesson: { scene }, opening }: DocumentState, before: DocumentS
     setSpeed(1)
     stopAtStart()
   } else if (!sameStart(scene, before.lesson.scene)) {
+    if (latest.time > 0) notify('news', 'Orbs are edited at the start, so the clock went back to 0.')
     stopAtStart()
   } else if (!sameLaws(scene, before.lesson.scene)) {
     const atStart = !begun || (latest.time === 0 && !link.moving)
@@ -174,7 +184,8 @@ function receive({ frame, arrived, halted }: Report): void {
   // A run remembers its halt after a rewind, but is only stuck when it falls short of the goal.
   const stuck = arrived && !link.moving && frame.time < goal ? halted : undefined
   if (stuck !== undefined) pause()
-  if (stuck !== usePlayback.getState().halted && (stuck !== undefined || frame.time >= goal)) usePlayback.setState({ halted: stuck })
+  if (stuck !== usePlayback.getState().halted && (stuck !== undefined || frame.time >= goal))
+    usePlayback.setState({ halted: stuck })
 }
 
 function show(frame: Frame): void {

@@ -108,7 +108,9 @@ export class RunLink {
   }
 
   private async slice(session: Remote<RunSession>, move: Move): Promise<Report> {
-    const report = await (move.kind === 'stepMeasured' ? session.stepMeasured(move.seconds) : session[move.kind](move.time))
+    const report = await (move.kind === 'stepMeasured'
+      ? session.stepMeasured(move.seconds)
+      : session[move.kind](move.time))
     if (report.arrived && this.move === move) this.move = undefined
     return report
   }

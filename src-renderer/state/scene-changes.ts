@@ -3,7 +3,7 @@
 import { lawsOf, type Laws, type Scene, type SceneOrb } from '../../src-shared/physics/scene.ts'
 import { sameData } from './same-data.ts'
 
-/** Whether the orbs start alike. Names and colours are only looks. */
+/** Whether the orbs start alike. Names, colours and pictures are only looks. */
 export function sameStart(a: Scene, b: Scene): boolean {
   if (a.orbs === b.orbs) return true
   return a.orbs.length === b.orbs.length && a.orbs.every((orb, index) => sameMotion(orb, b.orbs[index]))
@@ -20,6 +20,6 @@ function lawsThatAct(laws: Laws): Partial<Laws> {
 }
 
 function sameMotion(a: SceneOrb, b: SceneOrb): boolean {
-  const looks = { name: undefined, color: undefined }
+  const looks = { name: undefined, color: undefined, picture: undefined }
   return a === b || sameData({ ...a, ...looks }, { ...b, ...looks })
 }

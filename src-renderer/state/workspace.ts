@@ -11,34 +11,51 @@ export type ToolId = 'select' | 'add'
 export interface Workspace {
   readonly screen: Screen
   readonly tool: ToolId
-  /** The selected orb's place in the scene's list. */
-  readonly selected: number | undefined
-  /** What the stage shows at least. */
+  /** The selected orbs' places in the scene's list. */
+  readonly selected: readonly number[]
+  /** What the stage shows at least. `shownArea` moves it to whatever is being followed. */
   readonly camera: Area
+  /** The orb that the camera keeps in the middle, by its place in the list, or else the centre of mass. */
+  readonly following: number | 'centre of mass' | undefined
   /** The stage's size in CSS pixels. */
   readonly stageSize: { readonly width: number; readonly height: number }
+  /** The open tab of the drawer under the timeline. */
+  readonly drawer: string | undefined
   readonly exporting: boolean
 }
 
 export const useWorkspace = create<Workspace>(() => ({
   screen: 'gallery',
   tool: 'select',
-  selected: undefined,
+  selected: [],
   camera: areaOf(currentLesson()),
+  following: undefined,
   stageSize: { width: 960, height: 540 },
+  drawer: undefined,
   exporting: false,
 }))
 
-export function select(selected: number | undefined): void {
+export function select(selected: readonly number[]): void {
   useWorkspace.setState({ selected })
 }
 
+export function chooseTool(tool: ToolId): void {
+  useWorkspace.setState({ tool })
+}
+
 useDocument.subscribe(({ lesson, opening }, before) => {
+  const { length } = lesson.scene.orbs
   if (opening !== before.opening) {
-    const tool = lesson.scene.orbs.length === 0 ? 'add' : 'select'
-    useWorkspace.setState({ screen: 'build', tool, selected: undefined, camera: areaOf(lesson), exporting: false })
-  } else if (lesson.scene.orbs.length !== before.lesson.scene.orbs.length) {
-    // Places in the list have shifted, so the selection might now name another orb.
-    select(undefined)
+    useWorkspace.setState({
+      screen: 'build',
+      tool: length === 0 ? 'add' : 'select',
+      selected: [],
+      camera: areaOf(lesson),
+      following: undefined,
+      exporting: false,
+    })
+  } else if (length !== before.lesson.scene.orbs.length) {
+    // Places in the list have shifted, so the selection might now name other orbs.
+    select([])
   }
 })

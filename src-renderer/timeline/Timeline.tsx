@@ -17,7 +17,12 @@ export function Timeline(): ReactElement {
   return (
     <div className="timeline" role="group" aria-label="Timeline">
       <IconButton icon={RotateCcw} label="Restart" onPress={restart} />
-      <IconButton icon={playing ? Pause : Play} label={playing ? 'Pause' : 'Play'} className="primary play" onPress={playing ? pause : play} />
+      <IconButton
+        icon={playing ? Pause : Play}
+        label={playing ? 'Pause' : 'Play'}
+        className="primary play"
+        onPress={playing ? pause : play}
+      />
       <IconButton icon={StepForward} label="Step" onPress={step} />
       <Time />
       <Speed />
@@ -33,7 +38,15 @@ function Time(): ReactElement {
   const text = formatTime(time, pace)
   return (
     <>
-      <Slider name="Time" value={seekingTo ?? time} min={0} max={span} step={grain} valueText={text} onChange={seek} />
+      <Slider
+        name="Time"
+        value={seekingTo ?? time}
+        min={0}
+        max={span}
+        step={grain}
+        valueText={text}
+        onChange={seek}
+      />
       <span className="readout figures" role="timer" aria-label="Clock">
         {text}
       </span>
@@ -49,7 +62,12 @@ function Speed(): ReactElement {
         {speed}×
       </Button>
       <Popover className="menu-popover floating" placement="top end">
-        <Menu className="menu figures" selectionMode="single" selectedKeys={[speed]} onAction={(key) => setSpeed(Number(key))}>
+        <Menu
+          className="menu figures"
+          selectionMode="single"
+          selectedKeys={[speed]}
+          onAction={(key) => setSpeed(Number(key))}
+        >
           {SPEEDS.map((option) => (
             <MenuItem key={option} id={option} className="menu-item">{`${option}×`}</MenuItem>
           ))}

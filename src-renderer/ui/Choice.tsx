@@ -16,10 +16,22 @@ interface Props<Value extends string> {
 }
 
 /** A few options side by side, of which one is chosen. */
-export function Choice<Value extends string>({ name, hideName, options, value, onChange }: Props<Value>): ReactElement {
+export function Choice<Value extends string>({
+  name,
+  hideName,
+  options,
+  value,
+  onChange,
+}: Props<Value>): ReactElement {
   const { about } = options[value]
   return (
-    <RadioGroup className="choice" orientation="horizontal" aria-label={hideName ? name : undefined} value={value} onChange={(chosen) => onChange(chosen as Value)}>
+    <RadioGroup
+      className="choice"
+      orientation="horizontal"
+      aria-label={hideName ? name : undefined}
+      value={value}
+      onChange={(chosen) => onChange(chosen as Value)}
+    >
       {!hideName && <Label>{name}</Label>}
       <div className="segments">
         {Object.entries<Option>(options).map(([key, { label }]) => (

@@ -18,7 +18,13 @@ export function IconButton({ icon: Icon, label, className = '', ...rest }: Props
   )
 }
 
-export function WithTip({ tip, children }: { readonly tip: string; readonly children: ReactNode }): ReactElement {
+export function WithTip({
+  tip,
+  children,
+}: {
+  readonly tip: string
+  readonly children: ReactNode
+}): ReactElement {
   return (
     <TooltipTrigger delay={600} closeDelay={0}>
       {children}

@@ -14,7 +14,16 @@ export interface NumberBoxProps extends Omit<TextBoxProps, 'text' | 'onCommit'> 
   readonly onClear?: () => string | undefined
 }
 
-export function NumberBox({ value, decimals, min = -Infinity, max = Infinity, positive, onChange, onClear, ...box }: NumberBoxProps): ReactElement {
+export function NumberBox({
+  value,
+  decimals,
+  min = -Infinity,
+  max = Infinity,
+  positive,
+  onChange,
+  onClear,
+  ...box
+}: NumberBoxProps): ReactElement {
   const commit = (text: string): string | undefined => {
     if (onClear && text.trim() === '') return onClear()
     const parsed = parseNumber(text)
@@ -25,5 +34,7 @@ export function NumberBox({ value, decimals, min = -Infinity, max = Infinity, po
       ? `Type a number that is ${formatNumber(min)} or more.`
       : `Type a number from ${formatNumber(min)} to ${formatNumber(max)}.`
   }
-  return <TextBox {...box} text={value === undefined ? '' : formatNumber(value, 4, decimals)} onCommit={commit} />
+  return (
+    <TextBox {...box} text={value === undefined ? '' : formatNumber(value, 4, decimals)} onCommit={commit} />
+  )
 }

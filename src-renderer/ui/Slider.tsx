@@ -15,17 +15,38 @@ export interface SliderProps {
   readonly onChangeEnd?: () => void
 }
 
-export function Slider({ name, value, min, max, step, valueText, marks, onChange, onChangeEnd }: SliderProps): ReactElement {
+export function Slider({
+  name,
+  value,
+  min,
+  max,
+  step,
+  valueText,
+  marks,
+  onChange,
+  onChangeEnd,
+}: SliderProps): ReactElement {
   const input = useRef<HTMLInputElement>(null)
   // The library can only word a value by number formats, and would read out G's place on its track.
   useLayoutEffect(() => input.current?.setAttribute('aria-valuetext', valueText))
   const share = (at: number): string => `${100 * Math.min(1, (at - min) / (max - min))}%`
 
   return (
-    <AriaSlider className="slider" aria-label={name} value={value} minValue={min} maxValue={max} step={step} onChange={onChange} onChangeEnd={onChangeEnd}>
+    <AriaSlider
+      className="slider"
+      aria-label={name}
+      value={value}
+      minValue={min}
+      maxValue={max}
+      step={step}
+      onChange={onChange}
+      onChangeEnd={onChangeEnd}
+    >
       <SliderTrack className="track">
         <div className="fill" style={{ width: share(value) }} />
-        {marks?.slice(1, -1).map(({ at }) => <div key={at} className="notch" style={{ left: share(at) }} />)}
+        {marks?.slice(1, -1).map(({ at }) => (
+          <div key={at} className="notch" style={{ left: share(at) }} />
+        ))}
         <SliderThumb className="thumb" inputRef={input} />
       </SliderTrack>
       {marks && (

@@ -15,8 +15,20 @@ export interface TextBoxProps {
 }
 
 /** A box that acts on Enter or on leaving it, goes back on Escape, and says beneath itself what it refused. */
-export function TextBox({ name, label = name, text, unit, placeholder, className = '', onCommit }: TextBoxProps): ReactElement {
-  const [draft, setDraft] = useState<{ readonly over: string; readonly text: string; readonly refusal?: string }>()
+export function TextBox({
+  name,
+  label = name,
+  text,
+  unit,
+  placeholder,
+  className = '',
+  onCommit,
+}: TextBoxProps): ReactElement {
+  const [draft, setDraft] = useState<{
+    readonly over: string
+    readonly text: string
+    readonly refusal?: string
+  }>()
   // When the value changes some other way, such as by its slider or by undo, the draft is dropped.
   if (draft && draft.over !== text) setDraft(undefined)
 
@@ -47,7 +59,11 @@ export function TextBox({ name, label = name, text, unit, placeholder, className
     >
       <div className="field-label">{label}</div>
       <label className="box">
-        <Input placeholder={placeholder} onKeyDown={onKeyDown} onFocus={(event) => event.currentTarget.select()} />
+        <Input
+          placeholder={placeholder}
+          onKeyDown={onKeyDown}
+          onFocus={(event) => event.currentTarget.select()}
+        />
         {unit && <span className="unit">{unit}</span>}
       </label>
       <FieldError className="refusal">

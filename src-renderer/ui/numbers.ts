@@ -8,11 +8,17 @@ export type Parsed = { readonly value: number } | { readonly refused: string }
 
 /** Reads `0.5`, `0,5`, `2e30`, `2×10^30` and `1/3`. */
 export function parseNumber(text: string): Parsed {
-  const plain = text.toLowerCase().replace(/\s/g, '').replace(/[−–]/g, '-').replace(/[x×*]10\^/g, 'e')
+  const plain = text
+    .toLowerCase()
+    .replace(/\s/g, '')
+    .replace(/[−–]/g, '-')
+    .replace(/[x×*]10\^/g, 'e')
   const parts = plain.split('/')
   const unclear = parts.find((part) => AMBIGUOUS.test(part))
   if (unclear !== undefined) {
-    return { refused: `${unclear} could mean two things. Type ${unclear.replace(',', '')} or ${unclear.replace(',', '.')}.` }
+    return {
+      refused: `${unclear} could mean two things. Type ${unclear.replace(',', '')} or ${unclear.replace(',', '.')}.`,
+    }
   }
   const decimals = parts.map((part) => part.replace(',', '.'))
   if (decimals.length > 2 || !decimals.every((part) => DECIMAL.test(part))) {
@@ -22,7 +28,9 @@ export function parseNumber(text: string): Parsed {
   if (below === 0) return { refused: 'A fraction cannot have 0 below the line.' }
   const value = above / below
   // Adding zero turns −0 into 0, which is what a file would hold.
-  return Number.isFinite(value) ? { value: value + 0 } : { refused: 'That number is too large. The limit is about 1e308.' }
+  return Number.isFinite(value)
+    ? { value: value + 0 }
+    : { refused: 'That number is too large. The limit is about 1e308.' }
 }
 
 /** At most `digits` significant digits and at least `decimals` decimals, with a true minus. `parseNumber` reads it back. */

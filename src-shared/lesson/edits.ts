@@ -1,6 +1,13 @@
 /** Pure edits: each takes a lesson and gives a new one, sharing all that did not change. */
 
-import { massOf, type ClassroomOptions, type Laws, type SceneOrb, type Vector, type Walls } from '../physics/scene.ts'
+import {
+  massOf,
+  type ClassroomOptions,
+  type Laws,
+  type SceneOrb,
+  type Vector,
+  type Walls,
+} from '../physics/scene.ts'
 import type { Lesson } from './lesson.ts'
 
 export type Edit = (lesson: Lesson) => Lesson
@@ -65,8 +72,12 @@ export function changeOrb(lesson: Lesson, index: number, change: Partial<SceneOr
   return setOrbs(lesson, orbs.with(index, withoutBlanks({ ...orbs[index], ...change })))
 }
 
-export function deleteOrb(lesson: Lesson, index: number): Lesson {
-  return setOrbs(lesson, lesson.scene.orbs.toSpliced(index, 1))
+export function deleteOrbs(lesson: Lesson, indices: readonly number[]): Lesson {
+  const gone = new Set(indices)
+  return setOrbs(
+    lesson,
+    lesson.scene.orbs.filter((_, index) => !gone.has(index)),
+  )
 }
 
 /** Drops every typed mass. The rule is scaled so that the heaviest orb keeps its mass, and with it its pull. */
@@ -75,8 +86,12 @@ export function takeMassesFromRadius(lesson: Lesson): Lesson {
   if (orbs.length === 0) return lesson
   const heaviest = orbs.reduce((a, b) => (massOf(b, massRule) > massOf(a, massRule) ? b : a))
   const mass = massOf(heaviest, massRule)
-  const scaled = mass > 0 ? setLaws(lesson, { massRule: { ...massRule, mass, radius: heaviest.radius } }) : lesson
-  return setOrbs(scaled, orbs.map(({ mass: _mass, ...orb }) => orb))
+  const scaled =
+    mass > 0 ? setLaws(lesson, { massRule: { ...massRule, mass, radius: heaviest.radius } }) : lesson
+  return setOrbs(
+    scaled,
+    orbs.map(({ mass: _mass, ...orb }) => orb),
+  )
 }
 
 /** Makes a moment of the run the scene's time zero. */

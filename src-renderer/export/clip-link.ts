@@ -1,0 +1,56 @@
+/** The page's end of the clip's worker. */
+
+import { proxy, wrap, type Remote } from 'comlink'
+import type { ClipRequest } from '../../src-shared/export/clip.ts'
+import { INTER } from '../ui/inter.ts'
+import type { ClipMaker } from './clip-worker.ts'
+import ClipWorker from './clip-worker.ts?worker&inline'
+
+/** Rejects with the signal's reason if it is cancelled. */
+export function makeGif(
+  request: ClipRequest,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Uint8Array> {
+  return withMaker(request, signal, (maker) => maker.gif(proxy(onProgress)))
+}
+
+/** Plays the clip on a canvas, round and round, until it is cancelled. For people who ask for less motion it holds still. */
+export function previewClip(
+  request: ClipRequest,
+  signal: AbortSignal,
+  canvas: HTMLCanvasElement,
+): Promise<void> {
+  const still = matchMedia('(prefers-reduced-motion: reduce)').matches
+  return withMaker(request, signal, async (maker) => {
+    const began = performance.now()
+    do {
+      const seconds = still ? 0 : ((performance.now() - began) / 1000) % request.seconds
+      const pause = new Promise((resume) => setTimeout(resume, 1000 / request.fps))
+      const picture = await maker.pictureAt(Math.floor(seconds * request.fps) / request.fps)
+      canvas.getContext('bitmaprenderer')!.transferFromImageBitmap(picture)
+      await pause
+    } while (!still && !signal.aborted)
+  })
+}
+
+async function withMaker<Result>(
+  request: ClipRequest,
+  signal: AbortSignal,
+  work: (maker: Remote<ClipMaker>) => Promise<Result>,
+): Promise<Result> {
+  signal.throwIfAborted()
+  const worker = new ClipWorker()
+  const stopped = new Promise<never>((_, reject) => {
+    signal.addEventListener('abort', () => reject(signal.reason))
+    worker.addEventListener('error', (event) =>
+      reject(new Error(event.message || 'The clip could not be started.')),
+    )
+  })
+  const maker = wrap<ClipMaker>(worker)
+  try {
+    return await Promise.race([stopped, maker.prepare(request, INTER).then(() => work(maker))])
+  } finally {
+    worker.terminate()
+  }
+}

@@ -1,0 +1,38 @@
+/** Makes a clip, or its preview, away from the page. The page cancels by ending the worker. */
+
+import { expose, transfer } from 'comlink'
+import { paintPicture, renderClip, type ClipRequest } from '../../src-shared/export/clip.ts'
+import { Run } from '../../src-shared/run/run.ts'
+import { loadFonts, type FontFile } from '../ui/fonts.ts'
+
+export class ClipMaker {
+  private request!: ClipRequest
+  private run: Run | undefined
+
+  async prepare(request: ClipRequest, fonts: readonly FontFile[]): Promise<void> {
+    this.request = request
+    await loadFonts((self as unknown as { fonts: FontFaceSet }).fonts, fonts)
+  }
+
+  /** The picture this many seconds into the clip. */
+  pictureAt(seconds: number): ImageBitmap {
+    const { lesson, history, start, speed, width, height } = this.request
+    this.run ??= new Run(lesson.scene, history)
+    this.run.seek(start + seconds * lesson.view.pace * speed)
+    const context = newContext(width, height)
+    paintPicture(context, this.run.frame(), this.request)
+    const picture = context.canvas.transferToImageBitmap()
+    return transfer(picture, [picture])
+  }
+
+  async gif(onProgress: (share: number) => void): Promise<Uint8Array> {
+    const bytes = (await renderClip(this.request, newContext, { onProgress }))!
+    return transfer(bytes, [bytes.buffer])
+  }
+}
+
+function newContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  return new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!
+}
+
+expose(new ClipMaker())

@@ -1,0 +1,57 @@
+import type Konva from 'konva'
+import { useEffect, useLayoutEffect, useRef, type ReactElement } from 'react'
+import { Layer, Stage as KonvaStage } from 'react-konva'
+import { useDocument } from '../state/document.ts'
+import { useWorkspace } from '../state/workspace.ts'
+import { usePixelRatio } from '../ui/pixel-ratio.ts'
+import { Hint } from './Hint.tsx'
+import { SceneShape } from './SceneShape.tsx'
+import { connectInput } from './stage-input.ts'
+import { Toolbar } from './Toolbar.tsx'
+import './stage.css'
+
+export function Stage(): ReactElement {
+  const element = useRef<HTMLDivElement>(null)
+  const konva = useRef<Konva.Stage>(null)
+  const { width, height } = useWorkspace((workspace) => workspace.stageSize)
+  const count = useDocument((state) => state.lesson.scene.orbs.length)
+  const ratio = usePixelRatio()
+
+  useLayoutEffect(() => watchSize(element.current!), [])
+  useEffect(() => connectInput(element.current!), [])
+  useEffect(() => {
+    for (const layer of konva.current!.getLayers()) layer.getCanvas().setPixelRatio(ratio)
+    konva.current!.batchDraw()
+  }, [ratio])
+
+  return (
+    <div className="stage">
+      <div
+        ref={element}
+        className="stage-canvas"
+        role="img"
+        aria-label={`Stage with ${count} ${count === 1 ? 'orb' : 'orbs'}`}
+        tabIndex={-1}
+      >
+        <KonvaStage ref={konva} width={width} height={height} listening={false}>
+          <Layer listening={false}>
+            <SceneShape />
+          </Layer>
+        </KonvaStage>
+      </div>
+      <Toolbar />
+      <Hint />
+    </div>
+  )
+}
+
+function watchSize(element: HTMLElement): () => void {
+  const measure = (): void => {
+    const stageSize = { width: Math.max(1, element.clientWidth), height: Math.max(1, element.clientHeight) }
+    useWorkspace.setState({ stageSize })
+  }
+  measure()
+  const observer = new ResizeObserver(measure)
+  observer.observe(element)
+  return () => observer.disconnect()
+}

@@ -1,0 +1,86 @@
+/** Moving the view. */
+
+import { areaOf, areaShown } from '../../src-shared/draw/camera.ts'
+import { viewportOf, type Viewport } from '../../src-shared/draw/viewport.ts'
+import { startFrom } from '../../src-shared/lesson/edits.ts'
+import type { Area } from '../../src-shared/lesson/lesson.ts'
+import type { Vector } from '../../src-shared/physics/scene.ts'
+import type { Frame } from '../../src-shared/run/frame.ts'
+import { currentLesson, useDocument } from './document.ts'
+import { shownFrame } from './playback.ts'
+import { useWorkspace, type Workspace } from './workspace.ts'
+
+/** In metres: from well inside a nucleus to well beyond the visible universe. */
+const LEAST_SPAN = 1e-18
+const GREATEST_SPAN = 1e30
+/** Doubles cannot show a view that is a smaller share than this of its distance from the origin. */
+const FINEST_SHARE = 1e-11
+
+/** The camera's area, centred on whatever it follows. */
+export function shownArea(frame: Frame = shownFrame.getState()): Area {
+  const { camera, following } = useWorkspace.getState()
+  return { ...camera, ...placeOf(following, frame) }
+}
+
+export function shownViewport(): Viewport {
+  const { width, height } = useWorkspace.getState().stageSize
+  return viewportOf(shownArea(), width, height)
+}
+
+/** Moves the view by metres, and lets go of whatever it followed. */
+export function panBy(x: number, y: number): void {
+  const area = shownArea()
+  useWorkspace.setState({ camera: { ...area, x: area.x + x, y: area.y + y }, following: undefined })
+}
+
+/** A factor above 1 goes closer. The point `about` holds still, unless something is followed. */
+export function zoomBy(factor: number, about?: Vector): void {
+  const area = shownArea()
+  const span = Math.max(area.width, area.height)
+  const least = Math.max(LEAST_SPAN, FINEST_SHARE * Math.hypot(area.x, area.y))
+  const shrink =
+    Math.max(Math.min(least, span), Math.min(Math.max(GREATEST_SPAN, span), span / factor)) / span
+  const { x, y } = about && useWorkspace.getState().following === undefined ? about : area
+  const centre = { x: x + (area.x - x) * shrink, y: y + (area.y - y) * shrink }
+  useWorkspace.setState({ camera: { ...centre, width: area.width * shrink, height: area.height * shrink } })
+}
+
+export function follow(following: Workspace['following']): void {
+  useWorkspace.setState({ camera: shownArea(), following })
+}
+
+/** Goes back to the lesson's own framing if every orb is within it, and otherwise frames the orbs where they are now. */
+export function fitView(): void {
+  const lesson = currentLesson()
+  const { width, height } = useWorkspace.getState().stageSize
+  const { scene } = startFrom(lesson, shownFrame.getState())
+  const own = areaOf(lesson)
+  const shown = areaShown(own, width, height)
+  const fits = scene.orbs.every((orb) => holds(shown, orb))
+  const camera = fits ? own : areaOf({ scene, view: { ...lesson.view, area: undefined } })
+  useWorkspace.setState({ camera, following: undefined })
+}
+
+function holds(area: Area, { x, y }: Vector): boolean {
+  return Math.abs(x - area.x) <= area.width / 2 && Math.abs(y - area.y) <= area.height / 2
+}
+
+/** Where the followed thing is in a frame, if it is there. */
+function placeOf(following: Workspace['following'], { id, x, y, mass }: Frame): Vector | undefined {
+  if (following === undefined) return undefined
+  if (following !== 'centre of mass') {
+    const i = id.indexOf(following)
+    return i < 0 ? undefined : { x: x[i], y: y[i] }
+  }
+  const total = mass.reduce((sum, each) => sum + each, 0)
+  const mean = (values: Float64Array): number =>
+    values.reduce((sum, value, i) => sum + value * mass[i], 0) / total
+  return total > 0 ? { x: mean(x), y: mean(y) } : undefined
+}
+
+useDocument.subscribe(({ lesson }, before) => {
+  // With an orb gone, the followed place in the list might name another.
+  const fewer = lesson.scene.orbs.length < before.lesson.scene.orbs.length
+  if (fewer && typeof useWorkspace.getState().following === 'number')
+    useWorkspace.setState({ following: undefined })
+})

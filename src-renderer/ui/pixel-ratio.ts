@@ -1,0 +1,22 @@
+import { useSyncExternalStore } from 'react'
+
+/** Device pixels in each CSS pixel. It changes with the page's zoom, and when the window moves to a projector. */
+export function usePixelRatio(): number {
+  return useSyncExternalStore(watch, () => devicePixelRatio)
+}
+
+function watch(changed: () => void): () => void {
+  const watching = new AbortController()
+  const wait = (): void => {
+    const again = (): void => {
+      changed()
+      wait()
+    }
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', again, {
+      once: true,
+      signal: watching.signal,
+    })
+  }
+  wait()
+  return () => watching.abort()
+}
