@@ -1,0 +1,33 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { formatNumber, parseNumber } from '../../src-renderer/ui/numbers.ts'
+
+test.each([
+  ['0,5', 0.5],
+  ['2e30', 2e30],
+  ['1/3', 1 / 3],
+  [' −1,5 ', -1.5],
+  ['6.67×10^-11', 6.67e-11],
+  ['0,125', 0.125],
+])('reads %s', (text, value) => {
+  expect(parseNumber(text)).toEqual({ value })
+})
+
+test.each([
+  ['', /Type a number/],
+  ['two', /Type a number/],
+  ['0x10', /Type a number/],
+  ['1/0', /0 below the line/],
+  ['1,000', /1000 or 1\.000/],
+  ['1e999', /too large/],
+])('explains why it refuses "%s"', (text, reason) => {
+  expect(parseNumber(text)).toEqual({ refused: expect.stringMatching(reason) })
+})
+
+test('whatever is shown reads back to four digits', () => {
+  const readsBack = fc.property(fc.double({ min: -1e50, max: 1e50, noNaN: true }), (value) => {
+    const { value: read } = parseNumber(formatNumber(value)) as { value: number }
+    expect(Math.abs(read - value)).toBeLessThanOrEqual(5.1e-4 * Math.abs(value))
+  })
+  fc.assert(readsBack, { seed: 1, numRuns: 500 })
+})
