@@ -1,6 +1,6 @@
 // Builds everything into dist/, or only the targets named: node scripts/build.mjs [web main preload cli lib]
 import { execFileSync } from 'node:child_process'
-import { chmodSync, existsSync, writeFileSync } from 'node:fs'
+import { chmodSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { build } from 'vite'
@@ -16,6 +16,7 @@ async function web() {
     ...COMMON,
     root: join(ROOT, 'src-renderer'),
     plugins: [react(), viteSingleFile()],
+    define: { WEB_ADDRESS: JSON.stringify(process.env.ORBLAB_WEB_ADDRESS ?? '') },
     // A page opened from file:// cannot start module workers.
     worker: { format: 'iife' },
     build: { outDir, emptyOutDir: true, modulePreload: false, target: 'es2022' },
@@ -46,6 +47,8 @@ function bundle(entry, folder, entryFileNames, format = 'es') {
 async function cli() {
   await bundle('src-main/cli/main.ts', 'cli', 'orblab.js')
   chmodSync(join(ROOT, 'dist/cli/orblab.js'), 0o755)
+  const schema = execFileSync(process.execPath, [join(ROOT, 'dist/cli/orblab.js'), 'schema'])
+  writeFileSync(join(ROOT, 'dist/orblab.schema.json'), schema)
 }
 
 async function lib() {
@@ -70,12 +73,4 @@ if (unknown) {
   console.error(`There is no target "${unknown}". Choose from: ${Object.keys(TARGETS).join(', ')}.`)
   process.exit(1)
 }
-const ENTRIES = {
-  web: 'src-renderer/index.html',
-  main: 'src-main/main.ts',
-  preload: 'src-main/preload.ts',
-  cli: 'src-main/cli/main.ts',
-  lib: 'src-main/library.ts',
-}
-const present = Object.keys(TARGETS).filter((name) => existsSync(join(ROOT, ENTRIES[name])))
-for (const name of asked.length > 0 ? asked : present) await TARGETS[name]()
+for (const name of asked.length > 0 ? asked : Object.keys(TARGETS)) await TARGETS[name]()

@@ -19,8 +19,13 @@ export interface Command {
 export const COMMANDS = {
   new: { label: 'New scene', menu: 'File', shortcut: 'CmdOrCtrl+N', browserOwnsShortcut: true },
   open: { label: 'Open…', menu: 'File', shortcut: 'CmdOrCtrl+O' },
+  openRecent: { label: 'Open recent…', menu: 'File' },
+  openLink: { label: 'Open a link…', menu: 'File' },
   save: { label: 'Save', menu: 'File', shortcut: 'CmdOrCtrl+S' },
   saveAs: { label: 'Save As…', menu: 'File', shortcut: 'CmdOrCtrl+Shift+S' },
+  share: { label: 'Share…', menu: 'File' },
+  saveAsPage: { label: 'Save as web page…', menu: 'File' },
+  exportCourseFile: { label: 'Export course file…', menu: 'File' },
   exportGif: { label: 'Export GIF…', menu: 'File', shortcut: 'CmdOrCtrl+E' },
   undo: { label: 'Undo', menu: 'Edit', shortcut: 'CmdOrCtrl+Z', pageOwnsShortcut: true },
   redo: {

@@ -5,6 +5,36 @@ export type Written =
   | { readonly outcome: 'cancelled' }
   | { readonly outcome: 'failed'; readonly message: string }
 
+/** A save can also find that someone else has changed the file, and then writes nothing. */
+export type Saved = Written | { readonly outcome: 'changed'; readonly name: string }
+
+/** To the adopted file, to a place that the user picks, or to the adopted file even if it has changed. */
+export const SAVE_WAYS = ['same', 'ask', 'overwrite'] as const
+export type SaveWay = (typeof SAVE_WAYS)[number]
+
+export interface RecentFile {
+  readonly id: string
+  readonly name: string
+  /** For telling namesakes apart. A browser does not reveal it. */
+  readonly folder?: string
+}
+
+export const MOST_RECENT_FILES = 10
+
+/** Unsaved work as it is copied aside. Every later release has to read this shape. */
+export interface RecoveryCopy {
+  readonly name: string
+  /** Milliseconds since 1970. */
+  readonly time: number
+  /** The lesson, as its file would hold it. */
+  readonly text: string
+}
+
+/** A copy whose window or tab has gone. */
+export interface LeftCopy extends Omit<RecoveryCopy, 'text'> {
+  readonly id: string
+}
+
 export interface FileKind {
   readonly label: string
   readonly extension: string
@@ -23,10 +53,9 @@ export const FILE_KINDS: readonly FileKind[] = [
   { label: 'GIF clip', extension: 'gif', mime: 'image/gif' },
   { label: 'PNG picture', extension: 'png', mime: 'image/png' },
   { label: 'CSV table', extension: 'csv', mime: 'text/csv' },
+  { label: 'Course text file', extension: 'txt', mime: 'text/plain' },
+  { label: 'Web page', extension: 'html', mime: 'text/html' },
 ]
-
-/** The id of the element in which a web page carries a file to open: JSON with `name` and `base64`. */
-export const CARRIED_FILE_ID = 'orblab-file'
 
 const LONGEST_STEM = 60
 

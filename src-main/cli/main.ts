@@ -2,6 +2,8 @@
 import { Command } from 'commander'
 import { description, version } from '../../package.json'
 import { addCheckCommand } from './check-command.ts'
+import { addConvertCommands } from './convert-command.ts'
+import { addLaunchCommand } from './launch-command.ts'
 import { addLinkCommand } from './link-command.ts'
 import { addRunCommand } from './run-command.ts'
 import { endWhenOutputCloses, fail } from './terminal.ts'
@@ -11,9 +13,11 @@ const program = new Command('orblab')
   .version(version)
   .enablePositionalOptions()
 
+addLaunchCommand(program)
 addRunCommand(program)
 addCheckCommand(program)
 addLinkCommand(program)
+addConvertCommands(program)
 
 endWhenOutputCloses()
 await program.parseAsync().catch(fail)

@@ -6,11 +6,11 @@ import { Stage } from '../stage/Stage.tsx'
 import { useDocument } from '../state/document.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { Timeline } from '../timeline/Timeline.tsx'
+import { EarlierWork } from './file-dialogs/EarlierWork.tsx'
 import { openBundled } from './files.ts'
 import { runCommand } from './handlers.ts'
 import { Header } from './Header.tsx'
 import { Notices } from './Notices.tsx'
-import { UnsavedDialog } from './UnsavedDialog.tsx'
 import './app.css'
 
 export function App(): ReactElement {
@@ -25,7 +25,9 @@ export function App(): ReactElement {
           onChoose={(lesson) => void openBundled(lesson)}
           onNew={() => runCommand('new')}
           onOpen={() => runCommand('open')}
-        />
+        >
+          <EarlierWork />
+        </Gallery>
       ) : (
         <div className="build" key={opening}>
           <main className="centre">
@@ -37,7 +39,6 @@ export function App(): ReactElement {
       )}
       <Notices />
       {exporting && <ExportDialog />}
-      <UnsavedDialog />
     </div>
   )
 }

@@ -1,21 +1,22 @@
 /** New, Open and Save. Nothing here replaces unsaved work without asking, or calls work saved before it is written. */
 
-import { create } from 'zustand'
+import type { Saved, SaveWay } from '../../src-shared/files.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { fileSizeProblem } from '../../src-shared/lesson/limits.ts'
 import { lessonFromLink } from '../../src-shared/lesson/link.ts'
 import { readLesson, type Opened } from '../../src-shared/lesson/read.ts'
+import { lessonAsPage } from '../../src-shared/lesson/web-page.ts'
 import { writeLesson } from '../../src-shared/lesson/write.ts'
-import { host, type OpenedFile } from '../host/index.ts'
-import { isUnsaved, markSaved, newLesson, openLesson, useDocument } from '../state/document.ts'
+import { appPage, host, type OpenedFile } from '../host/index.ts'
+import { currentLesson, isUnsaved, markSaved, newLesson, openLesson, useDocument } from '../state/document.ts'
 import { clearNotices, messageOf, notify } from '../state/notices.ts'
 import { play } from '../state/playback.ts'
-
-export type Answer = 'save' | 'discard' | 'cancel'
-
-/** Holds `answer` while the user is being asked what to do with unsaved work. */
-export const useUnsavedQuestion = create<{ readonly answer: ((answer: Answer) => void) | undefined }>(() => ({
-  answer: undefined,
-}))
+import {
+  askAboutSaveProblem,
+  askAboutUnsaved,
+  commitTyping,
+  dismissQuestion,
+} from './file-dialogs/file-dialog.ts'
 
 /** The last save asked for. Saves go one at a time, so that an older one never lands on a newer one. */
 let saving = Promise.resolve(true)
@@ -28,9 +29,13 @@ export async function openBundled(lesson: Lesson): Promise<void> {
   if (await replaceWith({ lesson, warnings: [] })) play()
 }
 
-export async function openFromDialog(): Promise<void> {
+export function openFromDialog(): Promise<void> {
+  return openWhenRead(host.open())
+}
+
+export async function openWhenRead(reading: Promise<OpenedFile | undefined>): Promise<void> {
   try {
-    const file = await host.open()
+    const file = await reading
     if (file) await openFile(file)
   } catch (error) {
     notify('error', messageOf(error))
@@ -39,7 +44,7 @@ export async function openFromDialog(): Promise<void> {
 
 export async function openFile(file: OpenedFile): Promise<void> {
   try {
-    await replaceWith(readLesson(file.bytes), file)
+    await replaceWith(readLesson(file.bytes, file.name), file)
   } catch (error) {
     notify('error', `${file.name} cannot be opened.\n${messageOf(error)}`)
   }
@@ -53,57 +58,74 @@ export async function openLink(fragment: string): Promise<void> {
   }
 }
 
-/** Resolves to whether the work is now saved. */
-export function save(askWhere: boolean): Promise<boolean> {
-  commitTyping()
-  saving = saving.then(() => write(askWhere))
-  return saving
-}
-
-/** A box acts when it is left, and a shortcut or a native menu does not leave it. */
-export function commitTyping(): void {
-  const focused = document.activeElement
-  if (!(focused instanceof HTMLInputElement) || focused.type !== 'text') return
-  focused.blur()
-  focused.focus()
-}
-
-async function write(askWhere: boolean): Promise<boolean> {
-  const state = useDocument.getState()
-  try {
-    const written = await host.save(writeLesson(state.lesson), state.fileName ?? state.lesson.title, askWhere)
-    if (written.outcome === 'failed') notify('error', written.message)
-    if (written.outcome !== 'written') return false
-    markSaved(state, written.name)
-    clearNotices()
-    return !isUnsaved(useDocument.getState())
-  } catch (error) {
-    notify('error', `The lesson was not saved. ${messageOf(error)}`)
-    return false
-  }
-}
-
-async function replaceWith({ lesson, warnings }: Opened, file?: OpenedFile): Promise<boolean> {
+/** Resolves to whether the lesson was opened, which the user can decline in order to keep unsaved work. */
+export async function replaceWith(
+  { lesson, warnings, importedFrom }: Opened,
+  file?: OpenedFile,
+): Promise<boolean> {
   if (!(await mayReplace())) return false
-  await (file ? file.adopt() : host.forgetFile())
+  const isLessonFile = importedFrom === undefined
+  await (file ? file.adopt(isLessonFile) : host.forgetFile())
   clearNotices()
-  openLesson(lesson, file?.name)
+  openLesson(lesson, isLessonFile ? file?.name : undefined)
   if (warnings.length > 0) notify('warning', warnings.join('\n'))
   return true
 }
 
 async function mayReplace(): Promise<boolean> {
   commitTyping()
+  dismissQuestion()
   await saving
   if (!isUnsaved(useDocument.getState())) return true
-  useUnsavedQuestion.getState().answer?.('cancel')
-  const answer = await new Promise<Answer>((resolve) => {
-    useUnsavedQuestion.setState({
-      answer: (given) => {
-        useUnsavedQuestion.setState({ answer: undefined })
-        resolve(given)
-      },
-    })
-  })
-  return answer === 'save' ? save(false) : answer === 'discard'
+  const answer = await askAboutUnsaved()
+  return answer === 'save' ? save('same') : answer === 'discard'
+}
+
+/** Resolves to whether the work is now saved. */
+export function save(way: SaveWay): Promise<boolean> {
+  commitTyping()
+  dismissQuestion()
+  saving = saving.then(() => saveUntilSettled(way))
+  return saving
+}
+
+async function saveUntilSettled(way: SaveWay): Promise<boolean> {
+  const state = useDocument.getState()
+  const saved = await write(state.lesson, state.fileName ?? state.lesson.title, way)
+  if (saved.outcome === 'cancelled') return false
+  if (saved.outcome !== 'written') {
+    const next = await askAboutSaveProblem(saved)
+    return next !== 'cancel' && saveUntilSettled(next)
+  }
+  markSaved(state, saved.name)
+  clearNotices()
+  return !isUnsaved(useDocument.getState())
+}
+
+async function write(lesson: Lesson, name: string, way: SaveWay): Promise<Saved> {
+  try {
+    const text = writeLesson(lesson)
+    const tooBig = fileSizeProblem(new Blob([text]).size)
+    if (tooBig) throw new Error(`${tooBig} It could not be opened again, so take out some pictures or orbs.`)
+    return await host.save(text, name, way)
+  } catch (error) {
+    return { outcome: 'failed', message: messageOf(error) }
+  }
+}
+
+export async function saveAsPage(): Promise<void> {
+  commitTyping()
+  await exportText(() => lessonAsPage(appPage(), currentLesson()), 'html')
+}
+
+/** Writes a copy of the lesson in another form, and says how that went. */
+export async function exportText(makeText: () => string, extension: string): Promise<void> {
+  try {
+    const bytes = new TextEncoder().encode(makeText())
+    const written = await host.exportFile(bytes, `${currentLesson().title}.${extension}`)
+    if (written.outcome === 'failed') notify('error', written.message)
+    if (written.outcome === 'written') notify('news', `Saved ${written.name}.`)
+  } catch (error) {
+    notify('error', messageOf(error))
+  }
 }

@@ -9,7 +9,8 @@ import { pause, play, restart, step, usePlayback } from '../state/playback.ts'
 import { sameData } from '../state/same-data.ts'
 import { useWorkspace, type Screen } from '../state/workspace.ts'
 import { switchTheme } from '../ui/theme.ts'
-import { commitTyping, openFromDialog, openNew, save, useUnsavedQuestion } from './files.ts'
+import { commitTyping, showFileDialog, useFileDialog } from './file-dialogs/file-dialog.ts'
+import { openFromDialog, openNew, save, saveAsPage } from './files.ts'
 
 interface Handler {
   readonly run: () => unknown
@@ -21,8 +22,13 @@ const building = (): boolean => useWorkspace.getState().screen === 'build'
 const HANDLERS: Record<CommandId, Handler> = {
   new: { run: openNew },
   open: { run: openFromDialog },
-  save: { run: () => save(false), enabled: () => building() || useDocument.getState().opening > 0 },
-  saveAs: { run: () => save(true), enabled: () => building() || useDocument.getState().opening > 0 },
+  openRecent: { run: () => showFileDialog({ kind: 'recent' }) },
+  openLink: { run: () => showFileDialog({ kind: 'link' }) },
+  save: { run: () => save('same'), enabled: () => building() || useDocument.getState().opening > 0 },
+  saveAs: { run: () => save('ask'), enabled: () => building() || useDocument.getState().opening > 0 },
+  share: { run: () => showFileDialog({ kind: 'share' }), enabled: building },
+  saveAsPage: { run: saveAsPage, enabled: building },
+  exportCourseFile: { run: () => showFileDialog({ kind: 'course' }), enabled: building },
   exportGif: { run: beginExport, enabled: building },
   undo: { run: undo, enabled: () => building() && useDocument.getState().past.length > 0 },
   redo: { run: redo, enabled: () => building() && useDocument.getState().future.length > 0 },
@@ -42,7 +48,7 @@ export const useDisabledCommands = create<{ readonly disabled: readonly CommandI
   disabled: disabledNow(),
 }))
 
-for (const store of [useDocument, useWorkspace, usePlayback, useUnsavedQuestion]) {
+for (const store of [useDocument, useWorkspace, usePlayback, useFileDialog]) {
   store.subscribe(() => {
     const disabled = disabledNow()
     if (!sameData(disabled, useDisabledCommands.getState().disabled))
@@ -68,7 +74,7 @@ function beginExport(): void {
 
 /** A dialog disables them all, since a native menu stays within reach behind it. */
 function disabledNow(): CommandId[] {
-  const dialogOpen = useWorkspace.getState().exporting || useUnsavedQuestion.getState().answer !== undefined
+  const dialogOpen = useWorkspace.getState().exporting || useFileDialog.getState().dialog !== undefined
   return (Object.keys(HANDLERS) as CommandId[]).filter(
     (id) => dialogOpen || HANDLERS[id].enabled?.() === false,
   )

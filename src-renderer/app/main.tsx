@@ -6,6 +6,8 @@ import { INTER } from '../ui/inter.ts'
 import { restoreTheme } from '../ui/theme.ts'
 import { App } from './App.tsx'
 import { connectHost } from './connect-host.ts'
+import { CrashGuard } from './CrashGuard.tsx'
+import { FileDialogs } from './file-dialogs/FileDialogs.tsx'
 import { connectKeys } from './keys.ts'
 
 restoreTheme()
@@ -15,5 +17,12 @@ connectKeys()
 
 // A canvas is not redrawn when a font arrives, so the first drawing waits for it.
 void loadFonts(document.fonts, INTER).finally(() =>
-  createRoot(document.getElementById('app')!).render(<App />),
+  createRoot(document.getElementById('app')!).render(
+    <>
+      <CrashGuard>
+        <App />
+      </CrashGuard>
+      <FileDialogs />
+    </>,
+  ),
 )

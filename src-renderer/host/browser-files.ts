@@ -1,6 +1,7 @@
 /** The ways a browser can take a file in and hand one out. */
 
 import { kindOf } from '../../src-shared/files.ts'
+import { fileSizeProblem } from '../../src-shared/lesson/limits.ts'
 
 interface PickerOptions {
   readonly suggestedName?: string
@@ -13,6 +14,21 @@ declare global {
     showOpenFilePicker?(options?: PickerOptions): Promise<FileSystemFileHandle[]>
     showSaveFilePicker?(options?: PickerOptions): Promise<FileSystemFileHandle>
   }
+  interface DataTransferItem {
+    getAsFileSystemHandle?(): Promise<FileSystemHandle | null>
+  }
+  interface FileSystemHandle {
+    requestPermission?(options: { mode: 'read' }): Promise<PermissionState>
+  }
+}
+
+const REASONS: Record<string, string> = {
+  NotAllowedError: 'the browser was not given permission',
+  NotFoundError: 'it has been moved or deleted, or its drive is unplugged',
+  NotReadableError: 'it is locked or has just changed',
+  NoModificationAllowedError: 'it is read-only or in use',
+  QuotaExceededError: 'the disk is full',
+  SecurityError: 'the browser does not allow it',
 }
 
 /** Nobody can see a dialog and cancel it this fast, so a quicker refusal came from the browser. */
@@ -44,6 +60,36 @@ export async function chooseFile(): Promise<Chosen | undefined> {
   const handle = await pick(async () => (await window.showOpenFilePicker?.())?.[0])
   if (handle === 'cancelled') return undefined
   return handle === 'unavailable' ? chooseWithInput() : { file: await handle.getFile(), handle }
+}
+
+export async function droppedFile(item: DataTransferItem): Promise<Chosen | undefined> {
+  const file = item.getAsFile()
+  if (file && item.webkitGetAsEntry()?.isDirectory)
+    throw new Error(`${file.name} cannot be opened: it is a folder.`)
+  const handle = await item.getAsFileSystemHandle?.().catch(() => null)
+  return file
+    ? { file, handle: handle?.kind === 'file' ? (handle as FileSystemFileHandle) : undefined }
+    : undefined
+}
+
+/** A browser asks the user again before it reads a file from an earlier visit. */
+export async function fileAgain(handle: FileSystemFileHandle): Promise<Chosen> {
+  try {
+    await handle.requestPermission?.({ mode: 'read' })
+    return { file: await handle.getFile(), handle }
+  } catch (error) {
+    throw new Error(`${handle.name} cannot be opened: ${reasonFor(error)}.`, { cause: error })
+  }
+}
+
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  const tooBig = fileSizeProblem(file.size)
+  if (tooBig) throw new Error(`${file.name} cannot be opened. ${tooBig}`)
+  try {
+    return new Uint8Array(await file.arrayBuffer())
+  } catch (error) {
+    throw new Error(`${file.name} cannot be opened: ${reasonFor(error)}.`, { cause: error })
+  }
 }
 
 function chooseWithInput(): Promise<Chosen | undefined> {
@@ -83,4 +129,14 @@ export function download(content: Blob, name: string): void {
   const href = URL.createObjectURL(content)
   Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS)
+}
+
+/** Why the browser could not read or write, as the end of a sentence. */
+export function reasonFor(error: unknown): string {
+  return error instanceof Error ? (REASONS[error.name] ?? error.message.replace(/\.$/, '')) : String(error)
+}
+
+/** `crypto.randomUUID` is missing from pages served over plain http. */
+export function randomId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-')
 }

@@ -1,92 +1,126 @@
-import { CARRIED_FILE_ID, kindOf, LESSON_KIND, safeFileName, windowTitle } from '../../src-shared/files.ts'
-import { fileSizeProblem } from '../../src-shared/lesson/limits.ts'
-import { chooseDestination, chooseFile, download, writeTo } from './browser-files.ts'
+import { kindOf, LESSON_KIND, safeFileName, windowTitle } from '../../src-shared/files.ts'
+import { CARRIED_FILE_ID, carriedFile } from '../../src-shared/lesson/web-page.ts'
+import {
+  bytesOf,
+  chooseDestination,
+  chooseFile,
+  download,
+  droppedFile,
+  fileAgain,
+  reasonFor,
+  writeTo,
+  type Chosen,
+} from './browser-files.ts'
+import { forgetFiles, rememberedFiles, rememberFile } from './browser-recent.ts'
+import { browserRecovery } from './browser-recovery.ts'
 import type { Host, HostListener, OpenedFile, Written } from './host.ts'
 
-const REASONS: Record<string, string> = {
-  NotAllowedError: 'the browser was not given permission',
-  NotFoundError: 'it has been moved or deleted, or its drive is unplugged',
-  NotReadableError: 'it is locked or has just changed',
-  NoModificationAllowedError: 'it is read-only or in use',
-  QuotaExceededError: 'the disk is full',
+/** A file, with what it held when it was last read or written here. */
+interface KnownFile {
+  readonly handle: FileSystemFileHandle
+  readonly bytes: Uint8Array
 }
 
 export function browserHost(): Host {
   /** The file that Save writes to. */
-  let adopted: FileSystemFileHandle | undefined
+  let adopted: KnownFile | undefined
   /** Goes up whenever the page moves on to another lesson, so that a slow save cannot adopt the last one's file. */
   let generation = 0
   let unsaved = false
-  let listener: HostListener | undefined
 
-  const adopt = async (handle?: FileSystemFileHandle): Promise<void> => {
-    adopted = handle
+  const adopt = async (file?: KnownFile): Promise<void> => {
+    adopted = file
     generation++
   }
-  const followLink = (): void => {
-    const fragment = location.hash
-    if (fragment.length <= 1) return
-    listener?.link(fragment)
+  const opened = async ({ file, handle }: Chosen): Promise<OpenedFile> => {
+    const bytes = await bytesOf(file)
+    return {
+      name: file.name,
+      bytes,
+      adopt(saveHere) {
+        if (handle) void rememberFile(handle)
+        return adopt(handle && saveHere ? { handle, bytes } : undefined)
+      },
+    }
   }
 
-  window.addEventListener('hashchange', followLink)
   window.addEventListener('beforeunload', (event) => {
     if (unsaved) event.preventDefault()
   })
 
   return {
     hasNativeMenu: false,
-    async open() {
-      const chosen = await chooseFile()
-      if (!chosen) return undefined
-      const { file, handle } = chosen
-      return { name: file.name, bytes: await bytesOf(file), adopt: () => adopt(handle) }
+    recovery: browserRecovery(),
+    recent: {
+      list: async () => (await rememberedFiles()).map(({ id, handle }) => ({ id, name: handle.name })),
+      async open(id) {
+        const remembered = (await rememberedFiles()).find((file) => file.id === id)
+        if (!remembered) throw new Error('That file is no longer in the list of recent files.')
+        return opened(await fileAgain(remembered.handle))
+      },
+      clear: forgetFiles,
     },
-    async save(text, suggestedName, askWhere) {
+    open: () => chooseFile().then((chosen) => chosen && opened(chosen)),
+    openDropped: (item) => droppedFile(item).then((chosen) => chosen && opened(chosen)),
+    async save(text, suggestedName, way) {
       const started = generation
+      const known = way === 'ask' ? undefined : adopted
+      if (known && way === 'same' && (await hasChanged(known)))
+        return { outcome: 'changed', name: known.handle.name }
       const name = safeFileName(suggestedName, LESSON_KIND)
-      const target = adopted && !askWhere ? adopted : await chooseDestination(name)
-      const written = await write(target, new Blob([text], { type: LESSON_KIND.mime }), name)
-      if (written.outcome === 'written' && started === generation) {
-        adopted = typeof target === 'string' ? undefined : target
-      }
+      const target = known?.handle ?? (await chooseDestination(name))
+      const bytes = new TextEncoder().encode(text)
+      const written = await write(target, bytes, name)
+      if (written.outcome !== 'written') return written
+      if (typeof target !== 'string') void rememberFile(target)
+      if (started === generation) adopted = typeof target === 'string' ? undefined : { handle: target, bytes }
       return written
     },
     async exportFile(bytes, suggestedName) {
-      const kind = kindOf(suggestedName)
-      const name = safeFileName(suggestedName, kind)
-      return write(await chooseDestination(name), new Blob([bytes.slice()], { type: kind.mime }), name)
+      const name = safeFileName(suggestedName, kindOf(suggestedName))
+      return write(await chooseDestination(name), bytes, name)
     },
     forgetFile: () => adopt(),
     showState(state) {
       unsaved = state.unsaved
       document.title = windowTitle(state.name, state.unsaved)
     },
-    listen(next) {
-      listener = next
-      const carried = carriedFile()
-      if (carried && location.hash.length <= 1) next.file({ ...carried, adopt: () => adopt() })
-      else followLink()
+    listen(listener) {
+      window.addEventListener('hashchange', () => followLink(listener))
+      const carried = document.getElementById(CARRIED_FILE_ID)?.textContent
+      if (followLink(listener) || !carried) return
+      try {
+        listener.file({ ...carriedFile(carried), adopt: () => adopt() })
+      } catch (error) {
+        listener.problem((error as Error).message)
+      }
     },
   }
 }
 
-async function bytesOf(file: File): Promise<Uint8Array> {
-  const tooBig = fileSizeProblem(file.size)
-  if (tooBig) throw new Error(`${file.name} cannot be opened. ${tooBig}`)
+function followLink(listener: HostListener): boolean {
+  const isLink = location.hash.length > 1
+  if (isLink) listener.link(location.hash)
+  return isLink
+}
+
+async function hasChanged({ handle, bytes }: KnownFile): Promise<boolean> {
   try {
-    return new Uint8Array(await file.arrayBuffer())
-  } catch (error) {
-    throw new Error(`${file.name} cannot be opened: ${reasonFor(error)}.`, { cause: error })
+    const file = await handle.getFile()
+    return file.size !== bytes.length || (await bytesOf(file)).some((byte, at) => byte !== bytes[at])
+  } catch {
+    // The write will meet the same fault, and say what it is.
+    return false
   }
 }
 
 async function write(
   target: FileSystemFileHandle | 'cancelled' | 'unavailable',
-  content: Blob,
+  bytes: Uint8Array,
   name: string,
 ): Promise<Written> {
   if (target === 'cancelled') return { outcome: 'cancelled' }
+  const content = new Blob([bytes.slice()], { type: kindOf(name).mime })
   if (target === 'unavailable') {
     download(content, name)
     return { outcome: 'written', name }
@@ -98,16 +132,4 @@ async function write(
     const message = `${target.name} was not saved: ${reasonFor(error)}. Try saving it somewhere else.`
     return { outcome: 'failed', message }
   }
-}
-
-function reasonFor(error: unknown): string {
-  return error instanceof Error ? (REASONS[error.name] ?? error.message.replace(/\.$/, '')) : String(error)
-}
-
-/** The file that `orblab FILE` put in the page it serves. */
-function carriedFile(): Omit<OpenedFile, 'adopt'> | undefined {
-  const json = document.getElementById(CARRIED_FILE_ID)?.textContent
-  if (!json) return undefined
-  const { name, base64 } = JSON.parse(json) as { name: string; base64: string }
-  return { name, bytes: Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)) }
 }

@@ -1,32 +1,29 @@
+import type { DocumentState } from '../../src-shared/bridge.ts'
 import type { CommandId } from '../../src-shared/commands.ts'
-import type { Written } from '../../src-shared/files.ts'
+import type { LeftCopy, RecentFile, RecoveryCopy, Saved, SaveWay, Written } from '../../src-shared/files.ts'
+
+export type { DocumentState, Written }
 
 export interface OpenedFile {
   /** The file's name, without its folder. */
   readonly name: string
   readonly bytes: Uint8Array
-  /** Makes this the file that Save writes to. Call it once the bytes have been read as a lesson. */
-  adopt(): Promise<void>
-}
-
-export type { Written }
-
-/** What the window's title and menu show. */
-export interface DocumentState {
-  /** The file's name, or the lesson's title while it has no file. */
-  readonly name: string
-  readonly unsaved: boolean
-  readonly disabledCommands: readonly CommandId[]
+  /** Call it once the bytes have been read as a lesson. With `saveHere`, Save writes to this file from now on. */
+  adopt(saveHere: boolean): Promise<void>
 }
 
 /** Files and dialogs, the same to the app whether Electron or a browser provides them. */
 export interface Host {
   /** Whether a native menu owns the shortcuts that the command table gives to the menu. */
   readonly hasNativeMenu: boolean
+  readonly recovery: Recovery
+  readonly recent: RecentFiles
   /** Asks for a file. Gives nothing if the user cancels, and rejects with a sentence for the user if it cannot be read. */
   open(): Promise<OpenedFile | undefined>
-  /** Writes to the adopted file, or asks where if there is none or `askWhere` is set. */
-  save(text: string, suggestedName: string, askWhere: boolean): Promise<Written>
+  /** Reads a dropped file. Call it during the drop event, after which a browser withdraws the item. */
+  openDropped(item: DataTransferItem): Promise<OpenedFile | undefined>
+  /** Writes a lesson. With no adopted file it always asks where. */
+  save(text: string, suggestedName: string, way: SaveWay): Promise<Saved>
   /** Asks where to put an export, such as a clip, and writes it. The name's extension gives its kind. */
   exportFile(bytes: Uint8Array, suggestedName: string): Promise<Written>
   /** After New, or opening a bundled scene or a link: the next Save asks where. */
@@ -34,6 +31,23 @@ export interface Host {
   showState(state: DocumentState): void
   /** Connects the app. The host calls these until the page goes. */
   listen(listener: HostListener): void
+}
+
+/** Copies of unsaved work. Each window or tab has its own. */
+export interface Recovery {
+  /** Replaces this page's copy, or with none removes it. Rejects with the reason, as the end of a sentence. */
+  keep(copy: RecoveryCopy | undefined): Promise<void>
+  /** The copies of pages that have gone, newest first. */
+  left(): Promise<LeftCopy[]>
+  read(id: string): Promise<string>
+  discard(id: string): Promise<void>
+}
+
+export interface RecentFiles {
+  /** Newest first. */
+  list(): Promise<RecentFile[]>
+  open(id: string): Promise<OpenedFile>
+  clear(): Promise<void>
 }
 
 export interface HostListener {

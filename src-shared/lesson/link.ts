@@ -23,8 +23,17 @@ export function lessonToLink(lesson: Lesson): string {
   return `#v1.${data.length}.${checksum(data)}.${data}`
 }
 
+/** The most characters that common chat tools take in one message. Discord's limit is the tightest. */
+export const LONGEST_CHAT_LINK = 2000
+
+/** Whether pasted text holds a lesson's link, whole or not. */
+export function looksLikeLink(text: string): boolean {
+  return /^\s*([^\s#]*#)?v\d+\.\d+\.[0-9a-f]{8}\./.test(text)
+}
+
 /** Opens a fragment, with or without its `#` and the address before it. */
 export function lessonFromLink(fragment: string): Opened {
+  if (fragment.length > 4 * LIMITS.linkBytes) throw new LessonError(`This link unpacks to ${OVER_LIMIT}`)
   // Mail programs wrap long lines, and browsers then escape the breaks.
   const text = fragment.slice(fragment.indexOf('#') + 1).replace(/\s|%20|%0[9ad]/gi, '')
   const parts = LINK.exec(text)

@@ -1,13 +1,16 @@
 import { strToU8 } from 'fflate'
-import { decodeText } from './decode.ts'
+import { isCourseFile, readCourseFile } from './course-read.ts'
+import { decodeText, type Decoded } from './decode.ts'
 import { checkOutline, linesOf } from './json-outline.ts'
 import { parseJson } from './json-parse.ts'
-import { LessonError, placeName, type Remark } from './lesson-error.ts'
+import { LessonError, placeName, type Path, type Remark } from './lesson-error.ts'
 import type { Lesson } from './lesson.ts'
 import { fileSizeProblem, LIMITS } from './limits.ts'
+import { migrate } from './migrate.ts'
 import { NOT_A_LESSON, outerProblem, physicalProblem, schemaProblem } from './problems.ts'
 import { lessonSchema } from './schema.ts'
 import { unknownKeys, type UnknownKey } from './unknown-keys.ts'
+import { fileInPage } from './web-page.ts'
 
 export { LessonError }
 
@@ -15,7 +18,12 @@ export interface Opened {
   readonly lesson: Lesson
   /** Things worth telling the reader that did not stop the lesson opening. */
   readonly warnings: readonly string[]
+  /** Set when the file was of another kind, which saving a lesson must not write over. */
+  readonly importedFrom?: 'course file' | 'web page'
 }
+
+/** Gives the line of the file that each path is on. */
+type FindLines = (paths: readonly Path[]) => (number | undefined)[]
 
 const MOST_WARNINGS = 10
 
@@ -24,17 +32,43 @@ export function parseLesson(data: unknown): Opened {
   return check(data, [])
 }
 
-/** Opens a file's bytes or text. */
-export function readLesson(content: Uint8Array | string): Opened {
+/**
+ * Opens the bytes or text of a lesson, a course file or a saved web page, telling which by its content.
+ * A course file has no title, and takes one from `fileName`.
+ */
+export function readLesson(content: Uint8Array | string, fileName?: string): Opened {
+  const { text, warnings } = textOf(content)
+  const isPage = /^\s*</.test(text)
+  const opened = isPage ? readPage(text) : readText(text, fileName)
+  return { ...opened, warnings: [...warnings, ...opened.warnings] }
+}
+
+function readPage(html: string): Opened {
+  const { name, bytes } = fileInPage(html)
+  return { ...readText(textOf(bytes).text, name), importedFrom: 'web page' }
+}
+
+function readText(text: string, fileName: string | undefined): Opened {
+  if (isCourseFile(text)) return readCourse(text, fileName?.replace(/\.txt$/i, ''))
+  if (!/^\s*[{/]/.test(text))
+    throw new LessonError(`${NOT_A_LESSON}, nor a course file, whose line 1 is the number of orbs.`)
+  const repeats = checkOutline(text, MOST_WARNINGS)
+  return check(parseJson(text), repeats, (paths) => linesOf(text, paths))
+}
+
+function readCourse(text: string, title: string | undefined): Opened {
+  const { data, lineOfOrb, warnings } = readCourseFile(text, title)
+  const { lesson } = check(data, [], (paths) => paths.map(([, , orb]) => lineOfOrb[Number(orb)]))
+  return { lesson, warnings, importedFrom: 'course file' }
+}
+
+function textOf(content: Uint8Array | string): Decoded {
   const tooBig = fileSizeProblem(sizeOf(content))
   if (tooBig) throw new LessonError(tooBig)
   const decoded = typeof content === 'string' ? { text: content, warnings: [] } : decodeText(content)
   const text = decoded.text.replace(/^\ufeff+/, '').trimEnd()
   if (text === '') throw new LessonError('The file is empty.')
-  if (!/^\s*[{/]/.test(text)) throw new LessonError(`${NOT_A_LESSON}.`)
-  const repeats = checkOutline(text, MOST_WARNINGS)
-  const { lesson, warnings } = check(parseJson(text), repeats, text)
-  return { lesson, warnings: [...decoded.warnings, ...warnings] }
+  return { text, warnings: decoded.warnings }
 }
 
 function sizeOf(content: Uint8Array | string): number {
@@ -43,8 +77,9 @@ function sizeOf(content: Uint8Array | string): number {
   return typeof content === 'string' && isNearLimit ? strToU8(content).length : content.length
 }
 
-function check(data: unknown, earlier: readonly Remark[], text?: string): Opened {
-  const refusal = (problem: Remark): LessonError => new LessonError(sentences([problem], text)[0])
+function check(given: unknown, earlier: readonly Remark[], findLines?: FindLines): Opened {
+  const data = migrate(given)
+  const refusal = (problem: Remark): LessonError => new LessonError(sentences([problem], findLines)[0])
   const outer = outerProblem(data)
   if (outer) throw refusal(outer)
   const result = lessonSchema.safeParse(data)
@@ -53,7 +88,10 @@ function check(data: unknown, earlier: readonly Remark[], text?: string): Opened
   if (physical) throw refusal(physical)
   const remarks = [...earlier, ...unknownKeys(data, MOST_WARNINGS + 1).map(ignored)]
   const more = remarks.length > MOST_WARNINGS ? ['More warnings will show once these are mended.'] : []
-  return { lesson: result.data, warnings: [...sentences(remarks.slice(0, MOST_WARNINGS), text), ...more] }
+  return {
+    lesson: result.data,
+    warnings: [...sentences(remarks.slice(0, MOST_WARNINGS), findLines), ...more],
+  }
 }
 
 function ignored({ path, meant }: UnknownKey): Remark {
@@ -61,9 +99,9 @@ function ignored({ path, meant }: UnknownKey): Remark {
   return { path, message: meant ? `${message}. Did you mean "${meant}"?` : message }
 }
 
-function sentences(remarks: readonly Remark[], text?: string): string[] {
+function sentences(remarks: readonly Remark[], findLines?: FindLines): string[] {
   const paths = remarks.map((remark) => remark.path)
-  const lines = text === undefined || remarks.length === 0 ? [] : linesOf(text, paths)
+  const lines = findLines && remarks.length > 0 ? findLines(paths) : []
   return remarks.map(({ path, message }, index) => {
     const line = lines[index] === undefined ? '' : ` (line ${lines[index]})`
     const place = path.length === 0 ? '' : `${placeName(path)}${line}: `

@@ -1,18 +1,20 @@
 import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
-import { useDocument } from '../state/document.ts'
-import { Dialog } from '../ui/Dialog.tsx'
-import { useUnsavedQuestion } from './files.ts'
+import { useDocument } from '../../state/document.ts'
+import { Dialog } from '../../ui/Dialog.tsx'
+import type { UnsavedAnswer } from './file-dialog.ts'
 
-export function UnsavedDialog(): ReactElement | null {
-  const { answer } = useUnsavedQuestion()
+export function UnsavedDialog({
+  answer,
+}: {
+  readonly answer: (answer: UnsavedAnswer) => void
+}): ReactElement {
   const title = useDocument((state) => state.lesson.title)
-  if (!answer) return null
   return (
     <Dialog
       title="Save your changes first?"
       role="alertdialog"
-      className="unsaved-dialog"
+      className="file-dialog"
       onClose={() => answer('cancel')}
     >
       <p>“{title}” has changes that are not saved. They will be lost if you go on without saving.</p>

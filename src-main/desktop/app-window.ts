@@ -1,0 +1,207 @@
+/** The one window: its title, its menu, its files, and what happens when it closes or crashes. */
+
+import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
+import { app, BrowserWindow, Menu } from 'electron'
+import { CHANNELS, type DocumentState, type Message } from '../../src-shared/bridge.ts'
+import { COMMANDS, type CommandId } from '../../src-shared/commands.ts'
+import { windowTitle } from '../../src-shared/files.ts'
+import { LessonFiles } from '../disk/lesson-files.ts'
+import { RecentList } from '../disk/recent-list.ts'
+import { RecoveryFolder } from '../disk/recovery-folder.ts'
+import { askAfterCrash, askBeforeClosing, askWhileStuck, fileDialogs } from './dialogs.ts'
+import { alsoEditsText, menuTemplate } from './menu-template.ts'
+import { answerRequests, type Answers } from './requests.ts'
+import { PAGE_URL } from './security.ts'
+
+const IS_MAC = process.platform === 'darwin'
+const NO_PAGE: DocumentState = {
+  name: 'Untitled',
+  unsaved: false,
+  disabledCommands: Object.keys(COMMANDS) as CommandId[],
+}
+
+export class AppWindow {
+  private readonly window = createWindow()
+  private readonly recovery = new RecoveryFolder(join(app.getPath('userData'), 'recovery'))
+  private readonly recent = new RecentList(join(app.getPath('userData'), 'recent.json'))
+  private readonly files = new LessonFiles(fileDialogs(this.window), documentsFolder(), (path) => {
+    void this.recent.add(path)
+    if (process.platform !== 'linux') app.addRecentDocument(path)
+  })
+  private readonly menu = Menu.buildFromTemplate(
+    menuTemplate(
+      {
+        command: (id) => this.send({ kind: 'command', id }),
+        editText: (edit) => this.window.webContents[edit](),
+      },
+      IS_MAC,
+    ),
+  )
+  private state = NO_PAGE
+  private isListening = false
+  private isAskingToClose = false
+  /** Set while a stuck page is being ended on purpose. */
+  private isReopening = false
+
+  /** `waitingFile` opens as soon as the page is listening. */
+  constructor(private waitingFile: string | undefined) {
+    const { window } = this
+    Menu.setApplicationMenu(this.menu)
+    answerRequests(window.webContents, this.answers(), (path) => this.files.offer(path))
+    window.on('close', (event) => {
+      // The window goes by `destroy`, once the work is safe.
+      event.preventDefault()
+      void this.close()
+    })
+    window.on('unresponsive', () => void this.offerToReopen())
+    window.webContents.on(
+      'render-process-gone',
+      (_event, { reason }) => void this.afterCrash(reason === 'oom'),
+    )
+    this.load()
+  }
+
+  bringForward(file: string | undefined): void {
+    if (this.window.isDestroyed()) return
+    if (this.window.isMinimized()) this.window.restore()
+    this.window.focus()
+    this.waitingFile = file ?? this.waitingFile
+    void this.openWaitingFile()
+  }
+
+  private answers(): Answers {
+    const { files, recent, recovery } = this
+    return {
+      ready: () => {
+        this.isListening = true
+        return this.openWaitingFile()
+      },
+      showState: (state) => this.show(state),
+      open: () => files.open(),
+      adopt: (ticket, saveHere) => files.adopt(ticket, saveHere),
+      forgetFile: () => files.forget(),
+      save: (text, suggestedName, way) => files.save(text, suggestedName, way),
+      exportFile: (bytes, suggestedName) => files.exportFile(bytes, suggestedName),
+      closeIfSaved: (saved) => (saved ? this.destroy() : undefined),
+      recentFiles: () => recent.list(),
+      async openRecent(id) {
+        const path = await recent.pathOf(id)
+        if (path === undefined) throw new Error('That file is no longer in the list of recent files.')
+        return files.offer(path)
+      },
+      clearRecent() {
+        if (process.platform !== 'linux') app.clearRecentDocuments()
+        return recent.clear()
+      },
+      keepCopy: (copy) => recovery.keep(copy),
+      leftCopies: () => recovery.left(),
+      readCopy: async (id) => (await recovery.read(id)).text,
+      discardCopy: (id) => recovery.discard(id),
+    }
+  }
+
+  private load(): void {
+    // A load that fails because the page crashed is reported by `afterCrash`.
+    this.window.loadURL(PAGE_URL).catch(console.error)
+  }
+
+  private send(message: Message): void {
+    if (this.isListening && !this.window.isDestroyed())
+      this.window.webContents.send(CHANNELS.message, message)
+  }
+
+  private async openWaitingFile(): Promise<void> {
+    const path = this.waitingFile
+    if (path === undefined || !this.isListening) return
+    this.waitingFile = undefined
+    try {
+      this.send({ kind: 'file', file: await this.files.offer(path) })
+    } catch (error) {
+      this.send({ kind: 'problem', message: (error as Error).message })
+    }
+  }
+
+  private show(state: DocumentState): void {
+    this.state = state
+    if (this.window.isDestroyed()) return
+    this.window.setTitle(windowTitle(state.name, state.unsaved))
+    if (IS_MAC) {
+      this.window.setDocumentEdited(state.unsaved)
+      this.window.setRepresentedFilename(this.files.path ?? '')
+    }
+    for (const id of NO_PAGE.disabledCommands) {
+      const item = this.menu.getMenuItemById(id)
+      if (item) item.enabled = !state.disabledCommands.includes(id) || alsoEditsText(id, IS_MAC)
+    }
+  }
+
+  private async close(): Promise<void> {
+    if (!this.state.unsaved) return this.destroy()
+    if (this.isAskingToClose) return
+    this.isAskingToClose = true
+    const choice = await askBeforeClosing(this.window, this.state.name)
+    this.isAskingToClose = false
+    if (choice === 'Save') this.send({ kind: 'saveBeforeClose' })
+    if (choice === 'Don’t Save') await this.destroy()
+  }
+
+  private async destroy(): Promise<void> {
+    const removed = this.recovery.keep(undefined)
+    // From here on the page must not write its copy again.
+    this.recovery.stop()
+    await removed.catch(() => undefined)
+    if (!this.window.isDestroyed()) this.window.destroy()
+  }
+
+  private async offerToReopen(): Promise<void> {
+    const recovered = new AbortController()
+    this.window.once('responsive', () => recovered.abort())
+    if ((await askWhileStuck(this.window, recovered.signal)) !== 'Reopen') return
+    this.isReopening = true
+    this.window.webContents.forcefullyCrashRenderer()
+  }
+
+  private async afterCrash(outOfMemory: boolean): Promise<void> {
+    if (this.window.isDestroyed()) return
+    this.isListening = false
+    this.recovery.leaveCopy()
+    this.files.forget()
+    this.show(NO_PAGE)
+    // Electron itself can crash if the page is loaded again from inside this event, so both ways wait first.
+    const choice = await (this.isReopening ? setImmediate('Reopen') : askAfterCrash(this.window, outOfMemory))
+    this.isReopening = false
+    if (choice === 'Reopen') this.load()
+    else await this.destroy()
+  }
+}
+
+function createWindow(): BrowserWindow {
+  const window = new BrowserWindow({
+    title: 'Orb Lab',
+    width: 1366,
+    height: 800,
+    minWidth: 800,
+    minHeight: 560,
+    backgroundColor: '#f4f6fa',
+    icon: join(app.getAppPath(), 'assets/icons/icon.png'),
+    webPreferences: {
+      preload: join(app.getAppPath(), 'dist/preload/preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  })
+  window.on('page-title-updated', (event) => event.preventDefault())
+  return window
+}
+
+/** Electron throws when a school has moved Documents to a drive that is not there. */
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents')
+  } catch {
+    return app.getPath('home')
+  }
+}

@@ -1,0 +1,10 @@
+import { CARRIED_FILE_ID } from '../../src-shared/lesson/web-page.ts'
+
+/** The page may not fetch its own file, so it is copied before the app draws anything in it. */
+const untouched = document.documentElement.cloneNode(true) as HTMLElement
+untouched.querySelector(`#${CARRIED_FILE_ID}`)?.remove()
+
+/** The web build's HTML, with no lesson in it. */
+export function appPage(): string {
+  return `<!doctype html>\n${untouched.outerHTML}\n`
+}

@@ -1,0 +1,17 @@
+import { z } from 'zod'
+import { FORMAT_VERSION, lessonSchema } from './schema.ts'
+
+/** The lesson file's JSON Schema, made from the validator. Draft 7 is the one that editors support fully. */
+export function lessonJsonSchema(): object {
+  const { $schema, properties, ...rest } = z.toJSONSchema(lessonSchema, {
+    target: 'draft-7',
+    io: 'input',
+    unrepresentable: 'any',
+    override({ jsonSchema }) {
+      // The app only warns of an unknown key. An editor should underline it.
+      if (jsonSchema.properties) jsonSchema.additionalProperties ??= false
+    },
+  })
+  const title = `Orb Lab lesson, format version ${FORMAT_VERSION}`
+  return { $schema, title, ...rest, properties: { $schema: { type: 'string' }, ...properties } }
+}
