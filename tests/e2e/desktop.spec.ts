@@ -1,0 +1,158 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { CHANNELS } from '../../src-shared/bridge.ts'
+import { dropFile } from './drop.ts'
+import { expect, loadMain, onStandIn, test } from './electron/desktop.ts'
+
+function lessonAt(path: string, restitution = 0.5) {
+  const scene = { restitution, orbs: [{ x: 0, y: 0, vx: 1, radius: 1 }] }
+  writeFileSync(path, JSON.stringify({ format: 'orblab', version: 1, title: 'Homework', scene }))
+  return path
+}
+const restitutionIn = (path: string) => JSON.parse(readFileSync(path, 'utf8')).scene.restitution
+function copiesIn(home: string) {
+  const folder = join(home, 'user-data/recovery')
+  mkdirSync(folder, { recursive: true })
+  return readdirSync(folder).filter((name) => name.endsWith('.json')).map((name) => JSON.parse(JSON.parse(readFileSync(join(folder, name), 'utf8')).text).scene.restitution)
+}
+
+test('closing asks first, and stays open until the work is really saved', async ({ home, launch }) => {
+  const { app, seen, ...desktop } = await launch()
+  await app.button('Bouncing orbs').click()
+  await app.type('Restitution', '0.25')
+  await expect.poll(() => copiesIn(home)).toEqual([0.25])
+  for (const answers of [['Cancel'], ['Save', undefined]]) {
+    await desktop.willAnswer(...answers)
+    seen.window!.close()
+    await expect.poll(() => seen.answers).toEqual([])
+    await expect(app.box('Restitution')).toHaveValue(/0\.25/)
+    expect(seen.hasQuit).toBe(false)
+  }
+  await desktop.willAnswer('Save', join(home, 'no extension'))
+  await desktop.close()
+  expect(restitutionIn(join(home, 'no extension.orblab'))).toBe(0.25)
+  expect(copiesIn(home)).toEqual([])
+})
+
+test('a pulled drive and a changed file each keep the work and offer another place', async ({ home, launch }) => {
+  mkdirSync(join(home, 'stick'))
+  const { app, ...desktop } = await launch({ args: [lessonAt(join(home, 'stick/a.orblab'))] })
+  await app.type('Restitution', '0.25')
+  rmSync(join(home, 'stick'), { recursive: true })
+  await desktop.menu('save')
+  await expect(app.page.getByRole('alertdialog')).toContainText('a.orblab was not saved: its folder is gone, or its drive is unplugged')
+  expect(await desktop.title()).toContain('(unsaved)')
+  const elsewhere = join(home, 'b.orblab')
+  await desktop.willAnswer(elsewhere)
+  await app.button('Save somewhere else…').click()
+  await expect.poll(() => desktop.title()).toBe('b.orblab – Orb Lab')
+  expect(restitutionIn(elsewhere)).toBe(0.25)
+
+  lessonAt(elsewhere, 0.9)
+  await app.type('Restitution', '0.1')
+  await desktop.menu('save')
+  await expect(app.page.getByRole('alertdialog')).toContainText('changed by someone else')
+  expect(restitutionIn(elsewhere)).toBe(0.9)
+  await app.button('Replace it').click()
+  await expect.poll(() => restitutionIn(elsewhere)).toBe(0.1)
+})
+
+test('work comes back after the page crashes or hangs, and goes only when it is thrown away', async ({ home, launch }) => {
+  const { seen, ...desktop } = await launch({ args: [lessonAt(join(home, 'a.orblab'))] })
+  await desktop.app.type('Restitution', '0.25')
+  await expect.poll(() => copiesIn(home)).toEqual([0.25])
+  const mishaps = {
+    'stopped unexpectedly': () => seen.window!.webContents.forcefullyCrashRenderer(),
+    'not responding': () => seen.window!.emit('unresponsive'),
+  }
+  for (const [message, happen] of Object.entries(mishaps)) {
+    const before = seen.page
+    await desktop.willAnswer('Reopen')
+    happen()
+    await expect.poll(() => seen.page !== before).toBe(true)
+    const app = await desktop.window()
+    expect(seen.dialogs.at(-1)?.message).toContain(message)
+    await app.button('Restore').click()
+    await expect(app.box('Restitution')).toHaveValue(/0\.25/)
+    await expect.poll(() => desktop.title()).toBe('a.orblab (unsaved) – Orb Lab')
+    await expect.poll(() => app.page.evaluate('orblabDesktop.request("leftCopies")')).toEqual({ value: [] })
+    expect(copiesIn(home)).toEqual([0.25])
+  }
+  await desktop.willAnswer('Don’t Save')
+  await desktop.close()
+  expect([copiesIn(home), restitutionIn(join(home, 'a.orblab'))]).toEqual([[], 0.5])
+})
+
+test('files open by double click, second instance, drop and recent list, and a bad one changes nothing', async ({ home, context }) => {
+  const [a, b, c] = [0.1, 0.2, 0.3].map((value, at) => lessonAt(join(home, `${'abc'[at]}.orblab`), value))
+  const electron = await loadMain(context, home, { pathsOfFiles: { 'c.orblab': c } })
+  electron.module.app.emit('open-file', { preventDefault() {} }, a)
+  const { app, module, ...desktop } = await onStandIn(electron)
+  await expect.poll(() => desktop.title()).toBe('a.orblab – Orb Lab')
+
+  const second = await loadMain(context, home, { args: ['--some-flag', b], isSecond: true })
+  second.start()
+  module.app.emit('second-instance', {}, [], home, second.seen.lockData)
+  await expect.poll(() => desktop.title()).toBe('b.orblab – Orb Lab')
+  expect([second.seen.hasQuit, second.seen.window]).toEqual([true, undefined])
+
+  await dropFile(app.page, c)
+  await expect.poll(() => desktop.title()).toBe('c.orblab – Orb Lab')
+  await desktop.menu('openRecent')
+  await expect(app.page.getByRole('dialog').getByRole('listitem')).toContainText(['c.orblab', 'b.orblab', 'a.orblab'])
+  await app.page.getByRole('dialog').getByRole('button', { name: 'a.orblab' }).click()
+  await expect.poll(() => desktop.title()).toBe('a.orblab – Orb Lab')
+
+  writeFileSync(b, '{ "format": "orblab", "version": 2, "scene": {} }')
+  truncateSync(c, 65 * 1024 * 1024)
+  const refusals = { [b]: 'Update Orb Lab', [c]: 'over the limit of 64 MB', [join(home, 'gone')]: 'moved or deleted' }
+  for (const [path, message] of Object.entries(refusals)) {
+    await desktop.menu('open', path)
+    await expect(app.messages()).toContainText(message)
+  }
+  await app.type('Restitution', '0.75')
+  await desktop.menu('save')
+  await expect.poll(() => restitutionIn(a)).toBe(0.75)
+})
+
+test('saving never writes over the course file that was opened', async ({ home, launch }) => {
+  const [course, text] = [join(home, 'pair.txt'), '1\n.5 .5 .01 0 .05 1 200 0 0\n']
+  writeFileSync(course, text)
+  const { seen, ...desktop } = await launch({ args: [course] })
+  await expect.poll(() => desktop.title()).toBe('pair – Orb Lab')
+  await desktop.menu('save', undefined)
+  await expect.poll(() => seen.dialogs).toMatchObject([{ defaultPath: join(home, 'pair.orblab') }])
+  expect(readFileSync(course, 'utf8')).toBe(text)
+})
+
+test('the page is sandboxed, and main refuses other senders, bad arguments and the network', async ({ launch }) => {
+  const { seen, app } = await launch()
+  expect(seen.preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false })
+  const sender = seen.window!.webContents
+  const own = { sender, senderFrame: { url: 'orblab://app/index.html', parent: null } }
+  const ask = (event: object, name: string, ...args: unknown[]) => seen.handlers.get(CHANNELS.request)!(event as never, name, args)
+  expect(await ask(own, 'recentFiles')).toEqual({ value: [] })
+  const refused = [
+    ask({ ...own, sender: {} }, 'recentFiles'),
+    ask({ sender, senderFrame: null }, 'recentFiles'),
+    ask({ sender, senderFrame: { ...own.senderFrame, parent: {} } }, 'recentFiles'),
+    ask({ sender, senderFrame: { url: 'https://example.test/', parent: null } }, 'recentFiles'),
+    ask(own, 'constructor'),
+    ask(own, 'save', 7, 'a', 'same'),
+    ask(own, 'readCopy', '../recent'),
+    ask(own, 'openRecent', '/a/path'),
+  ]
+  for (const reply of refused) expect(await reply).toEqual({ problem: expect.stringContaining('refused') })
+
+  const page = await seen.serve!(new Request('orblab://app/index.html'))
+  expect(page.headers.get('Content-Security-Policy')).toMatch(/^default-src 'none'; script-src 'sha256-/)
+  expect(page.headers.get('Content-Security-Policy')).not.toMatch(/unsafe-(inline|eval)/)
+  expect((await seen.serve!(new Request('orblab://app/package.json'))).status).toBe(404)
+  expect(await new Promise((answer) => seen.beforeRequest!({ url: 'https://example.test/' } as never, answer))).toEqual({ cancel: true })
+  expect(await new Promise((answer) => seen.askPermission!(sender as never, 'media', answer, { requestingUrl: own.senderFrame.url } as never))).toBe(false)
+  expect(seen.openWindow!({} as never)).toEqual({ action: 'deny' })
+  let stopped = 0
+  for (const name of ['will-frame-navigate', 'will-attach-webview']) sender.emit(name, { preventDefault: () => stopped++ })
+  expect(stopped).toBe(2)
+  expect(await app.page.evaluate('Object.keys(orblabDesktop)')).toEqual(['request', 'openDropped', 'listen'])
+})
