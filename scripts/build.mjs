@@ -1,6 +1,6 @@
 // Builds everything into dist/, or only the targets named: node scripts/build.mjs [web main preload cli lib]
 import { execFileSync } from 'node:child_process'
-import { chmodSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { build } from 'vite'
@@ -52,6 +52,7 @@ async function cli() {
 }
 
 async function lib() {
+  if (!existsSync(join(ROOT, 'src-main/library.ts'))) return
   await bundle('src-main/library.ts', 'lib', 'index.js')
   const tsc = [toolPath('typescript', 'tsc'), '-p', 'src-main/tsconfig.library.json']
   execFileSync(process.execPath, tsc, { cwd: ROOT, stdio: 'inherit' })

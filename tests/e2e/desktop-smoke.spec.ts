@@ -7,10 +7,14 @@ import { expect, onRealElectron, realElectronPath, test, type Desktop } from './
 async function tuneSaveReopenExport(home: string, launch: (args: string[]) => Promise<Desktop>) {
   const [lesson, clip] = [join(home, 'Zoë’s orbs.orblab'), join(home, 'clip.gif')]
   const first = await launch([])
-  expect(await first.app.page.evaluate(() => typeof Reflect.get(window, 'require') + typeof Reflect.get(window, 'process'))).toBe('undefinedundefined')
-  await first.app.button('Bouncing orbs').click()
+  expect(
+    await first.app.page.evaluate(
+      () => typeof Reflect.get(window, 'require') + typeof Reflect.get(window, 'process'),
+    ),
+  ).toBe('undefinedundefined')
+  await first.app.button('Box of bouncing orbs').click()
   await first.app.slider('Restitution').press('Home')
-  await expect.poll(() => first.title()).toBe('Bouncing orbs (unsaved) – Orb Lab')
+  await expect.poll(() => first.title()).toBe('Box of bouncing orbs (unsaved) – Orb Lab')
   await first.menu('save', lesson)
   await expect.poll(() => first.title()).toBe('Zoë’s orbs.orblab – Orb Lab')
   expect(JSON.parse(readFileSync(lesson, 'utf8')).scene.restitution).toBe(0)
@@ -23,7 +27,12 @@ async function tuneSaveReopenExport(home: string, launch: (args: string[]) => Pr
   const second = await launch([lesson])
   await expect(second.app.slider('Restitution')).toHaveValue('0')
   await second.menu('exportGif', clip)
-  for (const [name, value] of Object.entries({ Length: '1', Width: '320', Height: '200', 'Frame rate': '10' })) {
+  for (const [name, value] of Object.entries({
+    Length: '1',
+    Width: '320',
+    Height: '200',
+    'Frame rate': '10',
+  })) {
     await second.app.type(name, value)
   }
   await second.app.button('Export').click()

@@ -13,19 +13,21 @@ const restitutionIn = (path: string) => JSON.parse(readFileSync(path, 'utf8')).s
 function copiesIn(home: string) {
   const folder = join(home, 'user-data/recovery')
   mkdirSync(folder, { recursive: true })
-  return readdirSync(folder).filter((name) => name.endsWith('.json')).map((name) => JSON.parse(JSON.parse(readFileSync(join(folder, name), 'utf8')).text).scene.restitution)
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => JSON.parse(JSON.parse(readFileSync(join(folder, name), 'utf8')).text).scene.restitution)
 }
 
 test('closing asks first, and stays open until the work is really saved', async ({ home, launch }) => {
   const { app, seen, ...desktop } = await launch()
-  await app.button('Bouncing orbs').click()
-  await app.type('Restitution', '0.25')
+  await app.button('New scene').click()
+  await app.type('Restitution value', '0.25')
   await expect.poll(() => copiesIn(home)).toEqual([0.25])
   for (const answers of [['Cancel'], ['Save', undefined]]) {
     await desktop.willAnswer(...answers)
     seen.window!.close()
     await expect.poll(() => seen.answers).toEqual([])
-    await expect(app.box('Restitution')).toHaveValue(/0\.25/)
+    await expect(app.box('Restitution value')).toHaveValue(/0\.25/)
     expect(seen.hasQuit).toBe(false)
   }
   await desktop.willAnswer('Save', join(home, 'no extension'))
@@ -34,13 +36,18 @@ test('closing asks first, and stays open until the work is really saved', async 
   expect(copiesIn(home)).toEqual([])
 })
 
-test('a pulled drive and a changed file each keep the work and offer another place', async ({ home, launch }) => {
+test('a pulled drive and a changed file each keep the work and offer another place', async ({
+  home,
+  launch,
+}) => {
   mkdirSync(join(home, 'stick'))
   const { app, ...desktop } = await launch({ args: [lessonAt(join(home, 'stick/a.orblab'))] })
-  await app.type('Restitution', '0.25')
+  await app.type('Restitution value', '0.25')
   rmSync(join(home, 'stick'), { recursive: true })
   await desktop.menu('save')
-  await expect(app.page.getByRole('alertdialog')).toContainText('a.orblab was not saved: its folder is gone, or its drive is unplugged')
+  await expect(app.page.getByRole('alertdialog')).toContainText(
+    'a.orblab was not saved: its folder is gone, or its drive is unplugged',
+  )
   expect(await desktop.title()).toContain('(unsaved)')
   const elsewhere = join(home, 'b.orblab')
   await desktop.willAnswer(elsewhere)
@@ -49,7 +56,7 @@ test('a pulled drive and a changed file each keep the work and offer another pla
   expect(restitutionIn(elsewhere)).toBe(0.25)
 
   lessonAt(elsewhere, 0.9)
-  await app.type('Restitution', '0.1')
+  await app.type('Restitution value', '0.1')
   await desktop.menu('save')
   await expect(app.page.getByRole('alertdialog')).toContainText('changed by someone else')
   expect(restitutionIn(elsewhere)).toBe(0.9)
@@ -57,9 +64,12 @@ test('a pulled drive and a changed file each keep the work and offer another pla
   await expect.poll(() => restitutionIn(elsewhere)).toBe(0.1)
 })
 
-test('work comes back after the page crashes or hangs, and goes only when it is thrown away', async ({ home, launch }) => {
+test('work comes back after the page crashes or hangs, and goes only when it is thrown away', async ({
+  home,
+  launch,
+}) => {
   const { seen, ...desktop } = await launch({ args: [lessonAt(join(home, 'a.orblab'))] })
-  await desktop.app.type('Restitution', '0.25')
+  await desktop.app.type('Restitution value', '0.25')
   await expect.poll(() => copiesIn(home)).toEqual([0.25])
   const mishaps = {
     'stopped unexpectedly': () => seen.window!.webContents.forcefullyCrashRenderer(),
@@ -73,7 +83,7 @@ test('work comes back after the page crashes or hangs, and goes only when it is 
     const app = await desktop.window()
     expect(seen.dialogs.at(-1)?.message).toContain(message)
     await app.button('Restore').click()
-    await expect(app.box('Restitution')).toHaveValue(/0\.25/)
+    await expect(app.box('Restitution value')).toHaveValue(/0\.25/)
     await expect.poll(() => desktop.title()).toBe('a.orblab (unsaved) – Orb Lab')
     await expect.poll(() => app.page.evaluate('orblabDesktop.request("leftCopies")')).toEqual({ value: [] })
     expect(copiesIn(home)).toEqual([0.25])
@@ -83,7 +93,10 @@ test('work comes back after the page crashes or hangs, and goes only when it is 
   expect([copiesIn(home), restitutionIn(join(home, 'a.orblab'))]).toEqual([[], 0.5])
 })
 
-test('files open by double click, second instance, drop and recent list, and a bad one changes nothing', async ({ home, context }) => {
+test('files open by double click, second instance, drop and recent list, and a bad one changes nothing', async ({
+  home,
+  context,
+}) => {
   const [a, b, c] = [0.1, 0.2, 0.3].map((value, at) => lessonAt(join(home, `${'abc'[at]}.orblab`), value))
   const electron = await loadMain(context, home, { pathsOfFiles: { 'c.orblab': c } })
   electron.module.app.emit('open-file', { preventDefault() {} }, a)
@@ -99,18 +112,26 @@ test('files open by double click, second instance, drop and recent list, and a b
   await dropFile(app.page, c)
   await expect.poll(() => desktop.title()).toBe('c.orblab – Orb Lab')
   await desktop.menu('openRecent')
-  await expect(app.page.getByRole('dialog').getByRole('listitem')).toContainText(['c.orblab', 'b.orblab', 'a.orblab'])
+  await expect(app.page.getByRole('dialog').getByRole('listitem')).toContainText([
+    'c.orblab',
+    'b.orblab',
+    'a.orblab',
+  ])
   await app.page.getByRole('dialog').getByRole('button', { name: 'a.orblab' }).click()
   await expect.poll(() => desktop.title()).toBe('a.orblab – Orb Lab')
 
   writeFileSync(b, '{ "format": "orblab", "version": 2, "scene": {} }')
   truncateSync(c, 65 * 1024 * 1024)
-  const refusals = { [b]: 'Update Orb Lab', [c]: 'over the limit of 64 MB', [join(home, 'gone')]: 'moved or deleted' }
+  const refusals = {
+    [b]: 'Update Orb Lab',
+    [c]: 'over the limit of 64 MB',
+    [join(home, 'gone')]: 'moved or deleted',
+  }
   for (const [path, message] of Object.entries(refusals)) {
     await desktop.menu('open', path)
     await expect(app.messages()).toContainText(message)
   }
-  await app.type('Restitution', '0.75')
+  await app.type('Restitution value', '0.75')
   await desktop.menu('save')
   await expect.poll(() => restitutionIn(a)).toBe(0.75)
 })
@@ -125,12 +146,20 @@ test('saving never writes over the course file that was opened', async ({ home, 
   expect(readFileSync(course, 'utf8')).toBe(text)
 })
 
-test('the page is sandboxed, and main refuses other senders, bad arguments and the network', async ({ launch }) => {
+test('the page is sandboxed, and main refuses other senders, bad arguments and the network', async ({
+  launch,
+}) => {
   const { seen, app } = await launch()
-  expect(seen.preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false })
+  expect(seen.preferences).toMatchObject({
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false,
+    spellcheck: false,
+  })
   const sender = seen.window!.webContents
   const own = { sender, senderFrame: { url: 'orblab://app/index.html', parent: null } }
-  const ask = (event: object, name: string, ...args: unknown[]) => seen.handlers.get(CHANNELS.request)!(event as never, name, args)
+  const ask = (event: object, name: string, ...args: unknown[]) =>
+    seen.handlers.get(CHANNELS.request)!(event as never, name, args)
   expect(await ask(own, 'recentFiles')).toEqual({ value: [] })
   const refused = [
     ask({ ...own, sender: {} }, 'recentFiles'),
@@ -148,11 +177,18 @@ test('the page is sandboxed, and main refuses other senders, bad arguments and t
   expect(page.headers.get('Content-Security-Policy')).toMatch(/^default-src 'none'; script-src 'sha256-/)
   expect(page.headers.get('Content-Security-Policy')).not.toMatch(/unsafe-(inline|eval)/)
   expect((await seen.serve!(new Request('orblab://app/package.json'))).status).toBe(404)
-  expect(await new Promise((answer) => seen.beforeRequest!({ url: 'https://example.test/' } as never, answer))).toEqual({ cancel: true })
-  expect(await new Promise((answer) => seen.askPermission!(sender as never, 'media', answer, { requestingUrl: own.senderFrame.url } as never))).toBe(false)
+  expect(
+    await new Promise((answer) => seen.beforeRequest!({ url: 'https://example.test/' } as never, answer)),
+  ).toEqual({ cancel: true })
+  expect(
+    await new Promise((answer) =>
+      seen.askPermission!(sender as never, 'media', answer, { requestingUrl: own.senderFrame.url } as never),
+    ),
+  ).toBe(false)
   expect(seen.openWindow!({} as never)).toEqual({ action: 'deny' })
   let stopped = 0
-  for (const name of ['will-frame-navigate', 'will-attach-webview']) sender.emit(name, { preventDefault: () => stopped++ })
+  for (const name of ['will-frame-navigate', 'will-attach-webview'])
+    sender.emit(name, { preventDefault: () => stopped++ })
   expect(stopped).toBe(2)
   expect(await app.page.evaluate('Object.keys(orblabDesktop)')).toEqual(['request', 'openDropped', 'listen'])
 })

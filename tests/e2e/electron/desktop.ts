@@ -27,7 +27,11 @@ interface Options {
 }
 
 /** Loads the built main script, up to the moment before the app is ready. */
-export async function loadMain(context: BrowserContext, home: string, { args = [], isSecond, pathsOfFiles }: Options = {}) {
+export async function loadMain(
+  context: BrowserContext,
+  home: string,
+  { args = [], isSecond, pathsOfFiles }: Options = {},
+) {
   const electron = electronStandIn({ context, appFolder: ROOT, home, isSecond })
   Object.assign(electron.seen.pathsOfFiles, pathsOfFiles)
   // A copy in a new folder is a new module, and there `electron` is the stand-in.
@@ -95,17 +99,24 @@ export async function onRealElectron(home: string, args: string[]): Promise<Desk
     app: new App(page),
     willAnswer,
     async menu(id, ...answers) {
-      const isEnabled = () => electron.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.enabled, id)
+      const isEnabled = () =>
+        electron.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.enabled, id)
       await expect.poll(isEnabled).toBe(true)
       await willAnswer(...answers)
-      await electron.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click({}), id)
+      await electron.evaluate(
+        ({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click({}),
+        id,
+      )
     },
     title: () => electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle()),
     close: () => electron.close(),
   }
 }
 
-export const test = base.extend<{ home: string; launch: (options?: Options) => ReturnType<typeof onStandIn> }>({
+export const test = base.extend<{
+  home: string
+  launch: (options?: Options) => ReturnType<typeof onStandIn>
+}>({
   home: async ({}, use) => {
     const home = mkdtempSync(join(tmpdir(), 'orblab-'))
     await use(home)

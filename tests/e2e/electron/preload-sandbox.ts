@@ -1,7 +1,10 @@
 type Listener = (event: unknown, ...args: unknown[]) => void
 
 /** Runs in the page, so it uses nothing from outside itself. Like a sandbox, it lets a preload require only `electron`. */
-export function runPreload(preload: (require: (name: string) => unknown) => void, pathsOfFiles: Record<string, string>) {
+export function runPreload(
+  preload: (require: (name: string) => unknown) => void,
+  pathsOfFiles: Record<string, string>,
+) {
   const listeners: [string, Listener][] = []
   Reflect.set(window, 'standInDeliver', (channel: string, args: unknown[]) => {
     for (const [name, listener] of listeners) if (name === channel) listener({}, ...args)
@@ -11,7 +14,8 @@ export function runPreload(preload: (require: (name: string) => unknown) => void
       exposeInMainWorld: (name, api) => void Reflect.set(window, name, Object.freeze({ ...api })),
     } satisfies Partial<Electron.ContextBridge>,
     ipcRenderer: {
-      invoke: async (channel, ...args) => Reflect.get(window, 'standInInvoke')(channel, structuredClone(args)),
+      invoke: async (channel, ...args) =>
+        Reflect.get(window, 'standInInvoke')(channel, structuredClone(args)),
       on(channel, listener) {
         listeners.push([channel, listener as Listener])
         return this as Electron.IpcRenderer

@@ -15,7 +15,8 @@ export const ORIGIN = 'https://orblab.test'
 
 type Part<Real, Keys extends keyof Real> = Pick<Real, Keys>
 type Handler = Parameters<Electron.IpcMain['handle']>[1]
-export type DialogOptions = Electron.OpenDialogOptions | Electron.SaveDialogOptions | Electron.MessageBoxOptions
+export type DialogOptions =
+  Electron.OpenDialogOptions | Electron.SaveDialogOptions | Electron.MessageBoxOptions
 
 export interface Launch {
   readonly context: BrowserContext
@@ -75,10 +76,15 @@ export function electronStandIn({ context, appFolder, home, isSecond = false }: 
     },
   } satisfies Partial<Electron.App>)
 
-  class WebContents extends EventEmitter implements Part<Electron.WebContents, 'send' | 'setWindowOpenHandler' | 'forcefullyCrashRenderer'> {
+  class WebContents
+    extends EventEmitter
+    implements Part<Electron.WebContents, 'send' | 'setWindowOpenHandler' | 'forcefullyCrashRenderer'>
+  {
     send(channel: string, ...args: unknown[]) {
       const message = [channel, structuredClone(args)] as const
-      seen.page?.evaluate(([name, values]) => Reflect.get(window, 'standInDeliver')(name, values), message).catch(() => undefined)
+      seen.page
+        ?.evaluate(([name, values]) => Reflect.get(window, 'standInDeliver')(name, values), message)
+        .catch(() => undefined)
     }
     setWindowOpenHandler(handler: NonNullable<typeof seen.openWindow>) {
       seen.openWindow = handler
@@ -92,7 +98,16 @@ export function electronStandIn({ context, appFolder, home, isSecond = false }: 
     }
   }
 
-  type WindowKeys = 'loadURL' | 'setTitle' | 'close' | 'destroy' | 'isDestroyed' | 'isMinimized' | 'focus' | 'setDocumentEdited' | 'setRepresentedFilename'
+  type WindowKeys =
+    | 'loadURL'
+    | 'setTitle'
+    | 'close'
+    | 'destroy'
+    | 'isDestroyed'
+    | 'isMinimized'
+    | 'focus'
+    | 'setDocumentEdited'
+    | 'setRepresentedFilename'
   class BrowserWindow extends EventEmitter implements Part<Electron.BrowserWindow, WindowKeys> {
     readonly webContents = new WebContents()
     private destroyed = false
@@ -109,7 +124,11 @@ export function electronStandIn({ context, appFolder, home, isSecond = false }: 
       const page = await context.newPage()
       await page.route('**/*', async (route) => {
         const response = await seen.serve!(new Request(route.request().url().replace(ORIGIN, base)))
-        await route.fulfill({ status: response.status, headers: Object.fromEntries(response.headers), body: await response.text() })
+        await route.fulfill({
+          status: response.status,
+          headers: Object.fromEntries(response.headers),
+          body: await response.text(),
+        })
       })
       await page.exposeBinding('standInInvoke', async ({ frame }, channel: string, args: unknown[]) => {
         if (page !== seen.page) return new Promise(() => {})
@@ -118,7 +137,9 @@ export function electronStandIn({ context, appFolder, home, isSecond = false }: 
         return structuredClone(await seen.handlers.get(channel)!(event, ...structuredClone(args)))
       })
       const preload = readFileSync(seen.preferences!.preload!, 'utf8')
-      await page.addInitScript(`(${runPreload.toString()})((require) => {${preload}\n}, ${JSON.stringify(seen.pathsOfFiles)})`)
+      await page.addInitScript(
+        `(${runPreload.toString()})((require) => {${preload}\n}, ${JSON.stringify(seen.pathsOfFiles)})`,
+      )
       seen.page = page
       await page.goto(url.replace(base, ORIGIN))
     }
@@ -144,15 +165,24 @@ export function electronStandIn({ context, appFolder, home, isSecond = false }: 
   }
 
   const dialog = {
-    async showOpenDialog(_window: unknown, options: Electron.OpenDialogOptions): Promise<Electron.OpenDialogReturnValue> {
+    async showOpenDialog(
+      _window: unknown,
+      options: Electron.OpenDialogOptions,
+    ): Promise<Electron.OpenDialogReturnValue> {
       const path = answer(options)
       return { canceled: !path, filePaths: path ? [path] : [] }
     },
-    async showSaveDialog(_window: unknown, options: Electron.SaveDialogOptions): Promise<Electron.SaveDialogReturnValue> {
+    async showSaveDialog(
+      _window: unknown,
+      options: Electron.SaveDialogOptions,
+    ): Promise<Electron.SaveDialogReturnValue> {
       const path = answer(options)
       return { canceled: !path, filePath: path ?? '' }
     },
-    async showMessageBox(_window: unknown, options: Electron.MessageBoxOptions): Promise<Electron.MessageBoxReturnValue> {
+    async showMessageBox(
+      _window: unknown,
+      options: Electron.MessageBoxOptions,
+    ): Promise<Electron.MessageBoxReturnValue> {
       const label = answer(options)
       const response = label === undefined ? options.cancelId! : options.buttons!.indexOf(label)
       if (response < 0) throw new Error(`There is no button "${label}"`)
@@ -165,7 +195,9 @@ export function electronStandIn({ context, appFolder, home, isSecond = false }: 
     setPermissionCheckHandler() {},
     setSpellCheckerEnabled() {},
     setSpellCheckerLanguages() {},
-    webRequest: { onBeforeRequest: (listener: typeof seen.beforeRequest) => void (seen.beforeRequest = listener) } as Electron.WebRequest,
+    webRequest: {
+      onBeforeRequest: (listener: typeof seen.beforeRequest) => void (seen.beforeRequest = listener),
+    } as Electron.WebRequest,
   } satisfies Partial<Electron.Session>)
 
   const items = () => seen.menu.flatMap(({ submenu }) => (Array.isArray(submenu) ? submenu : []))
@@ -175,7 +207,8 @@ export function electronStandIn({ context, appFolder, home, isSecond = false }: 
     dialog,
     ipcMain: {
       handle(channel, handler) {
-        if (seen.handlers.has(channel)) throw new Error(`Attempted to register a second handler for '${channel}'`)
+        if (seen.handlers.has(channel))
+          throw new Error(`Attempted to register a second handler for '${channel}'`)
         seen.handlers.set(channel, handler)
       },
     } satisfies Partial<Electron.IpcMain>,
