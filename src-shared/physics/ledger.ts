@@ -1,4 +1,7 @@
-import type { Vector } from './scene.ts'
+import { gravityOf } from './gravity/gravity.ts'
+import type { Orbs } from './orbs.ts'
+import type { Laws, Vector } from './scene.ts'
+import type { Moment } from './stepper.ts'
 
 /** What a run has kept and lost, at one time. */
 export interface Ledger {
@@ -17,4 +20,49 @@ export interface Ledger {
   readonly angularMomentum: number
   /** The momentum given so far by things outside the system. */
   readonly impulse: { readonly walls: Vector; readonly pins: Vector; readonly field: Vector }
+}
+
+/** Up to this many orbs the potential energy is summed over all pairs, with no tree error. */
+const MOST_SUMMED_EXACTLY = 5000
+
+export function kineticEnergy({ mass, vx, vy }: Orbs): number {
+  return mass.reduce((sum, each, i) => sum + (each * (vx[i] * vx[i] + vy[i] * vy[i])) / 2, 0)
+}
+
+/** It is zero at the origin for the field, and at infinite distance for mutual gravity. */
+export function potentialEnergy(orbs: Orbs, laws: Laws): number {
+  const { field } = laws
+  const inField = orbs.mass.reduce(
+    (sum, each, i) => sum - each * (field.x * orbs.x[i] + field.y * orbs.y[i]),
+    0,
+  )
+  return laws.G === 0 ? inField : inField + gravityOf(orbs, laws, Infinity, MOST_SUMMED_EXACTLY).potential
+}
+
+export function mechanicalEnergy(orbs: Orbs, laws: Laws): number {
+  return kineticEnergy(orbs) + potentialEnergy(orbs, laws)
+}
+
+export function ledgerOf({ orbs, books }: Moment, laws: Laws, startingEnergy: number, added: number): Ledger {
+  const { x, y, vx, vy, mass } = orbs
+  const total = (each: (i: number) => number): number => mass.reduce((sum, m, i) => sum + m * each(i), 0)
+  const kinetic = kineticEnergy(orbs)
+  const potential = potentialEnergy(orbs, laws) + books.binding
+  const { thermal } = books
+  return {
+    energy: {
+      kinetic,
+      potential,
+      thermal,
+      added,
+      error: kinetic + potential + thermal - startingEnergy - added,
+    },
+    momentum: { x: total((i) => vx[i]), y: total((i) => vy[i]) },
+    angularMomentum: total((i) => x[i] * vy[i] - y[i] * vx[i]) + books.spin,
+    impulse: {
+      walls: { x: books.wallsX, y: books.wallsY },
+      pins: { x: books.pinsX, y: books.pinsY },
+      field: { x: books.fieldX, y: books.fieldY },
+    },
+  }
 }

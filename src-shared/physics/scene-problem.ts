@@ -8,6 +8,11 @@ export interface SceneProblem {
 
 export class SceneError extends Error {
   override readonly name = 'SceneError'
+
+  constructor({ path, message }: SceneProblem) {
+    const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('')
+    super(`scene${place}: ${message}.`)
+  }
 }
 
 /** The densest packing of equal discs covers this share of the plane (Thue's theorem). */

@@ -1,6 +1,10 @@
-import type { Ledger } from '../physics/ledger.ts'
-import { orbsOf, type Orbs } from '../physics/orbs.ts'
-import { lawsOf, type Laws, type Scene } from '../physics/scene.ts'
+import type { Impact } from '../physics/books.ts'
+import { ledgerOf, mechanicalEnergy, type Ledger } from '../physics/ledger.ts'
+import { copyOrbs, orbsOf } from '../physics/orbs.ts'
+import { classroomStep, type Laws, type Scene } from '../physics/scene.ts'
+import { SceneError, sceneProblem } from '../physics/scene-problem.ts'
+import { World } from '../physics/world.ts'
+import { Checkpoints, type Position } from './checkpoints.ts'
 import type { Frame } from './frame.ts'
 
 /** What was changed while a run played. With the scene, it is enough to repeat the run bit for bit. */
@@ -10,20 +14,53 @@ export interface RunHistory {
   readonly measuredSteps: readonly number[]
 }
 
+const STEP_WHEN_THE_CLOCK_FAILS = 1 / 30
+
 /** A scene played through time. */
 export class Run {
-  time = 0
-  /** Why time can go no further, in a sentence for the user. */
-  readonly halted: string | undefined
-  private readonly orbs: Orbs
-  private laws: Laws
+  /** Told of each impact as it is worked out, and so again when a rewound run goes over it again. */
+  onImpact: ((impact: Impact) => void) | undefined
+  private changes: RunHistory['changes'][number][]
+  private readonly measuredSteps: number[]
+  private readonly checkpoints = new Checkpoints()
+  private position: Position
+  /** False when a seek was interrupted, perhaps between two impacts at the same instant. */
+  private hasArrived = true
+  private startingEnergy: number | undefined
 
+  /** Throws a `SceneError` if the scene is impossible. */
   constructor(
     readonly scene: Scene,
-    readonly history: RunHistory = { changes: [], measuredSteps: [] },
+    history: RunHistory = { changes: [], measuredSteps: [] },
   ) {
-    this.orbs = orbsOf(scene)
-    this.laws = lawsOf(scene)
+    const problem = sceneProblem(scene)
+    if (problem) throw new SceneError(problem)
+    this.changes = [...history.changes]
+    this.measuredSteps = [...history.measuredSteps]
+    this.position = { world: new World(scene), changes: 0 }
+  }
+
+  get time(): number {
+    return this.position.world.time
+  }
+
+  /** The laws in force now. */
+  get laws(): Laws {
+    return this.position.world.laws
+  }
+
+  /** Why time can go no further, in a sentence for the user. */
+  get halted(): string | undefined {
+    return this.position.world.halt?.reason
+  }
+
+  get history(): RunHistory {
+    return { changes: [...this.changes], measuredSteps: [...this.measuredSteps] }
+  }
+
+  /** The memory that checkpoints take. */
+  get checkpointBytes(): number {
+    return this.checkpoints.bytes
   }
 
   /**
@@ -32,42 +69,77 @@ export class Run {
    * the result is false; seek again to go on. A halted run returns true from where it halted.
    */
   seek(time: number, keepGoing: () => boolean = () => true): boolean {
-    this.time = time
-    return keepGoing()
+    if (!(time >= 0 && time < Infinity))
+      throw new RangeError(`time must be a number of seconds from 0 up, not ${time}`)
+    const isPast = time < this.time || (time === this.time && !this.hasArrived)
+    if (isPast || this.checkpoints.timeBefore(time) > this.time) {
+      this.position = this.checkpoints.restoreBefore(time) ?? { world: new World(this.scene), changes: 0 }
+    }
+    const { position } = this
+    const { world } = position
+    const stepOf = (index: number): number => (this.measuredSteps[index] ??= classroomStep(world.laws))
+    for (;;) {
+      const change = this.changes.at(position.changes)
+      world.books.onImpact = this.onImpact
+      this.hasArrived = world.advance(Math.min(time, change?.time ?? time), stepOf)
+      if (this.hasArrived && change && world.time >= change.time) {
+        world.changeLaws(change.laws, this.scene)
+        position.changes++
+        world.books.work += 5000
+      } else if (this.hasArrived) {
+        this.checkpoints.offer(position)
+        return true
+      }
+      this.checkpoints.offer(position)
+      if (world.time < time && !keepGoing()) return false
+    }
   }
 
   /** Takes and records one classroom step of a measured length: 1/30 s if that is not positive. */
   stepMeasured(seconds: number): void {
-    this.time += seconds
+    this.settle()
+    const step = seconds > 0 && seconds < Infinity ? seconds : STEP_WHEN_THE_CLOCK_FAILS
+    if (this.measuredSteps.length > this.position.world.books.measuredSteps) this.forgetFuture()
+    if (this.laws.method === 'classroom' && this.laws.classroom.clock === 'measured')
+      this.measuredSteps.push(step)
+    this.seek(this.time + step)
   }
 
   /** Changes the laws from this moment on. Throws a `SceneError`, and changes nothing, if the orbs cannot live under them. */
   changeLaws(laws: Laws): void {
-    this.laws = laws
+    this.settle()
+    this.position.world.changeLaws(laws, this.scene)
+    this.forgetFuture()
+    this.position.changes = this.changes.push({ time: this.time, laws })
   }
 
   /** A fresh copy of the state at this time. */
   frame(): Frame {
-    const { count, id, x, y, vx, vy, radius, mass } = this.orbs
     const { time, laws } = this
-    const at = (from: Float64Array, speed: Float64Array): Float64Array =>
-      from.map((value, i) => value + speed[i] * time)
-    return {
-      time,
-      laws,
-      impacts: 0,
-      count,
-      id: id.slice(),
-      x: at(x, vx),
-      y: at(y, vy),
-      vx: vx.slice(),
-      vy: vy.slice(),
-      radius: radius.slice(),
-      mass: mass.slice(),
-    }
+    const { orbs, books } = this.position.world.moment()
+    const { pinned: _pinned, ...state } = this.halted === undefined ? orbs : copyOrbs(orbs)
+    return { time, laws, impacts: books.impacts, ...state }
   }
 
   ledger(): Ledger {
-    throw new Error('The ledger needs the engine')
+    const { world } = this.position
+    this.startingEnergy ??= mechanicalEnergy(orbsOf(this.scene), this.scene)
+    return ledgerOf(world.moment(), world.laws, this.startingEnergy, world.added)
   }
+
+  /** Finishes the instant that an interrupted seek stopped in, since a replay could not stop half way through it. */
+  private settle(): void {
+    if (!this.hasArrived) this.seek(justAfter(this.time))
+  }
+
+  private forgetFuture(): void {
+    this.changes = this.changes.slice(0, this.position.changes)
+    this.measuredSteps.length = this.position.world.books.measuredSteps
+    this.checkpoints.forgetFrom(this.time)
+  }
+}
+
+/** The state at an impact's own time is the one before it. This time shows the one after. */
+export function justAfter(time: number): number {
+  return time * (1 + 4 * Number.EPSILON) + Number.MIN_VALUE
 }

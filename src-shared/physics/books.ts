@@ -1,0 +1,101 @@
+import type { Orbs } from './orbs.ts'
+import type { Vector, Walls } from './scene.ts'
+
+/** One orb's part in an impact. */
+export interface ImpactSide {
+  /** The orb's place in the scene's list. */
+  readonly id: number
+  readonly x: number
+  readonly y: number
+  readonly radius: number
+  readonly mass: number
+  readonly pinned: boolean
+  /** Its velocity just before, and just after. */
+  readonly before: Vector
+  readonly after: Vector
+}
+
+export interface Impact {
+  /** The first impact of a run is number 1. */
+  readonly number: number
+  readonly time: number
+  readonly kind: 'bounce' | 'merge'
+  readonly first: ImpactSide
+  /** The other orb, or the wall. */
+  readonly second: ImpactSide | keyof Walls
+  /** The unit vector along the line of centres, pointing from the second to the first. */
+  readonly normal: Vector
+  /** The momentum given to the first. The second gets its opposite. */
+  readonly impulse: Vector
+  readonly restitution: number
+  /** The kinetic energy that this impact turned to thermal energy. */
+  readonly heat: number
+  /** Whether other contacts pushed in the same instant. The velocities then include their impulses. */
+  readonly shared: boolean
+}
+
+/** The running totals of a world. Each is added to where it happens, and none is worked out as a remainder. */
+export interface Books {
+  impacts: number
+  thermal: number
+  /** The potential energy and angular momentum that merging has shut inside orbs. */
+  binding: number
+  spin: number
+  /** The momentum given by the walls, by pinned orbs and by the field. */
+  wallsX: number
+  wallsY: number
+  pinsX: number
+  pinsY: number
+  fieldX: number
+  fieldY: number
+  /** For each of the scene's orbs, the earlier one that it merged into, or itself. */
+  readonly mergedInto: Int32Array
+  /** How many classroom steps have been taken on the measured clock. */
+  measuredSteps: number
+  /** A count of the computing done, in rough units of one pair of orbs looked at. It paces slices and checkpoints. */
+  work: number
+  /** Told of each impact. Describing one takes time, so it is done only while somebody listens. */
+  onImpact: ((impact: Impact) => void) | undefined
+}
+
+export function openBooks(orbs: Orbs): Books {
+  return {
+    impacts: 0,
+    thermal: 0,
+    binding: 0,
+    spin: 0,
+    wallsX: 0,
+    wallsY: 0,
+    pinsX: 0,
+    pinsY: 0,
+    fieldX: 0,
+    fieldY: 0,
+    mergedInto: orbs.id.slice(),
+    measuredSteps: 0,
+    work: 0,
+    onImpact: undefined,
+  }
+}
+
+export function bookField(books: Books, field: Vector, mass: number, duration: number): void {
+  books.fieldX += field.x * mass * duration
+  books.fieldY += field.y * mass * duration
+}
+
+export function velocityOf(orbs: Orbs, i: number): Vector {
+  return { x: orbs.vx[i], y: orbs.vy[i] }
+}
+
+export function sideOf(orbs: Orbs, i: number, before: Vector, after: Vector): ImpactSide {
+  const { id, x, y, radius, mass, pinned } = orbs
+  return {
+    id: id[i],
+    x: x[i],
+    y: y[i],
+    radius: radius[i],
+    mass: mass[i],
+    pinned: pinned[i] === 1,
+    before,
+    after,
+  }
+}

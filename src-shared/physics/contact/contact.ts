@@ -1,0 +1,151 @@
+/** Two things that touch, and what a push between them does. */
+
+import type { Books } from '../books.ts'
+import { length, type Orbs } from '../orbs.ts'
+import type { Laws } from '../scene.ts'
+import { POSITION_NOISE, SKIN } from '../tolerances.ts'
+
+/** Orbs, with what contact needs to know of the laws. */
+export interface Bodies extends Orbs {
+  /**
+   * The change of speed from a unit push: 1 / mass, or 0 if pinned. Orbs that pass through each other
+   * meet only walls, where mass cancels; they get 1, since their mass may be zero.
+   */
+  readonly mobility: Float64Array
+  /** For each of `WALLS`, how far along its normal its face is. An open side is at −Infinity. */
+  readonly faces: readonly number[]
+}
+
+export const WALLS = [
+  { side: 'left', nx: 1, ny: 0 },
+  { side: 'right', nx: -1, ny: 0 },
+  { side: 'bottom', nx: 0, ny: 1 },
+  { side: 'top', nx: 0, ny: -1 },
+] as const
+
+export interface Contact {
+  /** An orb. Of two orbs, it is the earlier in the list. */
+  readonly a: number
+  /** The other orb, or `~w` (a negative number) for wall `w`. */
+  readonly b: number
+  /** The unit normal, from b to a. */
+  nx: number
+  ny: number
+  /** The distance between the surfaces. It is negative where they overlap. */
+  gap: number
+  /** An approach slower than this is a touch and not a bounce. */
+  slow: number
+  /** What a solver found: the impulse, or force, that pushes the two apart. */
+  push: number
+}
+
+/** Shares the orbs' arrays. */
+export function bodiesOf(orbs: Orbs, laws: Laws): Bodies {
+  const { count, id, x, y, vx, vy, radius, mass, pinned } = orbs
+  const mobility = mass.map((each, i) => (pinned[i] ? 0 : laws.contact === 'pass' ? 1 : 1 / each))
+  const faces = WALLS.map(({ side, nx, ny }) => {
+    const face = laws.walls[side]
+    return face === undefined ? -Infinity : (nx + ny) * face
+  })
+  return { count, id, x, y, vx, vy, radius, mass, pinned, mobility, faces }
+}
+
+export function wallGap({ x, y, radius, faces }: Bodies, i: number, wall: number): number {
+  return x[i] * WALLS[wall].nx + y[i] * WALLS[wall].ny - faces[wall] - radius[i]
+}
+
+/** Puts an orb exactly against a wall. */
+export function setAgainstWall({ x, y, radius, faces }: Bodies, i: number, wall: number): void {
+  const { nx, ny } = WALLS[wall]
+  if (nx === 0) y[i] = ny * (faces[wall] + radius[i])
+  else x[i] = nx * (faces[wall] + radius[i])
+}
+
+export function contactOf(bodies: Bodies, orb: number, other: number): Contact {
+  const inOrder = other < 0 || orb < other
+  const contact = {
+    a: inOrder ? orb : other,
+    b: inOrder ? other : orb,
+    nx: 0,
+    ny: 0,
+    gap: 0,
+    slow: 0,
+    push: 0,
+  }
+  measure(bodies, contact)
+  return contact
+}
+
+/** Brings a contact's normal and gap up to date. Orbs with the same centre have no normal, and never push. */
+export function measure(bodies: Bodies, contact: Contact): void {
+  const { a, b } = contact
+  if (b < 0) {
+    contact.nx = WALLS[~b].nx
+    contact.ny = WALLS[~b].ny
+    contact.gap = wallGap(bodies, a, ~b)
+    return
+  }
+  const dx = bodies.x[a] - bodies.x[b]
+  const dy = bodies.y[a] - bodies.y[b]
+  const distance = length(dx, dy)
+  contact.nx = distance > 0 ? dx / distance : 0
+  contact.ny = distance > 0 ? dy / distance : 0
+  contact.gap = distance - (bodies.radius[a] + bodies.radius[b])
+}
+
+/** The widest gap at which two things count as touching. */
+export function skinOf({ x, y, radius }: Orbs, a: number, b: number, coarseness = 1): number {
+  const other = b < 0 ? radius[a] : radius[b]
+  const blur = POSITION_NOISE * (Math.abs(x[a]) + Math.abs(y[a]) + radius[a] + other)
+  return SKIN * coarseness * Math.min(radius[a], other) + blur
+}
+
+/** How fast a contact opens, given every orb's velocity. Given accelerations, it is the rate of that. */
+export function parting({ a, b, nx, ny }: Contact, vx: Float64Array, vy: Float64Array): number {
+  return b < 0 ? vx[a] * nx + vy[a] * ny : (vx[a] - vx[b]) * nx + (vy[a] - vy[b]) * ny
+}
+
+/** How fast one orb slides past the other, anticlockwise. */
+export function sliding({ a, b, nx, ny }: Contact, { vx, vy }: Orbs): number {
+  return (vy[a] - vy[b]) * nx - (vx[a] - vx[b]) * ny
+}
+
+/** How much a unit push changes a contact's own parting speed: one over the reduced mass. */
+export function give({ a, b }: Contact, mobility: Float64Array): number {
+  return b < 0 ? mobility[a] : mobility[a] + mobility[b]
+}
+
+/** Adds the effect of a push to every orb's velocity, or acceleration, or position. */
+export function spread(
+  contact: Contact,
+  push: number,
+  mobility: Float64Array,
+  toX: Float64Array,
+  toY: Float64Array,
+): void {
+  const { a, b, nx, ny } = contact
+  toX[a] += push * mobility[a] * nx
+  toY[a] += push * mobility[a] * ny
+  if (b < 0) return
+  toX[b] -= push * mobility[b] * nx
+  toY[b] -= push * mobility[b] * ny
+}
+
+/** The momentum that a unit push stands for. It is 1 unless orbs pass through each other. */
+export function weightOf({ a, b }: Contact, { mass, mobility }: Bodies): number {
+  return b < 0 ? mass[a] * mobility[a] : 1
+}
+
+/** Gives an impulse to both sides, and books it if one side is a wall or a pin. */
+export function applyImpulse(bodies: Bodies, contact: Contact, push: number, books: Books): void {
+  const { a, b, nx, ny } = contact
+  spread(contact, push, bodies.mobility, bodies.vx, bodies.vy)
+  if (b < 0) {
+    books.wallsX += push * weightOf(contact, bodies) * nx
+    books.wallsY += push * weightOf(contact, bodies) * ny
+  } else {
+    const fromPin = bodies.pinned[b] - bodies.pinned[a]
+    books.pinsX += fromPin * push * nx
+    books.pinsY += fromPin * push * ny
+  }
+}

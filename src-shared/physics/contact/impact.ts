@@ -1,0 +1,125 @@
+/** The one impulse law: what happens in the instant when touching things approach. */
+
+import { sideOf, velocityOf, type Books } from '../books.ts'
+import type { Vector } from '../scene.ts'
+import { MOST_DIRECT_CONTACTS, SPEED_NOISE } from '../tolerances.ts'
+import { applyImpulse, parting, WALLS, weightOf, type Bodies, type Contact } from './contact.ts'
+import { solvePushes } from './pushes.ts'
+
+/** An instant may cost this much work. Orbs wedged between walls would otherwise rebound in it for ever. */
+const MOST_WORK = 3e6
+
+export interface Instant {
+  readonly time: number
+  readonly restitution: number
+  readonly books: Books
+}
+
+/**
+ * Resolves a group of touching contacts, and gives the speed below which what is left is rounding.
+ *
+ * The contacts that approach now are solved together and bounce; then those that this has set approaching,
+ * and so on until none does. One after another gives the cradle, and together gives a symmetric split,
+ * whatever the order of the list ("Generalized Reflections", Smith, Kaufman, Vouga, Tamstorf and
+ * Grinspun, 2012). Where the bounces die away without end, the group goes straight to their limit:
+ * nothing approaches.
+ */
+export function resolveImpact(bodies: Bodies, contacts: readonly Contact[], instant: Instant): number {
+  const { restitution, books } = instant
+  const closing = (contact: Contact): number => -parting(contact, bodies.vx, bodies.vy)
+  const noise = SPEED_NOISE * fastestOf(bodies, contacts)
+  const isBounce = (contact: Contact): boolean => closing(contact) > Math.max(noise, contact.slow)
+  const isImpact = contacts.some(isBounce)
+  if (isImpact && restitution > 0) {
+    const limit = books.work + MOST_WORK
+    do {
+      const approaching = contacts.filter((contact) => closing(contact) > noise)
+      if (approaching.length === 0) break
+      bounce(bodies, approaching, instant, noise)
+      books.work += contacts.length
+    } while (books.work < limit && (restitution === 1 || contacts.some(isBounce)))
+  }
+  // A second and third pass mend what rounding left, which matters when a heavy orb traps a light one.
+  for (let pass = 0; pass < 3 && contacts.some((contact) => closing(contact) > noise / 2); pass++) {
+    const isCounted = pass === 0 && isImpact && restitution === 0
+    if (isCounted) bounce(bodies, contacts, instant, noise)
+    else push(bodies, contacts, 0, books, noise)
+  }
+  return noise
+}
+
+function fastestOf({ vx, vy }: Bodies, contacts: readonly Contact[]): number {
+  let fastest = 0
+  for (const { a, b } of contacts) {
+    fastest = Math.max(
+      fastest,
+      Math.abs(vx[a]) + Math.abs(vy[a]),
+      b < 0 ? 0 : Math.abs(vx[b]) + Math.abs(vy[b]),
+    )
+  }
+  return fastest
+}
+
+/** Gives 1 + e times the impulses that would just stop the contacts closing, and the heat of each. */
+function push(
+  bodies: Bodies,
+  contacts: readonly Contact[],
+  restitution: number,
+  books: Books,
+  noise: number,
+): number[] {
+  const rateOf = (contact: Contact): number => parting(contact, bodies.vx, bodies.vy)
+  for (const contact of contacts) contact.push = 0
+  const effort = { mostDirect: MOST_DIRECT_CONTACTS, tolerance: noise / 100, sweeps: 2000 }
+  books.work += solvePushes(contacts, bodies.mobility, rateOf, effort)
+  const lost = (1 - restitution * restitution) / 2
+  const heats = contacts.map((contact) => -lost * contact.push * weightOf(contact, bodies) * rateOf(contact))
+  contacts.forEach((contact, c) => {
+    contact.push *= 1 + restitution
+    applyImpulse(bodies, contact, contact.push, books)
+    books.thermal += heats[c]
+  })
+  return heats
+}
+
+/** Pushes, and counts each contact that pushed as an impact. */
+function bounce(bodies: Bodies, contacts: readonly Contact[], instant: Instant, noise: number): void {
+  const { restitution, books } = instant
+  const before = books.onImpact && contacts.map((contact) => velocitiesAt(bodies, contact))
+  const heats = push(bodies, contacts, restitution, books, noise)
+  const shared = contacts.length > 1 && contacts.filter((contact) => contact.push > 0).length > 1
+  contacts.forEach((contact, c) => {
+    if (contact.push > 0) countBounce(bodies, contact, instant, before?.[c], heats[c], shared)
+  })
+}
+
+export function velocitiesAt(bodies: Bodies, { a, b }: Contact): [Vector, Vector] {
+  return [velocityOf(bodies, a), b < 0 ? { x: 0, y: 0 } : velocityOf(bodies, b)]
+}
+
+/** Counts a bounce that has just been given its `push`, and describes it to whoever is listening. */
+export function countBounce(
+  bodies: Bodies,
+  contact: Contact,
+  { time, restitution, books }: Instant,
+  before: [Vector, Vector] | undefined,
+  heat: number,
+  shared: boolean,
+): void {
+  books.impacts++
+  if (!before) return
+  const { a, b, nx, ny } = contact
+  const impulse = contact.push * weightOf(contact, bodies)
+  books.onImpact?.({
+    number: books.impacts,
+    time,
+    kind: 'bounce',
+    first: sideOf(bodies, a, before[0], velocityOf(bodies, a)),
+    second: b < 0 ? WALLS[~b].side : sideOf(bodies, b, before[1], velocityOf(bodies, b)),
+    normal: { x: nx, y: ny },
+    impulse: { x: impulse * nx, y: impulse * ny },
+    restitution,
+    heat,
+    shared,
+  })
+}

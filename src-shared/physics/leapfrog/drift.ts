@@ -1,0 +1,147 @@
+import type { Books } from '../books.ts'
+import { Calendar } from '../calendar/calendar.ts'
+import type { Grid } from '../calendar/grid.ts'
+import { parting, type Bodies, type Contact } from '../contact/contact.ts'
+import { resolveImpact } from '../contact/impact.ts'
+import { membersOf } from '../contact/islands.ts'
+import { mergeTouching } from '../contact/merge.ts'
+import type { Laws } from '../scene.ts'
+
+/** An impact on a heap with more touching contacts than this is passed on one contact at a time. */
+const MOST_SOLVED_TOGETHER = 16
+
+/** Each orb's acceleration at the start of a step, and how fast that is changing. */
+export interface Accelerations {
+  readonly ax: Float64Array
+  readonly ay: Float64Array
+  readonly jerkX: Float64Array
+  readonly jerkY: Float64Array
+}
+
+export interface DriftPlan {
+  readonly start: number
+  readonly step: number
+  readonly grid: Grid | undefined
+  readonly accelerations: Accelerations
+  /** Which orbs may come to rest, and the speed below which they do not bounce. */
+  readonly mayRest: Uint8Array
+  readonly slow: number
+}
+
+/**
+ * The middle of a leapfrog step: the orbs go in straight lines, at the velocity that they truly have half
+ * way through, and hit each other at exact times.
+ */
+export class Drift {
+  readonly calendar: Calendar
+  /** The slow speed. It is doubled whenever impacts come too thick, which only a collapsing heap makes them. */
+  slow: number
+  /** The largest acceleration that pressed a bouncing pair together. */
+  pressing = 0
+  private impactsLeft: number
+
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly laws: Laws,
+    readonly plan: DriftPlan,
+  ) {
+    const flight = {
+      field: { x: 0, y: 0 },
+      grid: plan.grid,
+      anyTouch: laws.contact === 'merge',
+      horizon: plan.step,
+    }
+    this.slow = plan.slow
+    this.impactsLeft = this.budget
+    this.calendar = new Calendar(
+      bodies,
+      flight,
+      bodies.radius.map((_, i) => plan.mayRest[i] * plan.slow),
+    )
+  }
+
+  /** Deals with the calendar's next entry. */
+  work(books: Books): void {
+    const { laws, calendar } = this
+    const contacts = calendar.turnPage()
+    if (contacts) {
+      const merges = laws.contact === 'merge' && contacts[0].b >= 0
+      if (merges || laws.contact === 'bounce')
+        calendar.gather(contacts, merges ? Infinity : MOST_SOLVED_TOGETHER)
+      const members = membersOf(contacts)
+      if (merges) this.merge(contacts, members, books)
+      else this.bounce(contacts, members, books)
+      calendar.reschedule(members, merges)
+    }
+    books.work += calendar.work + 10
+    calendar.work = 0
+  }
+
+  /** Turns an orb's drift velocity into its true velocity at a time in the step, or with `sign` −1, back. */
+  makeTrue({ vx, vy }: Pick<Bodies, 'vx' | 'vy'>, i: number, elapsed: number, sign = 1): void {
+    if (this.bodies.pinned[i]) return
+    const { ax, ay, jerkX, jerkY } = this.plan.accelerations
+    const lead = sign * (elapsed - this.plan.step / 2)
+    vx[i] += (ax[i] + jerkX[i] * elapsed) * lead
+    vy[i] += (ay[i] + jerkY[i] * elapsed) * lead
+  }
+
+  private get budget(): number {
+    return 100 + this.bodies.count / 2
+  }
+
+  private bounce(contacts: Contact[], members: readonly number[], books: Books): void {
+    const { bodies, calendar } = this
+    const { mayRest, accelerations, start } = this.plan
+    const instant = { time: start + calendar.now, restitution: this.laws.restitution, books }
+    const [first] = contacts
+    if (mayRest[first.a] && (first.b < 0 || mayRest[first.b])) {
+      this.pressing = Math.max(this.pressing, -parting(first, accelerations.ax, accelerations.ay))
+      if (--this.impactsLeft < 0) this.raiseSlow(-parting(first, bodies.vx, bodies.vy))
+    }
+    for (const contact of contacts) {
+      const least = Math.min(
+        calendar.ignored[contact.a],
+        contact.b < 0 ? Infinity : calendar.ignored[contact.b],
+      )
+      contact.slow = least / 2
+    }
+    // The impulse law is about true velocities. Used on drift velocities it would gain or lose energy.
+    const impacts = books.impacts
+    for (const i of members) this.makeTrue(bodies, i, calendar.now)
+    resolveImpact(bodies, contacts, instant)
+    for (const i of members) this.makeTrue(bodies, i, calendar.now, -1)
+    // A pair too slow for that to turn it round must still not drift into each other.
+    const quiet = books.impacts > impacts ? { ...books, onImpact: undefined } : books
+    const noise = resolveImpact(bodies, contacts, { ...instant, books: quiet })
+    if (quiet !== books) Object.assign(books, quiet, { impacts: books.impacts, onImpact: books.onImpact })
+    for (const i of members)
+      if (!bodies.pinned[i]) calendar.ignored[i] = Math.max(noise, mayRest[i] * this.slow)
+  }
+
+  private raiseSlow(closing: number): void {
+    const { ignored } = this.calendar
+    this.slow = Math.max(1.5 * this.slow, Math.min(closing, this.slow || closing))
+    this.impactsLeft = this.budget
+    this.plan.mayRest.forEach((may, i) => (ignored[i] = Math.max(ignored[i], may * this.slow)))
+  }
+
+  private merge(contacts: Contact[], members: readonly number[], books: Books): void {
+    const { bodies, laws, calendar } = this
+    const { accelerations, start } = this.plan
+    // The merged orb's acceleration is that of its parts' centre of mass.
+    const total = members.reduce((sum, i) => sum + bodies.mass[i], 0)
+    const isPinned = members.some((i) => bodies.pinned[i])
+    const rates = Object.values(accelerations) as Float64Array[]
+    const blended = rates.map((rate) =>
+      isPinned ? 0 : members.reduce((sum, i) => sum + bodies.mass[i] * rate[i], 0) / total,
+    )
+    for (const i of members) this.makeTrue(bodies, i, calendar.now)
+    const lagOf = (i: number): number => calendar.now - calendar.since[i]
+    mergeTouching(bodies, contacts, { time: start + calendar.now, laws, books, lagOf })
+    for (const i of members) {
+      rates.forEach((rate, k) => (rate[i] = blended[k]))
+      this.makeTrue(bodies, i, calendar.now, -1)
+    }
+  }
+}

@@ -1,0 +1,222 @@
+import type { Books } from '../books.ts'
+import {
+  applyImpulse,
+  parting,
+  setAgainstWall,
+  skinOf,
+  sliding,
+  spread,
+  weightOf,
+  type Bodies,
+  type Contact,
+} from '../contact/contact.ts'
+import { DirectSolver } from '../contact/direct-solver.ts'
+import { membersOf } from '../contact/islands.ts'
+import { length } from '../orbs.ts'
+import { BELOW, firstPast } from '../polynomial.ts'
+import { TERMS, type Paths } from './paths.ts'
+
+/** A contact lets go once its force has fallen this share of the forces on its orb below zero. */
+const LETS_GO = 1e-10
+/** What is left of forces that balance, as a share of their sizes. */
+const BALANCED = 1e-13
+
+/** A contact that bears load through a step. */
+interface Hold {
+  readonly contact: Contact
+  /** The force, as a series. Between two orbs it is in multiples of the vector between them over its length. */
+  readonly force: Float64Array
+  readonly dx: Float64Array
+  readonly dy: Float64Array
+  readonly distance: number
+}
+
+/**
+ * Resting contact within a Taylor step. Each contact that bears load gets, term by term, just the force that
+ * keeps its gap unchanged, until that force would have to pull.
+ */
+export class Support {
+  private readonly solver: DirectSolver
+  private readonly holds: Hold[]
+  private readonly members: number[]
+  private readonly rates: Float64Array
+
+  /** `ax` and `ay` are the accelerations that the orbs would have with nothing touching. */
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly paths: Paths,
+    resting: readonly Contact[],
+    ax: Float64Array,
+    ay: Float64Array,
+  ) {
+    const distanceOf = ({ a, b, gap }: Contact): number =>
+      b < 0 ? Infinity : gap + bodies.radius[a] + bodies.radius[b]
+    // Orbs that slide past each other draw apart at v² / d, with no force needed.
+    const swerveOf = (contact: Contact): number => {
+      const speed = contact.b < 0 ? 0 : sliding(contact, bodies)
+      return (speed * speed) / distanceOf(contact)
+    }
+    const rates = resting.map((contact) => parting(contact, ax, ay) + swerveOf(contact))
+    this.solver = new DirectSolver(resting, bodies.mobility, rates)
+    this.holds = this.solver.bearing.map((c) => ({
+      contact: resting[c],
+      force: new Float64Array(TERMS),
+      dx: new Float64Array(TERMS),
+      dy: new Float64Array(TERMS),
+      distance: distanceOf(resting[c]),
+    }))
+    this.members = membersOf(this.holds.map((hold) => hold.contact)).filter((i) => !bodies.pinned[i])
+    this.rates = new Float64Array(this.holds.length)
+  }
+
+  get work(): number {
+    return this.solver.work + this.holds.length * (600 + 20 * this.holds.length)
+  }
+
+  /** Whether some force turns as the orbs move, so that accelerations are not constant. */
+  get isCurved(): boolean {
+    return this.holds.some((hold) => hold.contact.b >= 0)
+  }
+
+  /** Takes out the last trace of gap and of parting speed, so that a resting ball reads exactly its radius. */
+  seat(books: Books, coarseness: number): void {
+    const { bodies, paths, holds, rates, members } = this
+    holds.forEach(({ contact }, h) => (rates[h] = parting(contact, bodies.vx, bodies.vy)))
+    const speeds = rates.slice()
+    this.solver.cancel(rates)
+    holds.forEach(({ contact }, h) => {
+      applyImpulse(bodies, contact, rates[h], books)
+      books.thermal -= (rates[h] * weightOf(contact, bodies) * speeds[h]) / 2
+    })
+
+    // A deeper overlap than this was in the scene from the start, and is left alone.
+    const slackOf = ({ a, b }: Contact): number => 8 * skinOf(bodies, a, b, coarseness)
+    const isSeated = (contact: Contact): boolean => contact.gap > -slackOf(contact)
+    holds.forEach(({ contact }, h) => (rates[h] = isSeated(contact) ? contact.gap : 0))
+    this.solver.cancel(rates)
+    const shiftX = new Float64Array(bodies.count)
+    const shiftY = new Float64Array(bodies.count)
+    holds.forEach(({ contact }, h) => spread(contact, rates[h], bodies.mobility, shiftX, shiftY))
+    // A chain that is almost straight could only be mended by bending it a long way.
+    const most = holds.reduce((sum, { contact }) => sum + slackOf(contact), 0)
+    const isSmall = members.every((i) => length(shiftX[i], shiftY[i]) <= most)
+    for (const i of isSmall ? members : []) {
+      bodies.x[i] += shiftX[i]
+      bodies.y[i] += shiftY[i]
+    }
+    for (const { contact } of holds) {
+      const { a, b, nx, slow } = contact
+      for (const i of b < 0 ? [a] : [a, b]) {
+        if (Math.abs(bodies.vx[i]) < 1e-9 * slow) bodies.vx[i] = 0
+        if (Math.abs(bodies.vy[i]) < 1e-9 * slow) bodies.vy[i] = 0
+        paths.carryVx[i] = paths.carryVy[i] = 0
+      }
+      if (b >= 0 || !isSeated(contact)) continue
+      setAgainstWall(bodies, a, ~b)
+      if (nx === 0) bodies.vy[a] = paths.carryY[a] = 0
+      else bodies.vx[a] = paths.carryX[a] = 0
+    }
+  }
+
+  /** How soon an orb could slide round the one that it rests on. */
+  shortestTime(strength: Float64Array): number {
+    let fastest = 0
+    for (const { contact, distance } of this.holds) {
+      if (contact.b < 0) continue
+      const turning = sliding(contact, this.bodies) / distance
+      fastest = Math.max(fastest, turning * turning, (strength[contact.a] + strength[contact.b]) / distance)
+    }
+    return 1 / Math.sqrt(fastest)
+  }
+
+  /** Adds term k of the contact forces to term k of the accelerations, and their sizes to `strength`. */
+  addTerm(k: number, ax: Float64Array, ay: Float64Array, strength: Float64Array): void {
+    const { bodies, paths, holds, rates } = this
+    const toAcceleration = ((k + 1) * (k + 2)) / (paths.unit * paths.unit)
+    const bends = holds.map((hold) => (hold.contact.b < 0 ? 0 : this.turn(hold, k, ax, ay) * toAcceleration))
+    // The second pass mends what rounding left of the first.
+    for (let pass = 0; pass < (k === 0 ? 2 : 1); pass++) {
+      holds.forEach(({ contact }, h) => (rates[h] = parting(contact, ax, ay) + bends[h]))
+      this.solver.cancel(rates)
+      holds.forEach((hold, h) => {
+        hold.force[k] += rates[h]
+        this.exert(hold.contact, k, rates[h] * hold.contact.nx, rates[h] * hold.contact.ny, ax, ay)
+      })
+    }
+    for (const { contact, force } of holds) {
+      const { a, b, nx } = contact
+      if (b < 0) (nx === 0 ? ay : ax)[a] = 0
+      if (k === 0)
+        for (const i of b < 0 ? [a] : [a, b]) strength[i] += Math.abs(force[0]) * bodies.mobility[i]
+    }
+    for (const i of k === 0 ? this.members : []) {
+      if (Math.abs(ax[i]) < BALANCED * strength[i]) ax[i] = 0
+      if (Math.abs(ay[i]) < BALANCED * strength[i]) ay[i] = 0
+    }
+  }
+
+  /** When the first contact lets go, in the paths' units, or Infinity. */
+  firstRelease(strength: Float64Array, until: number): number {
+    const { mobility } = this.bodies
+    let first = Infinity
+    for (const { contact, force } of this.holds) {
+      const { a, b } = contact
+      const lighter = b < 0 || mobility[a] > mobility[b] ? a : b
+      const level = Math.min(0, force[0]) - (LETS_GO * strength[lighter]) / mobility[lighter]
+      if (level === 0) continue
+      first = Math.min(
+        first,
+        firstPast(force, this.paths.degree - 2, level, BELOW, 0, Math.min(first, until)),
+      )
+    }
+    return first
+  }
+
+  /**
+   * Adds the part of term k that comes from the earlier forces turning with the line of centres. Gives what the
+   * earlier terms of the motion add to term k + 2 of the distance, which the new force has to cancel.
+   */
+  private turn(
+    { contact, force, dx, dy, distance }: Hold,
+    k: number,
+    ax: Float64Array,
+    ay: Float64Array,
+  ): number {
+    this.paths.between(this.bodies, contact.a, contact.b, dx, dy, k + 1)
+    let [forceX, forceY, squared] = [0, 0, 0]
+    for (let l = 0; l < k; l++) {
+      forceX += force[l] * dx[k - l]
+      forceY += force[l] * dy[k - l]
+    }
+    this.exert(contact, k, forceX / distance, forceY / distance, ax, ay)
+    for (let l = 1; l <= k + 1; l++) squared += dx[l] * dx[k + 2 - l] + dy[l] * dy[k + 2 - l]
+    return squared / (2 * distance)
+  }
+
+  private exert(
+    contact: Contact,
+    k: number,
+    forceX: number,
+    forceY: number,
+    ax: Float64Array,
+    ay: Float64Array,
+  ): void {
+    const { mobility, pinned } = this.bodies
+    const { outside } = this.paths
+    const { a, b } = contact
+    ax[a] += forceX * mobility[a]
+    ay[a] += forceY * mobility[a]
+    if (b >= 0) {
+      ax[b] -= forceX * mobility[b]
+      ay[b] -= forceY * mobility[b]
+    }
+    const [slot, share] = b < 0 ? [0, weightOf(contact, this.bodies)] : [2, pinned[b] - pinned[a]]
+    outside[slot * TERMS + k] += share * forceX
+    outside[(slot + 1) * TERMS + k] += share * forceY
+  }
+
+  /** Whether this pair is held at its distance, so that it needs no watching. */
+  isHeld(a: number, b: number): boolean {
+    return this.holds.some(({ contact }) => contact.a === a && contact.b === b)
+  }
+}

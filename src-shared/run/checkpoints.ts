@@ -1,0 +1,61 @@
+import type { World } from '../physics/world.ts'
+import { copyState } from './copy-state.ts'
+
+/** All the checkpoints of a run stay under this. */
+const MOST_BYTES = 96 * 1024 * 1024
+/** The work between checkpoints at first: about 20 ms to replay. */
+const FIRST_SPACING = 2e6
+
+/** A world, and how many of the run's changes of law it has had. */
+export interface Position {
+  readonly world: World
+  changes: number
+}
+
+interface Checkpoint {
+  readonly position: Position
+  readonly bytes: number
+}
+
+/** Copies of a run's past. An impact at restitution 0 cannot be undone, so going back means replaying from one. */
+export class Checkpoints {
+  private saved: Checkpoint[] = []
+  private spacing = FIRST_SPACING
+
+  get bytes(): number {
+    return this.saved.reduce((sum, each) => sum + each.bytes, 0)
+  }
+
+  /** Keeps a copy if enough work has been done since the last. When they get too big, every second one goes. */
+  offer(position: Position): void {
+    const last = this.saved.at(-1)
+    const since = position.world.books.work - (last?.position.world.books.work ?? 0)
+    if (since < Math.max(this.spacing, 2 * (last?.bytes ?? 0))) return
+    const { copy, bytes } = copyState(position)
+    this.saved.push({ position: copy, bytes })
+    while (this.bytes > MOST_BYTES) {
+      this.saved = this.saved.filter((_, index) => index % 2 === 1)
+      this.spacing *= 2
+    }
+  }
+
+  /** The time of the last checkpoint before a time. */
+  timeBefore(time: number): number {
+    return this.before(time)?.position.world.time ?? -Infinity
+  }
+
+  /** A working copy of the last checkpoint before a time. */
+  restoreBefore(time: number): Position | undefined {
+    const checkpoint = this.before(time)
+    return checkpoint && copyState(checkpoint.position).copy
+  }
+
+  /** Forgets a future that is no longer going to happen. */
+  forgetFrom(time: number): void {
+    this.saved = this.saved.filter((each) => each.position.world.time < time)
+  }
+
+  private before(time: number): Checkpoint | undefined {
+    return this.saved.findLast((each) => each.position.world.time < time)
+  }
+}
