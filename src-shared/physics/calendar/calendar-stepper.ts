@@ -76,7 +76,7 @@ export class CalendarStepper implements Stepper {
     const { contact, field } = this.laws
     const bodies = bodiesOf(orbs, this.laws)
     const grid = contact === 'pass' ? undefined : new Grid(bodies)
-    const flight = { field, grid, anyTouch: contact === 'merge', horizon: Infinity }
+    const flight = { field, grid, anyTouch: contact === 'merge', horizon: Infinity, creeping: 0 }
     const calendar = new Calendar(bodies, flight, new Float64Array(bodies.count))
     this.falling = { mass: freeMass(bodies), since: 0 }
     return {

@@ -19,6 +19,8 @@ export interface Flight {
   readonly anyTouch: boolean
   /** Nothing after this time is wanted. */
   readonly horizon: number
+  /** A speed of at most half of every orb's `ignored`, and too low to leave a cell before the horizon. */
+  readonly creeping: number
 }
 
 /**
@@ -58,7 +60,8 @@ export class Calendar {
         ? Infinity
         : Math.max(ignored[i], SPEED_NOISE * (Math.abs(vx[i]) + Math.abs(vy[i])))
     }
-    for (let i = 0; i < count; i++) this.foresee(i)
+    // Two orbs that only creep cannot have an impact, and a quick orb sees those in its own way.
+    for (let i = 0; i < count; i++) if (!(length(vx[i], vy[i]) < flight.creeping)) this.foresee(i)
   }
 
   get next(): number {
@@ -78,7 +81,10 @@ export class Calendar {
       return undefined
     }
     const partner = this.partner[i]
-    if (partner >= 0 && this.impacts[partner] !== this.partnerImpacts[i]) return void this.foresee(i)
+    if (partner >= 0 && this.impacts[partner] !== this.partnerImpacts[i]) {
+      this.foresee(i)
+      return undefined
+    }
     if (partner >= 0) this.catchUp(partner)
     return [contactOf(this.bodies, i, partner)]
   }

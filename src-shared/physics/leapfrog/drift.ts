@@ -5,7 +5,8 @@ import { parting, type Bodies, type Contact } from '../contact/contact.ts'
 import { resolveImpact } from '../contact/impact.ts'
 import { membersOf } from '../contact/islands.ts'
 import { mergeTouching } from '../contact/merge.ts'
-import type { Laws } from '../scene.ts'
+import type { Laws, Vector } from '../scene.ts'
+import { MOST_FOR_ALL_PAIRS } from '../tolerances.ts'
 
 /** An impact on a heap with more touching contacts than this is passed on one contact at a time. */
 const MOST_SOLVED_TOGETHER = 16
@@ -50,6 +51,7 @@ export class Drift {
       grid: plan.grid,
       anyTouch: laws.contact === 'merge',
       horizon: plan.step,
+      creeping: laws.restitution < 1 && laws.contact !== 'merge' ? plan.slow / 2 : 0,
     }
     this.slow = plan.slow
     this.impactsLeft = this.budget
@@ -61,7 +63,7 @@ export class Drift {
   }
 
   /** Deals with the calendar's next entry. */
-  work(books: Books): void {
+  work(books: Books): undefined {
     const { laws, calendar } = this
     const contacts = calendar.turnPage()
     if (contacts) {
@@ -108,15 +110,44 @@ export class Drift {
     }
     // The impulse law is about true velocities. Used on drift velocities it would gain or lose energy.
     const impacts = books.impacts
-    for (const i of members) this.makeTrue(bodies, i, calendar.now)
+    const leads = members.map((i) => this.leadOf(i, books))
+    const addLeads = (sign: number): void =>
+      members.forEach((i, m) => {
+        bodies.vx[i] += sign * leads[m].x
+        bodies.vy[i] += sign * leads[m].y
+      })
+    addLeads(1)
     resolveImpact(bodies, contacts, instant)
-    for (const i of members) this.makeTrue(bodies, i, calendar.now, -1)
+    addLeads(-1)
     // A pair too slow for that to turn it round must still not drift into each other.
     const quiet = books.impacts > impacts ? { ...books, onImpact: undefined } : books
     const noise = resolveImpact(bodies, contacts, { ...instant, books: quiet })
     if (quiet !== books) Object.assign(books, quiet, { impacts: books.impacts, onImpact: books.onImpact })
     for (const i of members)
       if (!bodies.pinned[i]) calendar.ignored[i] = Math.max(noise, mayRest[i] * this.slow)
+  }
+
+  /** How far an orb's true velocity is ahead of its drift velocity. Among few enough orbs, its pull is summed afresh. */
+  private leadOf(i: number, books: Books): Vector {
+    const { count, x, y, vx, vy, mass, pinned } = this.bodies
+    const { G, softening, field } = this.laws
+    const { now, since } = this.calendar
+    const { ax, ay, jerkX, jerkY } = this.plan.accelerations
+    const lead = pinned[i] ? 0 : now - this.plan.step / 2
+    if (G === 0 || count > MOST_FOR_ALL_PAIRS || this.laws.contact !== 'bounce') {
+      return { x: (ax[i] + jerkX[i] * now) * lead, y: (ay[i] + jerkY[i] * now) * lead }
+    }
+    let [pullX, pullY] = [0, 0]
+    for (let j = 0; j < count; j++) {
+      const dx = x[j] + vx[j] * (now - since[j]) - x[i]
+      const dy = y[j] + vy[j] * (now - since[j]) - y[i]
+      const squared = dx * dx + dy * dy + softening * softening
+      const strength = squared > 0 ? mass[j] / (squared * Math.sqrt(squared)) : 0
+      pullX += strength * dx
+      pullY += strength * dy
+    }
+    books.work += count
+    return { x: (G * pullX + field.x) * lead, y: (G * pullY + field.y) * lead }
   }
 
   private raiseSlow(closing: number): void {

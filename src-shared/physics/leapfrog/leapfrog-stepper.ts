@@ -77,7 +77,7 @@ export class LeapfrogStepper implements Stepper {
   work(): Outcome | undefined {
     const { drift, laws } = this
     if (!drift) return this.beginStep(this.start)
-    if (drift.calendar.next < drift.plan.step) return void drift.work(this.books)
+    if (drift.calendar.next < drift.plan.step) return drift.work(this.books)
     const end = drift.plan.start + drift.plan.step
     const hasMerged = laws.contact === 'merge' && this.bodies.id.includes(GONE)
     if (hasMerged && freeCount(copyOrbs(this.bodies)) <= SOME_ORBS)

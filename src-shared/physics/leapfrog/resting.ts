@@ -20,9 +20,9 @@ import { solvePushes } from '../contact/pushes.ts'
 
 /** Groups of up to this many contacts are solved directly, to rounding. Larger ones go on from the step before. */
 const MOST_DIRECT = 32
-const MOST_SWEEPS = 24
+const MOST_SWEEPS = 20
 /** The sweeps stop when no contact closes faster than this share of the slow speed. */
-const CONVERGED = 1e-5
+const CONVERGED = 1e-4
 /** The share of an overlap that one step takes out. More makes a pile shiver. */
 const MENDING = 0.5
 

@@ -4,11 +4,11 @@ import type { Pulls } from '../gravity/pulls.ts'
 import { length, type Orbs } from '../orbs.ts'
 
 /** In one step, whatever presses orbs together may move them by this share of a radius. */
-const FALL = 0.004
+const FALL = 0.008
 /** An orb that approaches too slowly to bounce may sink in by this share of a radius before it is stopped. */
 export const SINK = 0.025
-/** A step has to be this many times shorter than allowed, for this many steps, before it is doubled. */
-const [SPARE, PATIENCE] = [3, 16]
+/** A step has to be this many times shorter than allowed before it is doubled. */
+const SPARE = 2.1
 
 /** The radius that contacts have to be true to: the smallest, unless that is a mere speck. */
 export function smallRadius({ radius, pinned }: Orbs): number {
@@ -44,12 +44,20 @@ export function coastingLimit({ count, vx, vy }: Orbs, radius: number): number {
 export class StepLadder {
   step = Infinity
   private spareSteps = 0
+  /** For how many steps there must be room to spare. It grows each time a doubling proves hasty. */
+  private patience = 8
+  private hasJustDoubled = false
 
   fit(limit: number): number {
     if (this.step === Infinity) this.step = 0.9 * limit
-    while (this.step > limit) this.step /= 2
+    while (this.step > limit) {
+      this.step /= 2
+      if (this.hasJustDoubled) this.patience = Math.min(2 * this.patience, 4096)
+      this.hasJustDoubled = false
+    }
     this.spareSteps = SPARE * this.step < limit ? this.spareSteps + 1 : 0
-    if (this.spareSteps >= PATIENCE) {
+    if (this.spareSteps >= this.patience) {
+      this.hasJustDoubled = true
       this.step *= 2
       this.spareSteps = 0
     }
