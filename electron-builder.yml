@@ -7,6 +7,9 @@ directories:
   buildResources: assets/icons
 icon: assets/icons/icon.png
 publish: null
+extraMetadata:
+  # A deb cannot be built without a home page, and the project has none. This name is reserved and leads nowhere.
+  homepage: https://orblab.invalid
 
 # The app's libraries are all inside its bundles. The one dependency is the command line's canvas.
 npmRebuild: false

@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import Ajv from 'ajv'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { lessonJsonSchema } from '../../../src-shared/lesson/json-schema.ts'
+import { lessonFromLink } from '../../../src-shared/lesson/link.ts'
+import { migrate, MIGRATIONS } from '../../../src-shared/lesson/migrate.ts'
+import { readLesson } from '../../../src-shared/lesson/read.ts'
+import { FORMAT_VERSION } from '../../../src-shared/lesson/schema.ts'
+import { anyLessonData } from './any-lesson.ts'
+
+test('every version has a frozen file and link that open without a warning, and every past one a migration', () => {
+  for (let version = 1; version <= FORMAT_VERSION; version++) {
+    const file = readLesson(readFileSync(`tests/fixtures/version-${version}.orblab`))
+    const link = lessonFromLink(readFileSync(`tests/fixtures/version-${version}.link`, 'utf8'))
+    expect([file.warnings, link.warnings, file.lesson.version]).toEqual([[], [], FORMAT_VERSION])
+    expect(version in MIGRATIONS).toBe(version < FORMAT_VERSION)
+  }
+})
+
+test('migrations run in order from the file’s version, and leave other data alone', () => {
+  const steps = {
+    1: ({ name, ...rest }: Record<string, unknown>) => ({ ...rest, title: name }),
+    2: ({ title, ...rest }: Record<string, unknown>) => ({ ...rest, about: { title } }),
+  }
+  expect(migrate({ version: 1, name: 'A' }, steps, 3)).toEqual({ version: 3, about: { title: 'A' } })
+  expect(migrate({ version: 2, title: 'B' }, steps, 3)).toEqual({ version: 3, about: { title: 'B' } })
+  for (const data of [{ version: 3 }, { version: 4 }, { version: 0 }, { version: '1' }, null]) expect(migrate(data, steps, 3)).toBe(data)
+})
+
+const validate = new Ajv({ strict: false }).compile(lessonJsonSchema())
+
+test('the JSON Schema accepts the frozen file, the bundled scenes and any valid lesson', () => {
+  const files = ['tests/fixtures/version-1.orblab', ...readdirSync('assets', { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.orblab')).map((name) => `assets/${name}`)]
+  for (const file of files) expect(validate(JSON.parse(readFileSync(file, 'utf8'))) ? [] : validate.errors, file).toEqual([])
+  fc.assert(fc.property(anyLessonData, (data) => validate(JSON.parse(JSON.stringify(data))) as boolean), { seed: 7 })
+})
+
+test.each([{}, { orbs: [{ x: 0, y: 0 }] }, { orbs: [], restitution: 2 }, { orbs: [], restituton: 1 }, { orbs: [], contact: 'stick' }])(
+  'the JSON Schema refuses the scene %j',
+  (scene) => expect(validate({ format: 'orblab', version: 1, scene })).toBe(false),
+)
+
+test('the build publishes the validator’s own schema', () => {
+  expect(JSON.parse(readFileSync('dist/orblab.schema.json', 'utf8')), 'run `npm run build`').toEqual(lessonJsonSchema())
+})
