@@ -30,6 +30,8 @@ if (app.requestSingleInstanceLock(waiting === undefined ? {} : { file: waiting }
   // Awaiting this at the top of an ES module would never end.
   void app.whenReady().then(() => {
     lockDown()
+    // Linux shows only what is set here.
+    app.setAboutPanelOptions({ applicationName: 'Orb Lab', applicationVersion: app.getVersion() })
     window = new AppWindow(waiting)
   })
 } else {

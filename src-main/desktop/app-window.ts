@@ -50,9 +50,10 @@ export class AppWindow {
     Menu.setApplicationMenu(this.menu)
     answerRequests(window.webContents, this.answers(), (path) => this.files.offer(path))
     window.on('close', (event) => {
-      // The window goes by `destroy`, once the work is safe.
+      // Holding up a close also cancels a macOS log-out, so it is done only for unsaved work.
+      if (!this.state.unsaved) return
       event.preventDefault()
-      void this.close()
+      void this.askThenClose()
     })
     window.on('unresponsive', () => void this.offerToReopen())
     window.webContents.on(
@@ -136,8 +137,7 @@ export class AppWindow {
     }
   }
 
-  private async close(): Promise<void> {
-    if (!this.state.unsaved) return this.destroy()
+  private async askThenClose(): Promise<void> {
     if (this.isAskingToClose) return
     this.isAskingToClose = true
     const choice = await askBeforeClosing(this.window, this.state.name)
@@ -168,7 +168,7 @@ export class AppWindow {
     this.recovery.leaveCopy()
     this.files.forget()
     this.show(NO_PAGE)
-    // Electron itself can crash if the page is loaded again from inside this event, so both ways wait first.
+    // A load that starts too soon after a crash may get no new process, so both ways let this event end first.
     const choice = await (this.isReopening ? setImmediate('Reopen') : askAfterCrash(this.window, outOfMemory))
     this.isReopening = false
     if (choice === 'Reopen') this.load()
@@ -179,8 +179,8 @@ export class AppWindow {
 function createWindow(): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Orb Lab',
-    width: 1366,
-    height: 800,
+    width: 1280,
+    height: 720,
     minWidth: 800,
     minHeight: 560,
     backgroundColor: '#f4f6fa',
@@ -194,6 +194,11 @@ function createWindow(): BrowserWindow {
     },
   })
   window.on('page-title-updated', (event) => event.preventDefault())
+  // Unlike a browser, Electron gives a text box no menu of its own.
+  window.webContents.on('context-menu', (_event, { isEditable }) => {
+    if (isEditable)
+      Menu.buildFromTemplate([{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }]).popup({ window })
+  })
   return window
 }
 

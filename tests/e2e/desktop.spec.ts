@@ -192,3 +192,16 @@ test('the page is sandboxed, and main refuses other senders, bad arguments and t
   expect(stopped).toBe(2)
   expect(await app.page.evaluate('Object.keys(orblabDesktop)')).toEqual(['request', 'openDropped', 'listen'])
 })
+
+test('a link pasted into the window opens', async ({ launch }) => {
+  const { app, ...desktop } = await launch()
+  await app.page.evaluate(
+    (link) => {
+      const clipboardData = new DataTransfer()
+      clipboardData.setData('text/plain', `https://school.test/${link}`)
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
+    },
+    readFileSync('tests/fixtures/version-1.link', 'utf8'),
+  )
+  await expect.poll(() => desktop.title()).toBe('Every key of version 1 – Orb Lab')
+})

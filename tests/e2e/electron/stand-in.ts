@@ -68,6 +68,8 @@ export function electronStandIn({ context, appFolder, home, isSecond = false }: 
       seen.lockData = structuredClone(data)
       return !isSecond
     },
+    getVersion: () => '0.0.0',
+    setAboutPanelOptions() {},
     addRecentDocument() {},
     clearRecentDocuments() {},
     quit() {

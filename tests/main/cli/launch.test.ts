@@ -18,15 +18,25 @@ function launch(electron: 'works' | 'crashes' | 'cannot download' | 'absent', ..
   mkdirSync(at('node_modules'))
   symlinkSync(resolve('node_modules/@napi-rs'), at('node_modules/@napi-rs'))
   const fake = (name: string, status: number) =>
-    writeFileSync(at(name), `#!/bin/sh\necho "$ELECTRON_RUN_AS_NODE$*" > "$0.log"\nexit ${status}\n`, { mode: 0o755 })
+    writeFileSync(at(name), `#!/bin/sh\necho "$ELECTRON_RUN_AS_NODE$*" > "$0.log"\nexit ${status}\n`, {
+      mode: 0o755,
+    })
   fake('browser', 0)
   fake('binary', electron === 'crashes' ? 133 : 0)
   if (electron !== 'absent') {
     mkdirSync(at('node_modules/electron'))
-    const ending = electron === 'cannot download' ? 'throw new Error("ENOTFOUND")' : `module.exports = ${JSON.stringify(at('binary'))}`
-    writeFileSync(at('node_modules/electron/index.js'), `console.log("Downloading Electron binary..."); ${ending}`)
+    const ending =
+      electron === 'cannot download'
+        ? 'throw new Error("ENOTFOUND")'
+        : `module.exports = ${JSON.stringify(at('binary'))}`
+    writeFileSync(
+      at('node_modules/electron/index.js'),
+      `console.log("Downloading Electron binary..."); ${ending}`,
+    )
   }
-  const child = spawn(process.execPath, [at('dist/cli/orblab.js'), ...args], { env: { ...process.env, BROWSER: at('browser'), ELECTRON_RUN_AS_NODE: '1' } })
+  const child = spawn(process.execPath, [at('dist/cli/orblab.js'), ...args], {
+    env: { ...process.env, BROWSER: at('browser'), ELECTRON_RUN_AS_NODE: '1' },
+  })
   onTestFinished(() => void child.kill())
   const said = { out: '', err: '' }
   child.stdout.on('data', (text) => (said.out += text))
@@ -35,7 +45,8 @@ function launch(electron: 'works' | 'crashes' | 'cannot download' | 'absent', ..
     folder,
     said,
     exit: once(child, 'close').then(([code]) => code),
-    log: (name: string) => (existsSync(at(`${name}.log`)) ? readFileSync(at(`${name}.log`), 'utf8').trim() : undefined),
+    log: (name: string) =>
+      existsSync(at(`${name}.log`)) ? readFileSync(at(`${name}.log`), 'utf8').trim() : undefined,
     async address() {
       await expect.poll(() => said.out, PATIENTLY).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\n$/)
       return said.out.trim()
@@ -46,7 +57,12 @@ function launch(electron: 'works' | 'crashes' | 'cannot download' | 'absent', ..
 describe.skipIf(process.platform === 'win32')('orblab [FILE]', () => {
   test('opens Electron on the file', async () => {
     const { exit, log, folder, said } = launch('works', 'tests/fixtures/version-1.orblab')
-    expect([await exit, log('binary'), log('browser'), said]).toEqual([0, `${folder} ${LESSON}`, undefined, { out: '', err: '' }])
+    expect([await exit, log('binary'), log('browser'), said]).toEqual([
+      0,
+      `${folder} ${LESSON}`,
+      undefined,
+      { out: '', err: '' },
+    ])
   })
 
   test.each([
@@ -67,11 +83,19 @@ describe.skipIf(process.platform === 'win32')('orblab [FILE]', () => {
     expect(readLesson(await (await fetch(address)).text()).lesson.title).toBe('Every key of version 1')
     expect((await fetch(`${address}package.json`)).status).toBe(404)
     const [response] = await once(get(address, { headers: { host: 'other.test' } }), 'response')
-    expect([response.resume().statusCode, run.log('binary'), run.log('browser')]).toEqual([403, undefined, undefined])
+    expect([response.resume().statusCode, run.log('binary'), run.log('browser')]).toEqual([
+      403,
+      undefined,
+      undefined,
+    ])
   })
 
   test('refuses a file that it cannot open, before anything starts', async () => {
     const { exit, said, log } = launch('works', 'nowhere.orblab')
-    expect([await exit, said.err, log('binary')]).toEqual([1, 'error: nowhere.orblab: there is no such file\n', undefined])
+    expect([await exit, said.err, log('binary')]).toEqual([
+      1,
+      'error: nowhere.orblab: there is no such file\n',
+      undefined,
+    ])
   })
 })

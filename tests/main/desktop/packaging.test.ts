@@ -34,21 +34,44 @@ test('app.asar, packed offline, holds the app and nothing else', () => {
   mkdirSync(join(folder, 'electron/resources'), { recursive: true })
   writeFileSync(join(folder, 'electron/electron'), 'Stands in for the binary.')
   // Fuses can be flipped only in the real binary.
-  const offline = { ...config, electronFuses: null, electronDist: join(folder, 'electron'), directories: { ...config.directories, output: join(folder, 'out') } }
+  const offline = {
+    ...config,
+    electronFuses: null,
+    electronDist: join(folder, 'electron'),
+    directories: { ...config.directories, output: join(folder, 'out') },
+  }
   writeFileSync(join(folder, 'config.json'), JSON.stringify(offline))
-  execFileSync(process.execPath, [toolPath('electron-builder', 'electron-builder'), '--linux', '--dir', '--x64', '--config', join(folder, 'config.json')])
+  execFileSync(process.execPath, [
+    toolPath('electron-builder', 'electron-builder'),
+    '--linux',
+    '--dir',
+    '--x64',
+    '--config',
+    join(folder, 'config.json'),
+  ])
 
   const resources = join(folder, 'out/linux-unpacked/resources')
   const asar = join(resources, 'app.asar')
-  const files = listPackage(asar, { isPack: false }).map((path) => path.replaceAll('\\', '/')).filter((path) => /\.|LICENSE/.test(path))
-  expect(files.sort()).toEqual(['/LICENSE', '/assets/icons/icon.png', '/dist/main/main.js', '/dist/preload/preload.cjs', '/dist/web/index.html', '/package.json'])
+  const files = listPackage(asar, { isPack: false })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter((path) => /\.|LICENSE/.test(path))
+  expect(files.sort()).toEqual([
+    '/LICENSE',
+    '/assets/icons/icon.png',
+    '/dist/main/main.js',
+    '/dist/preload/preload.cjs',
+    '/dist/web/index.html',
+    '/package.json',
+  ])
   expect(readdirSync(resources)).not.toContain('app.asar.unpacked')
   expect(statSync(asar).size).toBeLessThan(12 * 1024 * 1024)
 
   const text = (path: string) => extractFile(asar, join(path)).toString()
   const manifest = JSON.parse(text('package.json'))
   expect(manifest).toMatchObject({ type: 'module', main: 'dist/main/main.js' })
-  const imports = [...text(manifest.main).matchAll(/^import .* from "(?:node:)?(.+)";$/gm)].map(([, name]) => name)
+  const imports = [...text(manifest.main).matchAll(/^import .* from "(?:node:)?(.+)";$/gm)].map(
+    ([, name]) => name,
+  )
   expect([...new Set(imports)].filter((name) => !builtinModules.includes(name))).toEqual(['electron'])
   expect(text('dist/preload/preload.cjs').match(/require\(.*?\)/g)).toEqual(['require("electron")'])
   expect(text('dist/web/index.html')).toContain('Content-Security-Policy')

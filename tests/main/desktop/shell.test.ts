@@ -17,15 +17,23 @@ test('the file is found among the arguments, packaged or not', () => {
 
 function menuFor(isMac: boolean) {
   const done: string[] = []
-  const template = menuTemplate({ command: (id) => done.push(id), editText: (edit) => done.push(`text ${edit}`) }, isMac)
+  const template = menuTemplate(
+    { command: (id) => done.push(id), editText: (edit) => done.push(`text ${edit}`) },
+    isMac,
+  )
   const items = template.flatMap(({ submenu }) => (Array.isArray(submenu) ? submenu : []))
   const item = (id: string) => items.find((each) => each.id === id)!
-  const choose = (id: string, triggeredByAccelerator: boolean) => item(id).click!({} as never, undefined, { triggeredByAccelerator })
+  const choose = (id: string, triggeredByAccelerator: boolean) =>
+    item(id).click!({} as never, undefined, { triggeredByAccelerator })
   return { done, items, item, choose }
 }
 
 test.each([true, false])('every command is in the menu once (macOS: %s)', (isMac) => {
-  expect(menuFor(isMac).items.flatMap(({ id }) => id ?? []).sort()).toEqual(Object.keys(COMMANDS).sort())
+  expect(
+    menuFor(isMac)
+      .items.flatMap(({ id }) => id ?? [])
+      .sort(),
+  ).toEqual(Object.keys(COMMANDS).sort())
 })
 
 test('the menu leaves the page its own keys', () => {
@@ -37,10 +45,16 @@ test('the menu leaves the page its own keys', () => {
   mac.choose('undo', false)
   mac.choose('save', true)
   expect(mac.done).toEqual(['text undo', 'undo', 'save'])
-  expect(mac.items.filter(({ role, accelerator }) => role === 'paste' || accelerator === 'CmdOrCtrl+V')).toHaveLength(1)
+  expect(
+    mac.items.filter(({ role, accelerator }) => role === 'paste' || accelerator === 'CmdOrCtrl+V'),
+  ).toHaveLength(1)
 })
 
 test('the stand-in fits Electron’s declarations', () => {
-  const { status, stdout } = spawnSync(process.execPath, [toolPath('typescript', 'tsc'), '-p', 'tests/e2e/electron'], { encoding: 'utf8' })
+  const { status, stdout } = spawnSync(
+    process.execPath,
+    [toolPath('typescript', 'tsc'), '-p', 'tests/e2e/electron'],
+    { encoding: 'utf8' },
+  )
   expect([stdout, status]).toEqual(['', 0])
 })

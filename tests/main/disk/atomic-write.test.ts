@@ -1,6 +1,17 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, lstatSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -15,7 +26,11 @@ let saver: string
 beforeAll(async () => {
   const outDir = mkdtempSync(join(tmpdir(), 'orblab-'))
   const rolldownOptions = { output: { entryFileNames: 'saver.mjs' } }
-  await build({ configFile: false, logLevel: 'error', build: { ssr: 'tests/main/disk/saver.ts', outDir, rolldownOptions } })
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { ssr: 'tests/main/disk/saver.ts', outDir, rolldownOptions },
+  })
   saver = join(outDir, 'saver.mjs')
   return () => rmSync(outDir, { recursive: true })
 })
@@ -47,54 +62,67 @@ test('killed at 200 random moments, a save leaves the whole old file or the whol
   expect(killedMidWrite).toBeGreaterThan(0)
 }, 300_000)
 
-describe.skipIf(process.platform === 'win32')('a save that fails leaves the old file and nothing else', () => {
-  function oldFileIn(folder: string) {
-    const path = join(folder, 'work.orblab')
-    writeFileSync(path, 'old')
-    chmodSync(path, 0o666)
-    chmodSync(folder, 0o777)
-    return path
-  }
-  function expectFailure(path: string, reason: string, shellFirst = ':') {
-    const args = ['-c', `${shellFirst}; exec "$@"`, 'sh', process.execPath, saver, path, 'once', '200000']
-    expect(JSON.parse(execFileSync('sh', args, { encoding: 'utf8' }))).toEqual({
-      outcome: 'failed',
-      message: `work.orblab was not saved: ${reason}. Try saving it somewhere else.`,
-    })
-    expect([readFileSync(path, 'utf8'), readdirSync(join(path, '..'))]).toEqual(['old', ['work.orblab']])
-  }
-
-  test('on a full disk', ({ skip }) => {
-    const folder = scratchFolder()
-    skip(spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=64k', 'tmpfs', folder]).status !== 0, 'cannot mount a small disk')
-    try {
-      expectFailure(oldFileIn(folder), 'the disk is full')
-    } finally {
-      execFileSync('umount', [folder])
+describe.skipIf(process.platform === 'win32')(
+  'a save that fails leaves the old file and nothing else',
+  () => {
+    function oldFileIn(folder: string) {
+      const path = join(folder, 'work.orblab')
+      writeFileSync(path, 'old')
+      chmodSync(path, 0o666)
+      chmodSync(folder, 0o777)
+      return path
     }
-  })
+    function expectFailure(path: string, reason: string, shellFirst = ':') {
+      const args = ['-c', `${shellFirst}; exec "$@"`, 'sh', process.execPath, saver, path, 'once', '200000']
+      expect(JSON.parse(execFileSync('sh', args, { encoding: 'utf8' }))).toEqual({
+        outcome: 'failed',
+        message: `work.orblab was not saved: ${reason}. Try saving it somewhere else.`,
+      })
+      expect([readFileSync(path, 'utf8'), readdirSync(join(path, '..'))]).toEqual(['old', ['work.orblab']])
+    }
 
-  test('when the write is cut off part way', () => {
-    expectFailure(oldFileIn(scratchFolder()), 'it is too large for this disk', 'ulimit -f 64')
-  })
+    test('on a full disk', ({ skip }) => {
+      const folder = scratchFolder()
+      skip(
+        spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=64k', 'tmpfs', folder]).status !== 0,
+        'cannot mount a small disk',
+      )
+      try {
+        expectFailure(oldFileIn(folder), 'the disk is full')
+      } finally {
+        execFileSync('umount', [folder])
+      }
+    })
 
-  test.each(['folder', 'file'])('to a read-only %s', (which) => {
+    test('when the write is cut off part way', () => {
+      expectFailure(oldFileIn(scratchFolder()), 'it is too large for this disk', 'ulimit -f 64')
+    })
+
+    test.each(['folder', 'file'])('to a read-only %s', (which) => {
+      const folder = scratchFolder()
+      const path = oldFileIn(folder)
+      chmodSync(which === 'file' ? path : folder, 0o555)
+      expectFailure(path, 'you do not have permission, or it is read-only')
+      chmodSync(folder, 0o777)
+    })
+  },
+)
+
+test.skipIf(process.platform === 'win32')(
+  'a save keeps the file’s permissions, and a link stays a link',
+  async () => {
     const folder = scratchFolder()
-    const path = oldFileIn(folder)
-    chmodSync(which === 'file' ? path : folder, 0o555)
-    expectFailure(path, 'you do not have permission, or it is read-only')
-    chmodSync(folder, 0o777)
-  })
-})
-
-test.skipIf(process.platform === 'win32')('a save keeps the file’s permissions, and a link stays a link', async () => {
-  const folder = scratchFolder()
-  const [real, link] = [join(folder, 'real'), join(folder, 'link')]
-  writeFileSync(real, 'old', { mode: 0o600 })
-  symlinkSync(real, link)
-  await writeAtomically(link, 'new')
-  expect([readFileSync(real, 'utf8'), statSync(real).mode & 0o777, lstatSync(link).isSymbolicLink()]).toEqual(['new', 0o600, true])
-})
+    const [real, link] = [join(folder, 'real'), join(folder, 'link')]
+    writeFileSync(real, 'old', { mode: 0o600 })
+    symlinkSync(real, link)
+    await writeAtomically(link, 'new')
+    expect([
+      readFileSync(real, 'utf8'),
+      statSync(real).mode & 0o777,
+      lstatSync(link).isSymbolicLink(),
+    ]).toEqual(['new', 0o600, true])
+  },
+)
 
 test('a save clears away old drafts, and not one that may be in use', async () => {
   const folder = scratchFolder()

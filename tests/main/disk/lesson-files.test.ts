@@ -11,7 +11,11 @@ function setUp(chosen?: string) {
   const folder = scratchFolder()
   const suggested: string[] = []
   const askWhere = async (path: string) => (suggested.push(path), chosen && join(folder, chosen))
-  const files = new LessonFiles({ askWhichFile: async () => undefined, askWhere, askToReplace: async () => false }, folder, () => {})
+  const files = new LessonFiles(
+    { askWhichFile: async () => undefined, askWhere, askToReplace: async () => false },
+    folder,
+    () => {},
+  )
   const path = join(folder, 'a.orblab')
   writeFileSync(path, 'old')
   return { folder, files, path, suggested }
@@ -53,14 +57,19 @@ test('a folder and a huge file are refused by name', async () => {
   const { files, folder, path } = setUp()
   await expect(files.offer(folder)).rejects.toThrow('cannot be opened: it is a folder.')
   truncateSync(path, 100 * 1024 * 1024)
-  await expect(files.offer(path)).rejects.toThrow('a.orblab cannot be opened. The file is 100 MB, which is over the limit of 64 MB.')
+  await expect(files.offer(path)).rejects.toThrow(
+    'a.orblab cannot be opened. The file is 100 MB, which is over the limit of 64 MB.',
+  )
 })
 
 test('two windows keep separate copies, and the last copy asked for is the one kept', async () => {
   const folder = scratchFolder()
   const [one, two] = [new RecoveryFolder(folder), new RecoveryFolder(folder)]
   void one.keep({ name: 'one', time: 1, text: 'x'.repeat(2e6) })
-  await Promise.all([one.keep({ name: 'one', time: 2, text: 'last' }), two.keep({ name: 'two', time: 3, text: '' })])
+  await Promise.all([
+    one.keep({ name: 'one', time: 2, text: 'last' }),
+    two.keep({ name: 'two', time: 3, text: '' }),
+  ])
   const later = new RecoveryFolder(folder)
   const left = await later.left()
   expect(left.map(({ name }) => name)).toEqual(['two', 'one'])
@@ -76,7 +85,10 @@ test('a copy left by format version 1 is offered back, beside one that is damage
   writeFileSync(join(folder, '4b241101-e2bb-4255-8caf-4136c566a962.json'), '{"na')
   const recovery = new RecoveryFolder(folder)
   expect(await recovery.left()).toEqual([{ id, name: 'homework.orblab', time: 1790000000000 }])
-  expect(readLesson((await recovery.read(id)).text).lesson.scene).toMatchObject({ restitution: 0.25, orbs: [{ x: 2, vx: 2 }] })
+  expect(readLesson((await recovery.read(id)).text).lesson.scene).toMatchObject({
+    restitution: 0.25,
+    orbs: [{ x: 2, vx: 2 }],
+  })
 })
 
 test('the recent list keeps the newest ten, once each, and survives a damaged file', async () => {

@@ -4,9 +4,11 @@ import { writeCourseFile } from '../../../src-shared/lesson/course-write.ts'
 import { LessonError, parseLesson, readLesson } from '../../../src-shared/lesson/read.ts'
 import { Run } from '../../../src-shared/run/run.ts'
 
-const NBODY = '2\n3.0e11\n 2.000e011 0 .05 -01.5e04 6e24 images/earth.gif\n-2.000e004 0 0 0 -22e10 dark_star.gif\n'
+const NBODY =
+  '2\n3.0e11\n 2.000e011 0 .05 -01.5e04 6e24 images/earth.gif\n-2.000e004 0 0 0 -22e10 dark_star.gif\n'
 const BARNES_HUT = '2\n4.00000E06\n1E06 2 3 4 5E20 255 255 0\n-1E06 7 8 9 6E20 0 0 255\n'
-const PARTICLES = '3\n.1 .025 0 .01 .025 1e5 200 0 0\n.15 .025 0 0 .025 1e-3 250 250 250\n.16 .03 -.01 0 .025 1 0 0 9\n'
+const PARTICLES =
+  '3\n.1 .025 0 .01 .025 1e5 200 0 0\n.15 .025 0 0 .025 1e-3 250 250 250\n.16 .03 -.01 0 .025 1 0 0 9\n'
 const SAMPLES = { nbody: NBODY, 'barnes-hut': BARNES_HUT, particles: PARTICLES } as const
 const EACH = Object.entries(SAMPLES) as [keyof typeof SAMPLES, string][]
 
@@ -41,8 +43,20 @@ test('the Barnes-Hut form has colours and a short step', () => {
 test('particles open in an elastic unit box, though they touch and overlap', () => {
   const { scene, view } = readLesson(PARTICLES).lesson
   expect(view.pace).toBe(100)
-  expect(scene).toMatchObject({ method: 'exact', restitution: 1, G: 0, walls: { left: 0, right: 1, bottom: 0, top: 1 } })
-  expect(scene.orbs[0]).toMatchObject({ x: 0.1, y: 0.025, vy: 0.01, radius: 0.025, mass: 1e5, color: '#c80000' })
+  expect(scene).toMatchObject({
+    method: 'exact',
+    restitution: 1,
+    G: 0,
+    walls: { left: 0, right: 1, bottom: 0, top: 1 },
+  })
+  expect(scene.orbs[0]).toMatchObject({
+    x: 0.1,
+    y: 0.025,
+    vy: 0.01,
+    radius: 0.025,
+    mass: 1e5,
+    color: '#c80000',
+  })
 })
 
 describe.each(EACH)('%s', (format, clean) => {
@@ -67,7 +81,10 @@ describe.each(EACH)('%s', (format, clean) => {
 
   test('warns of more rows than the count', () => {
     const { lesson, warnings } = readLesson(clean.replace(/^\d/, '1'))
-    expect([lesson.scene.orbs.length, warnings]).toEqual([1, [expect.stringContaining('more rows than the 1')]])
+    expect([lesson.scene.orbs.length, warnings]).toEqual([
+      1,
+      [expect.stringContaining('more rows than the 1')],
+    ])
   })
 
   test('names the line of any value that is left out or doubled', () => {
@@ -76,7 +93,9 @@ describe.each(EACH)('%s', (format, clean) => {
       const values = line.trim().split(' ')
       for (let column = 0; values.length > 1 && column < values.length - 1; column++) {
         for (const changed of [values.toSpliced(column, 1), values.toSpliced(column, 0, '1')]) {
-          expect(() => readLesson(lines.with(at, changed.join(' ')).join('\n')), changed.join(' ')).toThrow(`Line ${at + 1}:`)
+          expect(() => readLesson(lines.with(at, changed.join(' ')).join('\n')), changed.join(' ')).toThrow(
+            `Line ${at + 1}:`,
+          )
         }
       }
     }
@@ -89,12 +108,20 @@ describe.each(EACH)('%s', (format, clean) => {
   })
 
   test('cut and pasted at random, gives a lesson or a named error', () => {
-    const piece = fc.oneof(fc.constantFrom('', '\n', ' ', '-', '0', '1e999', '1e-999', ',', 'NaN', '99999'), fc.string({ unit: 'binary', maxLength: 3 }))
+    const piece = fc.oneof(
+      fc.constantFrom('', '\n', ' ', '-', '0', '1e999', '1e-999', ',', 'NaN', '99999'),
+      fc.string({ unit: 'binary', maxLength: 3 }),
+    )
     const cuts = fc.array(fc.tuple(fc.nat(clean.length), fc.nat(12), piece), { maxLength: 4 })
     const property = fc.property(cuts, (list) => {
-      const text = list.reduce((all, [at, length, put]) => all.slice(0, at) + put + all.slice(at + length), clean)
+      const text = list.reduce(
+        (all, [at, length, put]) => all.slice(0, at) + put + all.slice(at + length),
+        clean,
+      )
       try {
-        expect(readLesson(text).lesson.scene.orbs.every(({ x, radius }) => Number.isFinite(x) && radius > 0)).toBe(true)
+        expect(
+          readLesson(text).lesson.scene.orbs.every(({ x, radius }) => Number.isFinite(x) && radius > 0),
+        ).toBe(true)
       } catch (error) {
         expect(error).toBeInstanceOf(LessonError)
       }
@@ -105,10 +132,16 @@ describe.each(EACH)('%s', (format, clean) => {
 
 test.each([
   [NBODY.replace('.05', '0x10'), 'Line 3: expected a number for vx, but found "0x10".'],
-  [NBODY.replace('.05', '1,5'), 'Line 3: expected a number for vx, but found "1,5". Write decimals with a point'],
+  [
+    NBODY.replace('.05', '1,5'),
+    'Line 3: expected a number for vx, but found "1,5". Write decimals with a point',
+  ],
   [NBODY.replace('-01', '−01'), 'plain hyphen'],
   [NBODY.replace('3.0e11', '-3'), 'Line 2: expected the radius of the universe'],
-  [NBODY.replace('2\n', '3\n'), 'Line 1 promises 3 orbs (x y vx vy mass image), but the data stops after 2, at the end of the file.'],
+  [
+    NBODY.replace('2\n', '3\n'),
+    'Line 1 promises 3 orbs (x y vx vy mass image), but the data stops after 2, at the end of the file.',
+  ],
   [`${NBODY.replace('2\n', '3\n')}These are the planets of a star`, 'stops after 2, at line 5.'],
   [NBODY.replace('6e24', '1e999'), '(line 3)'],
   [BARNES_HUT.replace('255 255', '255 256'), 'Line 3: expected a whole number from 0 to 255 for green'],
@@ -121,13 +154,25 @@ test.each([
 })
 
 test('the Sun and inner planets give the NBody assignment’s published figures', () => {
-  const bodies = [[1.496e11, 29800, 5.974e24], [2.279e11, 24100, 6.419e23], [5.79e10, 47900, 3.302e23], [0, 0, 1.989e30], [1.082e11, 35000, 4.869e24]]
-  const run = new Run(readLesson(`5 2.5e11\n${bodies.map(([x, vy, mass]) => `${x} 0 0 ${vy} ${mass} body.gif\n`).join('')}`).lesson.scene)
+  const bodies = [
+    [1.496e11, 29800, 5.974e24],
+    [2.279e11, 24100, 6.419e23],
+    [5.79e10, 47900, 3.302e23],
+    [0, 0, 1.989e30],
+    [1.082e11, 35000, 4.869e24],
+  ]
+  const run = new Run(
+    readLesson(`5 2.5e11\n${bodies.map(([x, vy, mass]) => `${x} 0 0 ${vy} ${mass} body.gif\n`).join('')}`)
+      .lesson.scene,
+  )
   run.seek(157_788_000)
   const { x, y, vx, vy } = run.frame()
   const printed = (at: number) => [x, y, vx, vy].map((values) => values[at].toExponential(4)).join(' ')
   // As published with Princeton's COS 126 assignment, after 6,312 steps.
-  expect([printed(0), printed(3)]).toEqual(['1.4925e+11 -1.0467e+10 2.0872e+3 2.9723e+4', '2.1709e+5 3.0029e+7 4.5087e-2 5.1823e-2'])
+  expect([printed(0), printed(3)]).toEqual([
+    '1.4925e+11 -1.0467e+10 2.0872e+3 2.9723e+4',
+    '2.1709e+5 3.0029e+7 4.5087e-2 5.1823e-2',
+  ])
 })
 
 describe('a scene that a format cannot hold', () => {
@@ -135,7 +180,10 @@ describe('a scene that a format cannot hold', () => {
   const orbs = [{ x: 2, y: 1, vx: 5, radius: 0.5, mass: 4, name: 'Big <b>\ntruck', color: '#ff0080' }]
 
   test('is scaled into the unit box, and says so', () => {
-    const { text, notes } = writeCourseFile(lessonOf({ restitution: 0.5, walls: { left: 0, right: 10, bottom: -1, top: 5 }, orbs }), 'particles')
+    const { text, notes } = writeCourseFile(
+      lessonOf({ restitution: 0.5, walls: { left: 0, right: 10, bottom: -1, top: 5 }, orbs }),
+      'particles',
+    )
     expect(text).toBe('1\n0.2 0.2 0.5 0 0.05 4 255 0 128\n')
     expect(notes.join(' ')).toMatch(/divided by 10.*closed square.*elastic/)
   })

@@ -25,22 +25,39 @@ test('migrations run in order from the file’s version, and leave other data al
   }
   expect(migrate({ version: 1, name: 'A' }, steps, 3)).toEqual({ version: 3, about: { title: 'A' } })
   expect(migrate({ version: 2, title: 'B' }, steps, 3)).toEqual({ version: 3, about: { title: 'B' } })
-  for (const data of [{ version: 3 }, { version: 4 }, { version: 0 }, { version: '1' }, null]) expect(migrate(data, steps, 3)).toBe(data)
+  for (const data of [{ version: 3 }, { version: 4 }, { version: 0 }, { version: '1' }, null])
+    expect(migrate(data, steps, 3)).toBe(data)
 })
 
 const validate = new Ajv({ strict: false }).compile(lessonJsonSchema())
 
 test('the JSON Schema accepts the frozen file, the bundled scenes and any valid lesson', () => {
-  const files = ['tests/fixtures/version-1.orblab', ...readdirSync('assets', { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.orblab')).map((name) => `assets/${name}`)]
-  for (const file of files) expect(validate(JSON.parse(readFileSync(file, 'utf8'))) ? [] : validate.errors, file).toEqual([])
-  fc.assert(fc.property(anyLessonData, (data) => validate(JSON.parse(JSON.stringify(data))) as boolean), { seed: 7 })
+  const files = [
+    'tests/fixtures/version-1.orblab',
+    ...readdirSync('assets', { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith('.orblab'))
+      .map((name) => `assets/${name}`),
+  ]
+  for (const file of files)
+    expect(validate(JSON.parse(readFileSync(file, 'utf8'))) ? [] : validate.errors, file).toEqual([])
+  fc.assert(
+    fc.property(anyLessonData, (data) => validate(JSON.parse(JSON.stringify(data))) as boolean),
+    { seed: 7 },
+  )
 })
 
-test.each([{}, { orbs: [{ x: 0, y: 0 }] }, { orbs: [], restitution: 2 }, { orbs: [], restituton: 1 }, { orbs: [], contact: 'stick' }])(
-  'the JSON Schema refuses the scene %j',
-  (scene) => expect(validate({ format: 'orblab', version: 1, scene })).toBe(false),
+test.each([
+  {},
+  { orbs: [{ x: 0, y: 0 }] },
+  { orbs: [], restitution: 2 },
+  { orbs: [], restituton: 1 },
+  { orbs: [], contact: 'stick' },
+])('the JSON Schema refuses the scene %j', (scene) =>
+  expect(validate({ format: 'orblab', version: 1, scene })).toBe(false),
 )
 
 test('the build publishes the validator’s own schema', () => {
-  expect(JSON.parse(readFileSync('dist/orblab.schema.json', 'utf8')), 'run `npm run build`').toEqual(lessonJsonSchema())
+  expect(JSON.parse(readFileSync('dist/orblab.schema.json', 'utf8')), 'run `npm run build`').toEqual(
+    lessonJsonSchema(),
+  )
 })

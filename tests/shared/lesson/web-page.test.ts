@@ -4,14 +4,27 @@ import { LessonError, parseLesson, readLesson } from '../../../src-shared/lesson
 import { fileInPage, lessonAsPage, pageCarrying } from '../../../src-shared/lesson/web-page.ts'
 
 const HTML = '<!doctype html><head><script>"</body>"</script></head><body></body>'
-const { lesson } = parseLesson({ format: 'orblab', version: 1, title: '</script><b>Zoë', scene: { orbs: [] } })
+const { lesson } = parseLesson({
+  format: 'orblab',
+  version: 1,
+  title: '</script><b>Zoë',
+  scene: { orbs: [] },
+})
 
 test('any name and bytes come back from a page, and never add an element to it', () => {
-  const property = fc.property(fc.string().map((name) => `<!--${name}</script>`), fc.uint8Array({ maxLength: 30_000, size: 'max' }), (name, bytes) => {
-    const page = pageCarrying(HTML, { name, bytes })
-    const found = fileInPage(page)
-    expect([found.name, Buffer.compare(found.bytes, bytes), page.split('<').length]).toEqual([name, 0, HTML.split('<').length + 2])
-  })
+  const property = fc.property(
+    fc.string().map((name) => `<!--${name}</script>`),
+    fc.uint8Array({ maxLength: 30_000, size: 'max' }),
+    (name, bytes) => {
+      const page = pageCarrying(HTML, { name, bytes })
+      const found = fileInPage(page)
+      expect([found.name, Buffer.compare(found.bytes, bytes), page.split('<').length]).toEqual([
+        name,
+        0,
+        HTML.split('<').length + 2,
+      ])
+    },
+  )
   fc.assert(property, { seed: 7, numRuns: 30 })
 })
 
