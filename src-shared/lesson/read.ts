@@ -3,7 +3,7 @@ import { isCourseFile, readCourseFile } from './course-read.ts'
 import { decodeText, type Decoded } from './decode.ts'
 import { checkOutline, linesOf } from './json-outline.ts'
 import { parseJson } from './json-parse.ts'
-import { LessonError, placeName, type Path, type Remark } from './lesson-error.ts'
+import { LessonError, placeName, quote, type Path, type Remark } from './lesson-error.ts'
 import type { Lesson } from './lesson.ts'
 import { fileSizeProblem, LIMITS } from './limits.ts'
 import { migrate } from './migrate.ts'
@@ -50,8 +50,11 @@ function readPage(html: string): Opened {
 
 function readText(text: string, fileName: string | undefined): Opened {
   if (isCourseFile(text)) return readCourse(text, fileName?.replace(/\.txt$/i, ''))
-  if (!/^\s*[{/]/.test(text))
-    throw new LessonError(`${NOT_A_LESSON}, nor a course file, whose line 1 is the number of orbs.`)
+  if (!/^\s*[{/]/.test(text)) {
+    const start = quote(text.trimStart().split(/[\r\n]/, 1)[0])
+    const advice = `It starts with ${start}: delete any lines before and after the data`
+    throw new LessonError(`${NOT_A_LESSON}, nor a course file, which starts with a number. ${advice}.`)
+  }
   const repeats = checkOutline(text, MOST_WARNINGS)
   return check(parseJson(text), repeats, (paths) => linesOf(text, paths))
 }
