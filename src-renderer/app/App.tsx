@@ -7,6 +7,7 @@ import { useDocument } from '../state/document.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { Timeline } from '../timeline/Timeline.tsx'
 import { EarlierWork } from './file-dialogs/EarlierWork.tsx'
+import { Drawer } from './Drawer.tsx'
 import { openBundled } from './files.ts'
 import { runCommand } from './handlers.ts'
 import { Header } from './Header.tsx'
@@ -33,6 +34,7 @@ export function App(): ReactElement {
           <main className="centre">
             <Stage />
             <Timeline />
+            <Drawer />
           </main>
           <Panel />
         </div>

@@ -27,7 +27,11 @@ export function CommandMenu(): ReactElement {
         <MenuIcon />
       </Button>
       <Popover className="menu-popover floating" placement="bottom start">
-        <Menu className="menu" disabledKeys={disabled} onAction={(id) => runCommand(id as CommandId)}>
+        <Menu
+          className="menu command-menu"
+          disabledKeys={disabled}
+          onAction={(id) => runCommand(id as CommandId)}
+        >
           {MENUS.map((menu) => (
             <MenuSection key={menu} aria-label={menu}>
               {ENTRIES.filter(([, command]) => command.menu === menu).map(

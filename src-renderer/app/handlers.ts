@@ -2,9 +2,18 @@
 
 import { create } from 'zustand'
 import type { CommandId } from '../../src-shared/commands.ts'
-import { fitView } from '../state/camera.ts'
+import { fitView, follow, zoomBy } from '../state/camera.ts'
+import { copySelected, duplicateSelected, pasteOrbs } from '../state/clipboard.ts'
 import { currentLesson, redo, undo, useDocument } from '../state/document.ts'
-import { addOrbInView, deleteSelected, selectNextOrb, startFromThisMoment } from '../state/orb-actions.ts'
+import {
+  addOrbInView,
+  deleteSelected,
+  pinSelected,
+  selectAll,
+  selectNextOrb,
+  startFromThisMoment,
+} from '../state/orb-actions.ts'
+import { orbitSelected, stopCentreDrifting } from '../state/orbit-actions.ts'
 import { pause, play, restart, step, usePlayback } from '../state/playback.ts'
 import { sameData } from '../state/same-data.ts'
 import { useWorkspace, type Screen } from '../state/workspace.ts'
@@ -18,6 +27,10 @@ interface Handler {
 }
 
 const building = (): boolean => useWorkspace.getState().screen === 'build'
+const anyOrbs = (): boolean => building() && currentLesson().scene.orbs.length > 0
+const anySelected = (): boolean => building() && useWorkspace.getState().selected.length > 0
+const oneSelected = (): boolean => building() && useWorkspace.getState().selected.length === 1
+const ZOOM_STEP = 1.5
 
 const HANDLERS: Record<CommandId, Handler> = {
   new: { run: openNew },
@@ -33,14 +46,30 @@ const HANDLERS: Record<CommandId, Handler> = {
   undo: { run: undo, enabled: () => building() && useDocument.getState().past.length > 0 },
   redo: { run: redo, enabled: () => building() && useDocument.getState().future.length > 0 },
   addOrb: { run: addOrbInView, enabled: building },
-  nextOrb: { run: selectNextOrb, enabled: () => building() && currentLesson().scene.orbs.length > 0 },
-  delete: { run: deleteSelected, enabled: () => building() && useWorkspace.getState().selected.length > 0 },
+  nextOrb: { run: selectNextOrb, enabled: anyOrbs },
+  selectAll: { run: selectAll, enabled: anyOrbs },
+  // Where the system's clipboard is refused, the copy can still be pasted in this window.
+  copyOrbs: { run: () => writeToClipboard(copySelected()).catch(() => undefined), enabled: anySelected },
+  pasteOrbs: { run: () => pasteOrbs(), enabled: building },
+  duplicate: { run: duplicateSelected, enabled: anySelected },
+  pin: { run: pinSelected, enabled: anySelected },
+  orbit: { run: orbitSelected, enabled: oneSelected },
+  stopDrift: { run: stopCentreDrifting, enabled: anyOrbs },
+  delete: { run: deleteSelected, enabled: anySelected },
   playPause: { run: () => (usePlayback.getState().playing ? pause() : play()), enabled: building },
   step: { run: step, enabled: building },
   restart: { run: restart, enabled: building },
   startHere: { run: startFromThisMoment, enabled: () => building() && usePlayback.getState().time > 0 },
   gallery: { run: () => showScreen('gallery'), enabled: building },
   fitView: { run: fitView, enabled: building },
+  zoomIn: { run: () => zoomBy(ZOOM_STEP), enabled: building },
+  zoomOut: { run: () => zoomBy(1 / ZOOM_STEP), enabled: building },
+  followOrb: { run: () => follow(useWorkspace.getState().selected[0]), enabled: oneSelected },
+  followCentre: { run: () => follow('centre of mass'), enabled: anyOrbs },
+  orbTable: {
+    run: () => useWorkspace.setState(({ drawer }) => ({ drawer: drawer === 'Orbs' ? undefined : 'Orbs' })),
+    enabled: building,
+  },
   switchTheme: { run: switchTheme },
 }
 
@@ -64,6 +93,10 @@ export function runCommand(id: CommandId): void {
 export function showScreen(screen: Screen): void {
   pause()
   useWorkspace.setState({ screen })
+}
+
+async function writeToClipboard(text: string): Promise<void> {
+  await navigator.clipboard.writeText(text)
 }
 
 function beginExport(): void {

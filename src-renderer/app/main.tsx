@@ -5,6 +5,7 @@ import { loadFonts } from '../ui/fonts.ts'
 import { INTER } from '../ui/inter.ts'
 import { restoreTheme } from '../ui/theme.ts'
 import { App } from './App.tsx'
+import { connectClipboard } from './connect-clipboard.ts'
 import { connectHost } from './connect-host.ts'
 import { CrashGuard } from './CrashGuard.tsx'
 import { FileDialogs } from './file-dialogs/FileDialogs.tsx'
@@ -14,6 +15,7 @@ restoreTheme()
 connectPlayback()
 connectHost()
 connectKeys()
+connectClipboard()
 
 // A canvas is not redrawn when a font arrives, so the first drawing waits for it.
 void loadFonts(document.fonts, INTER).finally(() =>

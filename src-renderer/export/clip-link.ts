@@ -2,6 +2,7 @@
 
 import { proxy, wrap, type Remote } from 'comlink'
 import type { ClipRequest } from '../../src-shared/export/clip.ts'
+import { decodePictures } from '../state/pictures.ts'
 import { INTER } from '../ui/inter.ts'
 import type { ClipMaker } from './clip-worker.ts'
 import ClipWorker from './clip-worker.ts?worker&inline'
@@ -39,6 +40,7 @@ async function withMaker<Result>(
   signal: AbortSignal,
   work: (maker: Remote<ClipMaker>) => Promise<Result>,
 ): Promise<Result> {
+  const pictures = await decodePictures(request.lesson)
   signal.throwIfAborted()
   const worker = new ClipWorker()
   const stopped = new Promise<never>((_, reject) => {
@@ -49,7 +51,7 @@ async function withMaker<Result>(
   })
   const maker = wrap<ClipMaker>(worker)
   try {
-    return await Promise.race([stopped, maker.prepare(request, INTER).then(() => work(maker))])
+    return await Promise.race([stopped, maker.prepare(request, INTER, pictures).then(() => work(maker))])
   } finally {
     worker.terminate()
   }

@@ -1,6 +1,7 @@
 /** Makes a clip, or its preview, away from the page. The page cancels by ending the worker. */
 
 import { expose, transfer } from 'comlink'
+import { pictureShelf } from '../../src-shared/draw/picture-shelf.ts'
 import { paintPicture, renderClip, type ClipRequest } from '../../src-shared/export/clip.ts'
 import { Run } from '../../src-shared/run/run.ts'
 import { loadFonts, type FontFile } from '../ui/fonts.ts'
@@ -9,8 +10,12 @@ export class ClipMaker {
   private request!: ClipRequest
   private run: Run | undefined
 
-  async prepare(request: ClipRequest, fonts: readonly FontFile[]): Promise<void> {
-    this.request = request
+  async prepare(
+    request: ClipRequest,
+    fonts: readonly FontFile[],
+    pictures: Map<string, ImageBitmap>,
+  ): Promise<void> {
+    this.request = { ...request, pictures: pictureShelf(pictures, newContext, 2) }
     await loadFonts((self as unknown as { fonts: FontFaceSet }).fonts, fonts)
   }
 

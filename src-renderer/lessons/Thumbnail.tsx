@@ -1,27 +1,68 @@
-import { useEffect, useRef, type ReactElement } from 'react'
+import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { areaOf } from '../../src-shared/draw/camera.ts'
 import { CanvasSurface } from '../../src-shared/draw/canvas-surface.ts'
-import { paintFrame } from '../../src-shared/draw/painter.ts'
+import { FEW_ORBS } from '../../src-shared/draw/orb-look.ts'
+import { drawnRadius, orbColor, paintFrame } from '../../src-shared/draw/painter.ts'
+import type { OrbPictures } from '../../src-shared/draw/picture-shelf.ts'
+import { viewportOf } from '../../src-shared/draw/viewport.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import type { Path } from '../state/paths.ts'
+import { shelfFor } from '../state/pictures.ts'
 import { firstFrame } from '../state/playback.ts'
+import { pathsOf } from '../state/prediction.ts'
 import { usePixelRatio } from '../ui/pixel-ratio.ts'
 import { useTheme } from '../ui/theme.ts'
 
 const WIDTH = 320
 const HEIGHT = 180
+/** Orbits are traced for this many seconds of watching. */
+const TRACED = 24
 
-/** The scene itself, from the stage's painter. */
+/** The scene itself, from the stage's painter. A few dots say little of an orbit, so the engine traces those. */
 export function Thumbnail({ lesson }: { readonly lesson: Lesson }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null)
+  const [{ pictures, paths }, setExtras] = useState<{ pictures?: OrbPictures; paths?: Path[] }>({})
   const { theme } = useTheme()
   const ratio = usePixelRatio()
   useEffect(() => {
+    void Promise.all([shelfFor(lesson), orbitsOf(lesson)]).then(([shelf, orbits]) =>
+      setExtras({ pictures: shelf, paths: orbits }),
+    )
+  }, [lesson])
+  useEffect(() => {
     const context = canvas.current!.getContext('2d')!
     context.setTransform(ratio, 0, 0, ratio, 0, 0)
-    const options = { lesson, area: areaOf(lesson), theme, bare: true }
+    const options = { lesson, area: areaOf(lesson), theme, pictures, bare: true }
     paintFrame(new CanvasSurface(context, WIDTH, HEIGHT), firstFrame(lesson.scene), options)
-  }, [lesson, theme, ratio])
+    for (const path of paths ?? []) trace(context, lesson, path)
+  }, [lesson, theme, ratio, pictures, paths])
   return (
     <canvas ref={canvas} width={Math.floor(WIDTH * ratio)} height={Math.floor(HEIGHT * ratio)} aria-hidden />
   )
+}
+
+async function orbitsOf({ scene, view }: Lesson): Promise<Path[]> {
+  if (scene.G === 0 || scene.orbs.length > FEW_ORBS) return []
+  return pathsOf({ scene, indices: [...scene.orbs.keys()], seconds: TRACED * view.pace, milliseconds: 500 })
+}
+
+/** Keeps clear of the orbs, so that the line seems to pass behind them. */
+function trace(context: CanvasRenderingContext2D, lesson: Lesson, { index, points }: Path): void {
+  const { left, top, pixel } = viewportOf(areaOf(lesson), WIDTH, HEIGHT)
+  const { orbs } = lesson.scene
+  context.save()
+  context.beginPath()
+  context.rect(0, 0, WIDTH, HEIGHT)
+  for (const { x, y, radius } of orbs) {
+    const [column, row, drawn] = [(x - left) / pixel, (top - y) / pixel, drawnRadius(radius, pixel) / pixel]
+    context.moveTo(column + drawn, row)
+    context.arc(column, row, drawn, 0, 2 * Math.PI)
+  }
+  context.clip('evenodd')
+  context.beginPath()
+  for (const { x, y } of points) context.lineTo((x - left) / pixel, (top - y) / pixel)
+  context.strokeStyle = orbColor(orbs[index], index)
+  context.lineWidth = 1.25
+  context.stroke()
+  context.restore()
 }

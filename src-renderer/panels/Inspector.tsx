@@ -1,63 +1,89 @@
-import { Pin, Trash2 } from 'lucide-react'
-import type { ReactElement } from 'react'
-import { ToggleButton } from 'react-aria-components'
+import { Copy, Pin, Trash2 } from 'lucide-react'
+import { useState, type ReactElement } from 'react'
+import { Button, ToggleButton } from 'react-aria-components'
 import { orbLetter } from '../../src-shared/draw/orb-look.ts'
-import { changeOrb } from '../../src-shared/lesson/edits.ts'
-import { massOf, type SceneOrb } from '../../src-shared/physics/scene.ts'
-import { edit, useDocument } from '../state/document.ts'
-import { reportRefusal } from '../state/notices.ts'
-import { deleteSelected } from '../state/orb-actions.ts'
+import { duplicateSelected } from '../state/clipboard.ts'
+import { useDocument } from '../state/document.ts'
+import { deleteSelected, pinSelected } from '../state/orb-actions.ts'
+import { orbitSelected } from '../state/orbit-actions.ts'
+import { useUnits } from '../state/units.ts'
+import { Choice } from '../ui/Choice.tsx'
 import { IconButton, WithTip } from '../ui/IconButton.tsx'
-import { NumberBox } from '../ui/NumberBox.tsx'
-import { formatNumber } from '../ui/numbers.ts'
-import { TextBox } from '../ui/TextBox.tsx'
+import { LookPicker } from './LookPicker.tsx'
+import { OrbField } from './OrbField.tsx'
 
-/** The selected orb as it is at time zero. */
-export function Inspector({ index }: { readonly index: number }): ReactElement | null {
-  const orb = useDocument((state) => state.lesson.scene.orbs.at(index))
-  const massRule = useDocument((state) => state.lesson.scene.massRule)
-  if (!orb) return null
-  const set = (change: Partial<SceneOrb>): string | undefined =>
-    edit((lesson) => changeOrb(lesson, index, change))
+const VELOCITY_FORMS = { parts: { label: 'x and y' }, polar: { label: 'Speed, angle' } }
+
+/** The selected orbs as they are at time zero. */
+export function Inspector({ indices }: { readonly indices: readonly number[] }): ReactElement {
+  const { orbs, G } = useDocument((state) => state.lesson.scene)
+  const units = useUnits()
+  const [form, setForm] = useState<keyof typeof VELOCITY_FORMS>('parts')
+  const one = indices.length === 1
+  const pinned = indices.every((index) => orbs[index]?.pinned)
+  const ruled = indices.every((index) => orbs[index]?.mass === undefined)
 
   return (
-    <section aria-label="Selected orb">
+    // A half-typed value belongs to the orb that it was typed for.
+    <section aria-label={one ? 'Selected orb' : 'Selected orbs'} key={`${indices[0]} ${indices.length}`}>
       <div className="section-head">
-        <h2>Orb {orbLetter(index)} · at the start</h2>
-        <WithTip tip={orb.pinned ? 'Pinned: it never moves' : 'Pin in place'}>
+        <h2>{one ? `Orb ${orbLetter(indices[0])} · at the start` : `${indices.length} orbs`}</h2>
+        <WithTip tip={pinned ? 'Pinned: it never moves' : 'Pin in place'}>
           <ToggleButton
             className="button icon small"
             aria-label="Pinned"
-            isSelected={orb.pinned}
-            onChange={(pinned) => reportRefusal(set({ pinned }))}
+            isSelected={pinned}
+            onChange={pinSelected}
           >
             <Pin />
           </ToggleButton>
         </WithTip>
-        <IconButton icon={Trash2} label="Delete orb" className="small" onPress={deleteSelected} />
+        <IconButton icon={Copy} label="Duplicate" className="small" onPress={duplicateSelected} />
+        <IconButton icon={Trash2} label="Delete" className="small" onPress={deleteSelected} />
       </div>
-      <TextBox
-        name="Name"
-        text={orb.name ?? ''}
-        placeholder="none"
-        onCommit={(name) => set({ name: name.trim() || undefined })}
+      <div className="name-and-look">
+        {one ? <OrbField of="name" indices={indices} /> : <span>Colour and picture</span>}
+        <LookPicker indices={indices} />
+      </div>
+      <OrbField
+        of="mass"
+        indices={indices}
+        label={<>Mass {ruled && <span className="note">from radius</span>}</>}
       />
-      <NumberBox
-        name="Mass"
-        label={<>Mass {orb.mass === undefined && <span className="note">from radius</span>}</>}
-        unit="kg"
-        value={orb.mass}
-        placeholder={formatNumber(massOf({ radius: orb.radius }, massRule))}
-        onChange={(mass) => set({ mass })}
-        onClear={() => set({ mass: undefined })}
-      />
-      <NumberBox name="Radius" unit="m" positive value={orb.radius} onChange={(radius) => set({ radius })} />
-      <NumberBox name="Position x" unit="m" value={orb.x} onChange={(x) => set({ x })} />
-      <NumberBox name="Position y" unit="m" value={orb.y} onChange={(y) => set({ y })} />
-      {!orb.pinned && (
+      <OrbField of="radius" indices={indices} />
+      {one && (
+        <div className="pair bare">
+          <p>
+            Position <span className="unit">{units.length}</span>
+          </p>
+          <OrbField of="x" label="x" indices={indices} />
+          <OrbField of="y" label="y" indices={indices} />
+        </div>
+      )}
+      {!pinned && (
         <>
-          <NumberBox name="Velocity x" unit="m/s" value={orb.vx} onChange={(vx) => set({ vx })} />
-          <NumberBox name="Velocity y" unit="m/s" value={orb.vy} onChange={(vy) => set({ vy })} />
+          <div className="inline-choice">
+            <p>
+              Velocity <span className="unit">{units.speed}</span>
+            </p>
+            <Choice name="Velocity as" hideName options={VELOCITY_FORMS} value={form} onChange={setForm} />
+          </div>
+          {form === 'parts' ? (
+            <div className="pair bare" key={form}>
+              <OrbField of="vx" label="x" indices={indices} />
+              <OrbField of="vy" label="y" indices={indices} />
+            </div>
+          ) : (
+            <>
+              <OrbField of="speed" indices={indices} />
+              <OrbField of="direction" indices={indices} />
+            </>
+          )}
+          {one && G > 0 && (
+            <Button className="link" onPress={orbitSelected}>
+              Put in a circular orbit
+            </Button>
+          )}
         </>
       )}
     </section>

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react'
+import { REAL_G } from '../../src-shared/lesson/editing/constants.ts'
 import { setFps, setLaws, setMassExponent } from '../../src-shared/lesson/edits.ts'
 import { useDocument } from '../state/document.ts'
-import { G_POSITIONS, gAt, gravityScale, positionOf, REAL_G } from './gravity-scale.ts'
+import { G_POSITIONS, gAt, gravityScale, positionOf } from './gravity-scale.ts'
 import { idleFps, idleG, idleMassRule, idleRestitution } from './idle-sliders.ts'
 import { LawSlider } from './LawSlider.tsx'
 

@@ -4,23 +4,25 @@ import { Inspector } from './Inspector.tsx'
 import { LiveSliders } from './LiveSliders.tsx'
 import { MethodSection } from './MethodSection.tsx'
 import { FieldSection, WallsSection } from './Surroundings.tsx'
+import { ViewSection } from './ViewSection.tsx'
 import './panels.css'
 
 export function Panel(): ReactElement {
-  const selected = useWorkspace((workspace) => workspace.selected.at(0))
+  const selected = useWorkspace((workspace) => workspace.selected)
   const rest = useRef<HTMLDivElement>(null)
   useEffect(() => {
-    if (selected !== undefined) rest.current?.scrollTo({ top: 0 })
+    if (selected.length > 0) rest.current?.scrollTo({ top: 0 })
   }, [selected])
 
   return (
     <aside className="panel" aria-label="Settings">
       <LiveSliders />
       <div className="panel-rest" ref={rest}>
-        {selected !== undefined && <Inspector key={selected} index={selected} />}
+        {selected.length > 0 && <Inspector indices={selected} />}
         <FieldSection />
         <MethodSection />
         <WallsSection />
+        <ViewSection />
       </div>
     </aside>
   )

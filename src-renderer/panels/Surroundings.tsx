@@ -1,13 +1,16 @@
 import type { ReactElement } from 'react'
 import { ToggleButton } from 'react-aria-components'
+import { wallCrossed } from '../../src-shared/lesson/editing/overlap.ts'
 import { setLaws, setWall } from '../../src-shared/lesson/edits.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import type { Vector, Walls } from '../../src-shared/physics/scene.ts'
 import { edit, useDocument } from '../state/document.ts'
 import { reportRefusal } from '../state/notices.ts'
+import { useUnits } from '../state/units.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { Check } from '../ui/Check.tsx'
 import { NumberBox } from '../ui/NumberBox.tsx'
+import { QuantityBox } from '../ui/QuantityBox.tsx'
 import { wallPlace } from './wall-place.ts'
 
 const FIELDS = { None: 0, Moon: -1.62, Earth: -9.8 }
@@ -43,17 +46,22 @@ export function FieldSection(): ReactElement {
 }
 
 export function WallsSection(): ReactElement {
-  const walls = useDocument((state) => state.lesson.scene.walls)
+  const scene = useDocument((state) => state.lesson.scene)
+  const { walls } = scene
+  const units = useUnits()
   return (
     <section>
       <h2>Walls</h2>
       {(Object.keys(SIDES) as (keyof Walls)[]).map((side) => {
         const name = `${SIDES[side]} wall`
-        const set = (place?: number): string | undefined => edit((lesson) => setWall(lesson, side, place))
+        const set = (place?: number): string | undefined =>
+          place !== undefined && scene.orbs.some((orb) => wallCrossed({ [side]: place }, orb))
+            ? 'That would put the wall through an orb, or leave one outside.'
+            : edit((lesson) => setWall(lesson, side, place))
         const raise = (lesson: Lesson): Lesson =>
           setWall(lesson, side, wallPlace(lesson.scene, useWorkspace.getState().camera, side))
         return (
-          <NumberBox
+          <QuantityBox
             key={side}
             name={`${name} position`}
             label={
@@ -63,7 +71,7 @@ export function WallsSection(): ReactElement {
                 onChange={(on) => reportRefusal(on ? edit(raise) : set())}
               />
             }
-            unit="m"
+            unit={units.length}
             placeholder="open"
             value={walls[side]}
             onChange={set}

@@ -5,11 +5,10 @@
  */
 
 import { areaOf } from '../../src-shared/draw/camera.ts'
+import { REAL_G } from '../../src-shared/lesson/editing/constants.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { massOf } from '../../src-shared/physics/scene.ts'
 
-/** N·m²/kg², CODATA 2018. */
-export const REAL_G = 6.6743e-11
 export const G_POSITIONS = 100
 
 interface Knot {

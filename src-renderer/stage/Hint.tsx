@@ -1,19 +1,54 @@
 import type { ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import { useDocument } from '../state/document.ts'
+import { startFromThisMoment } from '../state/orb-actions.ts'
 import { usePlayback, type Playback } from '../state/playback.ts'
+import { usePrediction } from '../state/prediction.ts'
 import { useWorkspace } from '../state/workspace.ts'
+import { useMarks } from './marks.ts'
+import { useFillOptions } from './tools/fill.ts'
 import { TOOLS } from './tools/index.ts'
+import type { Advice } from './tools/tool.ts'
 
-/** One line over the stage: what is wrong with the run, or else how to use the tool. */
+const IN_MID_RUN: Advice = {
+  text: 'Editing an orb goes back to the start.',
+  offer: { label: 'Start from this moment', take: startFromThisMoment },
+}
+
+/** One line over the stage: what a drag is doing, what is wrong with the run, or else how to use the tool. */
 export function Hint(): ReactElement {
-  const tool = useWorkspace((workspace) => workspace.tool)
-  const playing = usePlayback((playback) => playback.playing)
   const trouble = usePlayback(troubleWith)
-  const text = trouble ?? (playing ? undefined : TOOLS[tool].hint)
+  const advice = useAdvice()
+  const { text, offer } = trouble === undefined ? (advice ?? {}) : { text: trouble, offer: undefined }
   return (
     <div className="hint" role="status" aria-label="Hint">
-      {text && <p className={trouble ? 'caution' : undefined}>{text}</p>}
+      {text && (
+        <p className={trouble ? 'caution' : undefined}>
+          {text}{' '}
+          {offer && (
+            <Button className="link" onPress={offer.take}>
+              {offer.label}
+            </Button>
+          )}
+        </p>
+      )}
     </div>
   )
+}
+
+function useAdvice(): Advice | undefined {
+  const { tool, selected } = useWorkspace()
+  const readout = useMarks((marks) => marks.readout)
+  const playing = usePlayback((playback) => playback.playing)
+  const begun = usePlayback((playback) => playback.time > 0)
+  // Tools read these for themselves.
+  useDocument((state) => state.lesson)
+  usePrediction((prediction) => prediction.aimed)
+  useFillOptions()
+  if (readout !== undefined) return { text: readout }
+  if (playing) return undefined
+  if (!begun || tool === 'pan') return TOOLS[tool].advice()
+  return tool !== 'select' || selected.length > 0 ? IN_MID_RUN : undefined
 }
 
 function troubleWith({ crashed, halted, slowedTo, replaying }: Playback): string | undefined {

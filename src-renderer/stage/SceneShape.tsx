@@ -3,22 +3,30 @@ import { useEffect, useRef, type ReactElement } from 'react'
 import { Shape } from 'react-konva'
 import { CanvasSurface } from '../../src-shared/draw/canvas-surface.ts'
 import { drawnRadius, paintFrame } from '../../src-shared/draw/painter.ts'
+import type { Viewport } from '../../src-shared/draw/viewport.ts'
+import type { Frame } from '../../src-shared/run/frame.ts'
 import { shownArea, shownViewport } from '../state/camera.ts'
 import { currentLesson, useDocument } from '../state/document.ts'
+import { usePictures } from '../state/pictures.ts'
 import { shownFrame } from '../state/playback.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { colourToken, useTheme } from '../ui/theme.ts'
+import { drawEdgeMarkers } from './edge-markers.ts'
 import { toScreen } from './pointer.ts'
 
 /** Pixels between an orb and the ring that says it is selected. */
 const RING_GAP = 4
+/** With more orbs selected than this, one box goes round them all. */
+const MOST_RINGS = 300
 
 /** The one shape that holds the whole scene. It redraws itself for each frame, and React never hears of it. */
 export function SceneShape(): ReactElement {
   const shape = useRef<Konva.Shape>(null)
   useEffect(() => {
     const redraw = (): void => void shape.current?.getLayer()?.batchDraw()
-    const stops = [shownFrame, useDocument, useWorkspace, useTheme].map((store) => store.subscribe(redraw))
+    const stops = [shownFrame, useDocument, useWorkspace, useTheme, usePictures].map((store) =>
+      store.subscribe(redraw),
+    )
     return () => stops.forEach((stop) => stop())
   }, [])
   return <Shape ref={shape} sceneFunc={paint} />
@@ -26,25 +34,40 @@ export function SceneShape(): ReactElement {
 
 function paint({ _context: context }: Konva.Context): void {
   const { width, height } = useWorkspace.getState().stageSize
-  const options = { lesson: currentLesson(), area: shownArea(), theme: useTheme.getState().theme }
-  paintFrame(new CanvasSurface(context, width, height), shownFrame.getState(), options)
-  ringSelected(context)
+  const [lesson, frame, view] = [currentLesson(), shownFrame.getState(), shownViewport()]
+  const { theme } = useTheme.getState()
+  const { pictures } = usePictures.getState()
+  paintFrame(new CanvasSurface(context, width, height), frame, { lesson, area: shownArea(), theme, pictures })
+  drawEdgeMarkers(context, view, frame, lesson.scene, theme)
+  ringSelected(context, view, frame)
 }
 
-function ringSelected(context: CanvasRenderingContext2D): void {
+function ringSelected(
+  context: CanvasRenderingContext2D,
+  view: Viewport,
+  { count, id, x, y, radius }: Frame,
+): void {
   const selected = new Set(useWorkspace.getState().selected)
   if (selected.size === 0) return
-  const { count, id, x, y, radius } = shownFrame.getState()
-  const view = shownViewport()
-  const crowd = currentLesson().scene.orbs.length
-  context.strokeStyle = colourToken('accent')
-  context.lineWidth = 1.5
+  const crowd = currentLesson().scene.orbs
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
+  context.beginPath()
   for (let i = 0; i < count; i++) {
     if (!selected.has(id[i])) continue
     const centre = toScreen(view, { x: x[i], y: y[i] })
     const pixels = drawnRadius(radius[i], view.pixel, crowd) / view.pixel
-    context.beginPath()
-    context.arc(centre.x, centre.y, pixels + Math.min(RING_GAP, pixels), 0, 2 * Math.PI)
-    context.stroke()
+    const ring = pixels + Math.min(RING_GAP, pixels / 2)
+    if (selected.size <= MOST_RINGS) {
+      context.moveTo(centre.x + ring, centre.y)
+      context.arc(centre.x, centre.y, ring, 0, 2 * Math.PI)
+    }
+    left = Math.min(left, centre.x - ring)
+    right = Math.max(right, centre.x + ring)
+    top = Math.min(top, centre.y - ring)
+    bottom = Math.max(bottom, centre.y + ring)
   }
+  if (selected.size > MOST_RINGS) context.rect(left, top, right - left, bottom - top)
+  context.strokeStyle = colourToken('accent')
+  context.lineWidth = 1.5
+  context.stroke()
 }

@@ -4,7 +4,10 @@ import { Layer, Stage as KonvaStage } from 'react-konva'
 import { useDocument } from '../state/document.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { usePixelRatio } from '../ui/pixel-ratio.ts'
+import { FillOptions } from './FillOptions.tsx'
+import { Handles } from './Handles.tsx'
 import { Hint } from './Hint.tsx'
+import { dropPicture } from './picture-drop.ts'
 import { SceneShape } from './SceneShape.tsx'
 import { connectInput } from './stage-input.ts'
 import { Toolbar } from './Toolbar.tsx'
@@ -15,6 +18,7 @@ export function Stage(): ReactElement {
   const konva = useRef<Konva.Stage>(null)
   const { width, height } = useWorkspace((workspace) => workspace.stageSize)
   const count = useDocument((state) => state.lesson.scene.orbs.length)
+  const filling = useWorkspace((workspace) => workspace.tool === 'fill')
   const ratio = usePixelRatio()
 
   useLayoutEffect(() => watchSize(element.current!), [])
@@ -31,15 +35,21 @@ export function Stage(): ReactElement {
         className="stage-canvas"
         role="img"
         aria-label={`Stage with ${count} ${count === 1 ? 'orb' : 'orbs'}`}
-        tabIndex={-1}
+        tabIndex={0}
+        onDragOver={(event) => event.preventDefault()}
+        onDrop={dropPicture}
       >
         <KonvaStage ref={konva} width={width} height={height} listening={false}>
           <Layer listening={false}>
             <SceneShape />
           </Layer>
+          <Layer listening={false}>
+            <Handles />
+          </Layer>
         </KonvaStage>
       </div>
       <Toolbar />
+      {filling && <FillOptions />}
       <Hint />
     </div>
   )

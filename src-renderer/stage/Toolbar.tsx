@@ -1,28 +1,60 @@
-import { Scan } from 'lucide-react'
+import { Crosshair, Magnet, Scan, type LucideIcon } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { Toolbar as AriaToolbar, ToggleButton } from 'react-aria-components'
-import { fitView } from '../state/camera.ts'
+import { Toolbar as AriaToolbar, Separator, ToggleButton } from 'react-aria-components'
+import { fitView, follow } from '../state/camera.ts'
 import { chooseTool, useWorkspace, type ToolId } from '../state/workspace.ts'
 import { IconButton, WithTip } from '../ui/IconButton.tsx'
 import { TOOLS } from './tools/index.ts'
 
 export function Toolbar(): ReactElement {
   const tool = useWorkspace((workspace) => workspace.tool)
+  const snap = useWorkspace((workspace) => workspace.snap)
+  const following = useWorkspace((workspace) => workspace.following !== undefined)
+  const only = useWorkspace(({ selected }) => (selected.length === 1 ? selected[0] : undefined))
+  const followTip = following
+    ? 'Stop following'
+    : only === undefined
+      ? 'Follow the centre of mass'
+      : 'Follow this orb'
   return (
     <AriaToolbar className="toolbar floating" aria-label="Tools" orientation="vertical">
-      {Object.entries(TOOLS).map(([id, { label, icon: Icon }]) => (
-        <WithTip key={id} tip={label}>
-          <ToggleButton
-            className="button icon"
-            aria-label={label}
-            isSelected={id === tool}
-            onPress={() => chooseTool(id as ToolId)}
-          >
-            <Icon />
-          </ToggleButton>
-        </WithTip>
+      {Object.entries(TOOLS).map(([id, { label, icon }]) => (
+        <Toggle
+          key={id}
+          label={label}
+          icon={icon}
+          on={id === tool}
+          onPress={() => chooseTool(id as ToolId)}
+        />
       ))}
+      <Separator />
+      <Toggle label="Snap" icon={Magnet} on={snap} onPress={() => useWorkspace.setState({ snap: !snap })} />
+      <Toggle
+        label="Follow"
+        tip={followTip}
+        icon={Crosshair}
+        on={following}
+        onPress={() => follow(following ? undefined : (only ?? 'centre of mass'))}
+      />
       <IconButton icon={Scan} label="Fit view" onPress={fitView} />
     </AriaToolbar>
+  )
+}
+
+interface ToggleProps {
+  readonly label: string
+  readonly tip?: string
+  readonly icon: LucideIcon
+  readonly on: boolean
+  readonly onPress: () => void
+}
+
+function Toggle({ label, tip = label, icon: Icon, on, onPress }: ToggleProps): ReactElement {
+  return (
+    <WithTip tip={tip} placement="end">
+      <ToggleButton className="button icon" aria-label={label} isSelected={on} onPress={onPress}>
+        <Icon />
+      </ToggleButton>
+    </WithTip>
   )
 }

@@ -24,7 +24,11 @@ export function toScene(view: Viewport, { x, y }: Vector): Vector {
   return { x: view.left + x * view.pixel, y: view.top - y * view.pixel }
 }
 
-export function pointerAt(view: Viewport, onScreen: Vector, event: PointerEvent): Pointer {
+export function pointerAt(
+  view: Viewport,
+  onScreen: Vector,
+  event: { readonly pointerType?: string; readonly shiftKey: boolean; readonly altKey: boolean },
+): Pointer {
   const reach = (event.pointerType === 'touch' ? FINGER_REACH : MOUSE_REACH) * view.pixel
   return { ...toScene(view, onScreen), pixel: view.pixel, reach, shift: event.shiftKey, alt: event.altKey }
 }

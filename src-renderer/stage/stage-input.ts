@@ -1,12 +1,15 @@
 /** Turns the events of a mouse, fingers or a pen into the present tool's gestures, and into pan and zoom. */
 
 import type { Vector } from '../../src-shared/physics/scene.ts'
+import { scaleFor } from '../../src-shared/draw/scale.ts'
 import { panBy, shownViewport, zoomBy } from '../state/camera.ts'
 import { beginDrag, cancelDrag, endDrag, useDocument } from '../state/document.ts'
+import { nudgeSelected } from '../state/orb-actions.ts'
 import { useWorkspace } from '../state/workspace.ts'
+import { showMarks } from './marks.ts'
 import { pointerAt, toScene } from './pointer.ts'
 import { TOOLS } from './tools/index.ts'
-import { panning } from './tools/panning.ts'
+import { panning } from './tools/pan.ts'
 import type { Gesture } from './tools/tool.ts'
 
 /** A press that strays fewer pixels than this is a click. */
@@ -14,6 +17,9 @@ const CLICK_SLOP = { mouse: 4, other: 8 }
 /** The turn of the wheel, in pixels, that doubles the zoom. A touchpad's pinch comes as a wheel with Ctrl, in small steps. */
 const DOUBLING = { wheel: 400, pinch: 70 }
 const WHEEL_LINE = 33
+const ARROWS = new Map(
+  Object.entries({ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] }),
+)
 
 type State =
   | { readonly is: 'idle' | 'pinching' }
@@ -32,7 +38,8 @@ export function connectInput(element: HTMLElement): () => void {
 
   function press(event: PointerEvent): void {
     // A box that is being typed in acts as it loses the focus, and must do so before the selection changes.
-    element.focus({ preventScroll: true })
+    element.focus({ preventScroll: true, focusVisible: false })
+    showMarks({})
     element.setPointerCapture(event.pointerId)
     const from = placeOf(event)
     down.set(event.pointerId, from)
@@ -50,7 +57,11 @@ export function connectInput(element: HTMLElement): () => void {
   function move(event: PointerEvent): void {
     const place = placeOf(event)
     const pointer = pointerAt(shownViewport(), place, event)
-    if (state.is === 'idle') element.style.cursor = TOOLS[useWorkspace.getState().tool].cursor(pointer)
+    if (state.is === 'idle') {
+      const { cursor, ...marks } = TOOLS[useWorkspace.getState().tool].hover(pointer)
+      element.style.cursor = cursor
+      showMarks(marks)
+    }
     if (!down.has(event.pointerId)) return
     const before = [...down.values()]
     down.set(event.pointerId, place)
@@ -59,15 +70,16 @@ export function connectInput(element: HTMLElement): () => void {
       const slop = event.pointerType === 'mouse' ? CLICK_SLOP.mouse : CLICK_SLOP.other
       if (apart(place, state.from) >= slop) state = { ...state, is: 'dragging' }
     }
-    if (state.is === 'dragging' && !escaped()) state.gesture.drag?.(pointer)
+    if (state.is === 'dragging' && dragLives()) state.gesture.drag?.(pointer)
   }
 
   function lift(event: PointerEvent): void {
     if (!down.delete(event.pointerId)) return
     if (event.type === 'pointercancel') cancelDrag()
-    if (state.is === 'pressed' && !escaped()) state.gesture.click?.()
-    if (state.is === 'dragging' && !escaped()) state.gesture.drop?.()
+    if (state.is === 'pressed' && dragLives()) state.gesture.click?.()
+    if (state.is === 'dragging' && dragLives()) state.gesture.drop?.()
     endDrag()
+    showMarks({})
     if (down.size === 0) state = { is: 'idle' }
   }
 
@@ -84,16 +96,36 @@ export function connectInput(element: HTMLElement): () => void {
   element.addEventListener('pointermove', move, options)
   element.addEventListener('pointerup', lift, options)
   element.addEventListener('pointercancel', lift, options)
+  element.addEventListener('pointerleave', () => showMarks({}), options)
+  element.addEventListener('keydown', arrowKey, options)
   element.addEventListener('wheel', wheel, options)
   element.addEventListener('contextmenu', (event) => event.preventDefault(), options)
+  const stops = [
+    useWorkspace.subscribe(({ tool }, before) => tool === before.tool || showMarks({})),
+    useDocument.subscribe(({ beforeDrag }) => beforeDrag ?? showMarks({})),
+  ]
   return () => {
     listening.abort()
+    stops.forEach((stop) => stop())
     cancelDrag()
   }
 }
 
-function escaped(): boolean {
-  return useDocument.getState().beforeDrag === undefined
+/** Arrow keys move the selected orbs, or else the view: by a square of the grid, or with Shift by a tenth of one. */
+function arrowKey(event: KeyboardEvent): void {
+  const direction = ARROWS.get(event.key)
+  if (!direction || dragLives() || event.altKey || event.ctrlKey || event.metaKey) return
+  event.preventDefault()
+  const { metres, parts } = scaleFor(shownViewport().pixel)
+  const step = metres / parts / (event.shiftKey ? 10 : 1)
+  const [x, y] = [direction[0] * step, direction[1] * step]
+  if (useWorkspace.getState().selected.length > 0) nudgeSelected({ x, y })
+  else panBy(x, y)
+}
+
+/** False once Escape has cancelled the drag, or when none has begun. */
+function dragLives(): boolean {
+  return useDocument.getState().beforeDrag !== undefined
 }
 
 function apart(a: Vector, b: Vector): number {

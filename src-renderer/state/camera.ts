@@ -49,6 +49,11 @@ export function follow(following: Workspace['following']): void {
   useWorkspace.setState({ camera: shownArea(), following })
 }
 
+/** Follows an orb, from close enough that the view is this many metres high. */
+export function lookAt(index: number, span: number): void {
+  useWorkspace.setState({ camera: { ...shownArea(), width: span, height: span }, following: index })
+}
+
 /** Goes back to the lesson's own framing if every orb is within it, and otherwise frames the orbs where they are now. */
 export function fitView(): void {
   const lesson = currentLesson()
@@ -79,6 +84,8 @@ function placeOf(following: Workspace['following'], { id, x, y, mass }: Frame): 
 }
 
 useDocument.subscribe(({ lesson }, before) => {
+  const reframed = lesson.view.area !== before.lesson.view.area
+  if (reframed) useWorkspace.setState({ camera: areaOf(lesson), following: undefined })
   // With an orb gone, the followed place in the list might name another.
   const fewer = lesson.scene.orbs.length < before.lesson.scene.orbs.length
   if (fewer && typeof useWorkspace.getState().following === 'number')

@@ -1,11 +1,10 @@
 /** The open lesson, with its undo stack. Every change to it goes through `edit`. */
 
 import { create } from 'zustand'
+import { Refusal } from '../../src-shared/lesson/editing/refusal.ts'
 import type { Edit } from '../../src-shared/lesson/edits.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
-import { LIMITS } from '../../src-shared/lesson/limits.ts'
 import { parseLesson } from '../../src-shared/lesson/read.ts'
-import { sceneProblem } from '../../src-shared/physics/scene-problem.ts'
 import { explainProblem } from './explain-problem.ts'
 import { sameData } from './same-data.ts'
 
@@ -60,11 +59,16 @@ export function markSaved(written: DocumentState, fileName: string): void {
 /** Applies an edit, or leaves the lesson alone and gives the reason that it was refused. */
 export function edit(change: Edit): string | undefined {
   const { lesson, beforeDrag } = useDocument.getState()
-  const changed = change(lesson)
+  let changed: Lesson
+  try {
+    changed = change(lesson)
+  } catch (error) {
+    if (error instanceof Refusal) return error.message
+    throw error
+  }
   if (sameData(changed, lesson)) return undefined
-  if (changed.scene.orbs.length > LIMITS.orbs) return `A scene holds at most ${LIMITS.orbs} orbs.`
-  const problem = sceneProblem(changed.scene)
-  if (problem) return explainProblem(problem, changed.scene)
+  const problem = explainProblem(changed)
+  if (problem !== undefined) return problem
   useDocument.setState({ lesson: changed, ...(beforeDrag ? {} : remember(lesson)) })
   return undefined
 }

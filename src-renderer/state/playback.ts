@@ -138,13 +138,20 @@ function follow({ lesson: { scene }, opening }: DocumentState, before: DocumentS
     setSpeed(1)
     stopAtStart()
   } else if (!sameStart(scene, before.lesson.scene)) {
-    if (latest.time > 0) notify('news', 'Orbs are edited at the start, so the clock went back to 0.')
-    stopAtStart()
+    if (latest.time > 0) rewindToEdit()
+    else stopAtStart()
   } else if (!sameLaws(scene, before.lesson.scene)) {
     const atStart = !begun || (latest.time === 0 && !link.moving)
     if (atStart) restart()
     else link.changeLaws(lawsOf(scene))
   }
+}
+
+/** Goes back to the start, where orbs and walls are edited, and says so. */
+export function rewindToEdit(): void {
+  if (latest.time === 0) return
+  notify('news', 'Edits change how the scene starts, so the clock went back to 0.')
+  stopAtStart()
 }
 
 function stopAtStart(): void {

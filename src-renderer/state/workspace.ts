@@ -6,11 +6,13 @@ import type { Area } from '../../src-shared/lesson/lesson.ts'
 import { currentLesson, useDocument } from './document.ts'
 
 export type Screen = 'gallery' | 'build'
-export type ToolId = 'select' | 'add'
+export type ToolId = 'select' | 'add' | 'orbit' | 'fill' | 'pan'
 
 export interface Workspace {
   readonly screen: Screen
   readonly tool: ToolId
+  /** Whether drags snap to the grid, to touching and to lines. */
+  readonly snap: boolean
   /** The selected orbs' places in the scene's list. */
   readonly selected: readonly number[]
   /** What the stage shows at least. `shownArea` moves it to whatever is being followed. */
@@ -27,6 +29,7 @@ export interface Workspace {
 export const useWorkspace = create<Workspace>(() => ({
   screen: 'gallery',
   tool: 'select',
+  snap: true,
   selected: [],
   camera: areaOf(currentLesson()),
   following: undefined,

@@ -1,16 +1,18 @@
 import { Check as Tick } from 'lucide-react'
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { Checkbox } from 'react-aria-components'
 
 interface Props {
-  readonly label: string
+  readonly label: ReactNode
+  /** The accessible name, where the label does not say enough. */
+  readonly name?: string
   readonly checked: boolean
   readonly onChange: (checked: boolean) => void
 }
 
-export function Check({ label, checked, onChange }: Props): ReactElement {
+export function Check({ label, name, checked, onChange }: Props): ReactElement {
   return (
-    <Checkbox className="check" isSelected={checked} onChange={onChange}>
+    <Checkbox className="check" aria-label={name} isSelected={checked} onChange={onChange}>
       <span className="tick">
         <Tick strokeWidth={3.5} />
       </span>

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
-import { Button, Tooltip, TooltipTrigger, type ButtonProps } from 'react-aria-components'
+import { Button, Tooltip, TooltipTrigger, type ButtonProps, type Placement } from 'react-aria-components'
 
 interface Props extends Pick<ButtonProps, 'onPress' | 'isDisabled'> {
   readonly icon: LucideIcon
@@ -18,17 +18,17 @@ export function IconButton({ icon: Icon, label, className = '', ...rest }: Props
   )
 }
 
-export function WithTip({
-  tip,
-  children,
-}: {
+interface TipProps {
   readonly tip: string
+  readonly placement?: Placement
   readonly children: ReactNode
-}): ReactElement {
+}
+
+export function WithTip({ tip, placement, children }: TipProps): ReactElement {
   return (
     <TooltipTrigger delay={600} closeDelay={0}>
       {children}
-      <Tooltip className="tooltip" offset={6}>
+      <Tooltip className="tooltip" placement={placement} offset={6}>
         {tip}
       </Tooltip>
     </TooltipTrigger>

@@ -12,6 +12,8 @@ export interface TextBoxProps {
   readonly className?: string
   /** Takes what was typed, or gives the reason that it cannot. */
   readonly onCommit: (text: string) => string | undefined
+  /** Shows a refusal somewhere else, where there is no room beneath the box. */
+  readonly onRefusal?: (reason: string) => void
 }
 
 /** A box that acts on Enter or on leaving it, goes back on Escape, and says beneath itself what it refused. */
@@ -23,6 +25,7 @@ export function TextBox({
   placeholder,
   className = '',
   onCommit,
+  onRefusal,
 }: TextBoxProps): ReactElement {
   const [draft, setDraft] = useState<{
     readonly over: string
@@ -35,6 +38,7 @@ export function TextBox({
   const commit = (): void => {
     if (!draft || draft.refusal !== undefined) return
     const refusal = onCommit(draft.text)
+    if (refusal !== undefined) onRefusal?.(refusal)
     setDraft(refusal === undefined ? undefined : { ...draft, refusal })
   }
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
@@ -66,9 +70,11 @@ export function TextBox({
         />
         {unit && <span className="unit">{unit}</span>}
       </label>
-      <FieldError className="refusal">
-        <span role="alert">{draft?.refusal}</span>
-      </FieldError>
+      {!onRefusal && (
+        <FieldError className="refusal">
+          <span role="alert">{draft?.refusal}</span>
+        </FieldError>
+      )}
     </TextField>
   )
 }

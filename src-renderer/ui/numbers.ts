@@ -1,5 +1,7 @@
 /** Numbers as people type and read them. */
 
+import { DAY, YEAR } from '../../src-shared/lesson/editing/constants.ts'
+
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/
 /** Such as 1,000: a thousand in some countries and one in others. */
 const AMBIGUOUS = /^[+-]?[1-9]\d{0,2},\d{3}$/
@@ -45,10 +47,9 @@ export function formatNumber(value: number, digits = 4, decimals = 0): string {
   return (Number(padded) === rounded ? padded : String(rounded)).replace('-', '−')
 }
 
-const DAY = 86_400
 /** Each unit with the least pace, in simulated seconds a second, at which it is used. */
 const TIME_UNITS = [
-  { name: 'years', seconds: 365.25 * DAY, from: 100 * DAY },
+  { name: 'years', seconds: YEAR, from: 100 * DAY },
   { name: 'days', seconds: DAY, from: DAY / 4 },
   { name: 'h', seconds: 3600, from: 900 },
   { name: 'min', seconds: 60, from: 30 },

@@ -26,7 +26,7 @@ export function switchTheme(): void {
 }
 
 /** A colour from `tokens.css`, for drawing on a canvas. */
-export function colourToken(name: 'accent' | 'surface' | 'velocity' | 'text-soft' | 'caution'): string {
+export function colourToken(name: 'accent' | 'surface' | 'velocity' | 'accent-glaze'): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim()
 }
 

@@ -5,7 +5,7 @@ const MARGIN = 0.08
 const EMPTY_AREA: Area = { x: 0, y: 0, width: 10, height: 6 }
 
 /** The lesson's own area, or else one that holds its orbs and walls. */
-export function areaOf({ scene, view }: Pick<Lesson, 'scene' | 'view'>): Area {
+export function areaOf({ scene, view }: Pick<Lesson, 'scene' | 'view'>, margin = MARGIN): Area {
   if (view.area) return view.area
   const { walls, orbs } = scene
   const [left, right] = span(
@@ -17,7 +17,7 @@ export function areaOf({ scene, view }: Pick<Lesson, 'scene' | 'view'>): Area {
     [walls.bottom, walls.top],
   )
   if (!(right > left && top > bottom)) return EMPTY_AREA
-  const grow = 1 + 2 * MARGIN
+  const grow = 1 + 2 * margin
   return {
     x: (left + right) / 2,
     y: (bottom + top) / 2,

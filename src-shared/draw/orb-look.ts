@@ -3,7 +3,7 @@ import { Color } from './color.ts'
 import type { Theme } from './theme.ts'
 
 /** Tints of Okabe and Ito's colours, which stay apart under the common kinds of colour blindness. */
-const PALETTE = ['#5fade0', '#f5bf4f', '#45bf9a', '#e8834a', '#d796bb', '#f0e442', '#a5aebd']
+export const PALETTE = ['#5fade0', '#f5bf4f', '#45bf9a', '#e8834a', '#d796bb', '#f0e442', '#a5aebd']
 
 /** Up to this many orbs carry letters. */
 export const FEW_ORBS = 26
@@ -21,11 +21,29 @@ export function orbLetter(index: number): string {
 
 /**
  * The radius that an orb is drawn with, in metres: its own, unless that would be too small to see.
- * `count` is how many orbs the scene has, since a crowd needs finer dots than a few planets do.
+ * `orbs` is the scene's list, since a crowd needs finer dots than a few planets do.
  */
-export function drawnRadius(radius: number, metresPerPixel: number, count = 1): number {
-  const leastPixels = count <= FEW_ORBS ? 5 : count <= 300 ? 2 : 1
+export function drawnRadius(radius: number, metresPerPixel: number, orbs: readonly SceneOrb[] = []): number {
+  const oneOfFew = orbs.length <= FEW_ORBS || radius > 2 * crowdRadius(orbs)
+  const leastPixels = oneOfFew ? leastOfFew(radius) : orbs.length <= 300 ? 2 : 1
   return Math.max(radius, leastPixels * metresPerPixel)
+}
+
+/** In pixels. Stars, giant planets and rocky planets each have a least size of their own, so they can be told apart. */
+function leastOfFew(radius: number): number {
+  return radius > 2e8 ? 14 : radius > 2e7 ? 8.5 : radius > 2e6 ? 6.5 : 5
+}
+
+const crowdRadii = new WeakMap<readonly SceneOrb[], number>()
+
+/** The largest radius in a crowd, leaving out the few orbs that may stand out from it, as a star does from its dust. */
+function crowdRadius(orbs: readonly SceneOrb[]): number {
+  let radius = crowdRadii.get(orbs)
+  if (radius === undefined) {
+    radius = Float64Array.from(orbs, (orb) => orb.radius).sort()[orbs.length - FEW_ORBS]
+    crowdRadii.set(orbs, radius)
+  }
+  return radius
 }
 
 export interface OrbInks {

@@ -1,6 +1,8 @@
 import { Font } from './font.ts'
 import type { OrbInks } from './orb-look.ts'
 import { PIXEL, type Pen } from './pen.ts'
+import type { OrbPictures } from './picture-shelf.ts'
+import type { Surface } from './surface.ts'
 import type { Viewport } from './viewport.ts'
 
 /** An orb's centre and drawn radius, in metres. */
@@ -23,13 +25,34 @@ export function drawDisc(pen: Pen, view: Viewport, disc: Disc, inks: OrbInks): v
   const { x, y, radius } = disc
   const pixels = radius / view.pixel
   if (pixels > HUGE) return drawHorizon(pen, view, disc, inks)
-  const rim = pixels < OUTLINED_FROM ? 0 : Math.min(2.5, 0.8 + pixels / 16) * view.pixel
+  const rim = rimPixels(pixels) * view.pixel
   if (rim > 0) {
     pen.setPenColor(inks.outline)
     pen.filledCircle(x, y, radius)
   }
   pen.setPenColor(inks.fill)
   pen.filledCircle(x, y, radius - rim)
+}
+
+/** Lays a picture over a disc, inside its outline. Gives whether it did. */
+export function drawPicture(
+  surface: Surface,
+  view: Viewport,
+  { x, y, radius }: Disc,
+  pictures: OrbPictures,
+  name: string,
+): boolean {
+  const pixels = radius / view.pixel
+  const width = 2 * (pixels - rimPixels(pixels))
+  const picture = pixels >= OUTLINED_FROM && pixels <= HUGE ? pictures(name, width) : undefined
+  // The pen would round the picture's place to whole pixels, and it would wobble inside its outline.
+  if (picture)
+    surface.picture((x - view.left) / view.pixel, (view.top - y) / view.pixel, picture, width, width, 0)
+  return picture !== undefined
+}
+
+function rimPixels(radiusInPixels: number): number {
+  return radiusInPixels < OUTLINED_FROM ? 0 : Math.min(2.5, 0.8 + radiusInPixels / 16)
 }
 
 /** The part of a huge disc that is in view, such as a planet's ground under a falling stone. */

@@ -3,8 +3,9 @@ import type { Frame } from '../run/frame.ts'
 import { drawGrid, drawNote, drawScaleBar, drawWalls } from './backdrop.ts'
 import { drawNames, MOST_NAMES, type NamedDisc } from './names.ts'
 import { drawnRadius, FEW_ORBS, orbColor, orbInks, orbLetter } from './orb-look.ts'
-import { drawDisc, drawMarks } from './orb-shape.ts'
+import { drawDisc, drawMarks, drawPicture } from './orb-shape.ts'
 import { Pen } from './pen.ts'
+import type { OrbPictures } from './picture-shelf.ts'
 import type { Surface } from './surface.ts'
 import { STAGE_COLORS, type Theme } from './theme.ts'
 import { inView, viewportOf } from './viewport.ts'
@@ -17,6 +18,8 @@ export interface PaintOptions {
   /** What must be in the picture. It is widened to the surface's shape. */
   readonly area: Area
   readonly theme: Theme
+  /** Without these, orbs that wear a picture are drawn plain. */
+  readonly pictures?: OrbPictures
   /** Leaves out names, the scale bar and notes, as a thumbnail should. */
   readonly bare?: boolean
 }
@@ -25,7 +28,7 @@ export interface PaintOptions {
 export function paintFrame(
   surface: Surface,
   frame: Frame,
-  { lesson, area, theme, bare }: PaintOptions,
+  { lesson, area, theme, pictures, bare }: PaintOptions,
 ): void {
   if (!(surface.width >= 1 && surface.height >= 1)) return
   const view = viewportOf(area, surface.width, surface.height)
@@ -48,12 +51,21 @@ export function paintFrame(
     const disc = {
       x: frame.x[i],
       y: frame.y[i],
-      radius: drawnRadius(frame.radius[i], view.pixel, orbs.length),
+      radius: drawnRadius(frame.radius[i], view.pixel, orbs),
     }
     if (!orb || !inView(view, disc.x, disc.y, disc.radius)) continue
     const inks = orbInks(orbColor(orb, id), theme)
     drawDisc(pen, view, disc, inks)
-    drawMarks(pen, view, disc, inks, orb.pinned, orbs.length <= FEW_ORBS ? orbLetter(id) : undefined)
+    const pictured =
+      orb.picture !== undefined && pictures && drawPicture(surface, view, disc, pictures, orb.picture)
+    drawMarks(
+      pen,
+      view,
+      disc,
+      inks,
+      orb.pinned,
+      orbs.length <= FEW_ORBS && !pictured ? orbLetter(id) : undefined,
+    )
     if (orb.name && named.length < MOST_NAMES) named.push({ ...disc, name: orb.name })
     enlarged ||= disc.radius > frame.radius[i] + view.pixel / 2
   }

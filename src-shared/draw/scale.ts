@@ -1,3 +1,5 @@
+import { AU } from '../lesson/editing/constants.ts'
+
 /** A round length, which the scale bar shows and the grid repeats. */
 export interface Scale {
   readonly metres: number
@@ -9,7 +11,6 @@ export interface Scale {
 /** The bar is at least this long, and less than 2.5 times as long. */
 const LEAST_PIXELS = 64
 
-const AU = 149_597_870_700
 const LIGHT_YEAR = 9_460_730_472_580_800
 
 /** Each unit serves lengths from its `from`, in metres, up to the next one's. */

@@ -1,14 +1,7 @@
 /** Pure edits: each takes a lesson and gives a new one, sharing all that did not change. */
 
-import {
-  massOf,
-  type ClassroomOptions,
-  type Laws,
-  type SceneOrb,
-  type Vector,
-  type Walls,
-} from '../physics/scene.ts'
-import type { Lesson } from './lesson.ts'
+import { massOf, type ClassroomOptions, type Laws, type SceneOrb, type Walls } from '../physics/scene.ts'
+import type { Lesson, View } from './lesson.ts'
 
 export type Edit = (lesson: Lesson) => Lesson
 
@@ -62,22 +55,53 @@ export function setMethod(lesson: Lesson, method: Laws['method']): Lesson {
   return needsStep ? setClassroom(changed, { dt: view.pace / scene.fps }) : changed
 }
 
-export function addOrb(lesson: Lesson, orb: SceneOrb): Lesson {
-  return setOrbs(lesson, [...lesson.scene.orbs, orb])
+export function setView(lesson: Lesson, view: Partial<View>): Lesson {
+  return { ...lesson, view: withoutBlanks({ ...lesson.view, ...view }) }
 }
 
-/** A key given as `undefined` is taken away, so `{ mass: undefined }` hands the orb to the mass rule. */
-export function changeOrb(lesson: Lesson, index: number, change: Partial<SceneOrb>): Lesson {
-  const { orbs } = lesson.scene
-  return setOrbs(lesson, orbs.with(index, withoutBlanks({ ...orbs[index], ...change })))
+export function addOrbs(lesson: Lesson, orbs: readonly SceneOrb[]): Lesson {
+  return setOrbs(lesson, [...lesson.scene.orbs, ...orbs.map(withoutBlanks)])
+}
+
+/** A key given as `undefined` is taken away, so `{ mass: undefined }` hands an orb to the mass rule. */
+export function changeOrbs(
+  lesson: Lesson,
+  indices: readonly number[],
+  change: (orb: SceneOrb) => Partial<SceneOrb>,
+): Lesson {
+  const orbs = [...lesson.scene.orbs]
+  for (const index of indices) orbs[index] = withoutBlanks({ ...orbs[index], ...change(orbs[index]) })
+  return dropUnusedImages(setOrbs(lesson, orbs), picturesOf(lesson, indices))
 }
 
 export function deleteOrbs(lesson: Lesson, indices: readonly number[]): Lesson {
   const gone = new Set(indices)
-  return setOrbs(
-    lesson,
-    lesson.scene.orbs.filter((_, index) => !gone.has(index)),
-  )
+  const kept = lesson.scene.orbs.filter((_, index) => !gone.has(index))
+  return dropUnusedImages(setOrbs(lesson, kept), picturesOf(lesson, indices))
+}
+
+/** Stores a picture once, under a name like the one asked for that no other picture has. */
+export function addImage(lesson: Lesson, wanted: string, address: string): { lesson: Lesson; name: string } {
+  const { images = {} } = lesson
+  const known = Object.keys(images).find((name) => images[name] === address)
+  if (known !== undefined) return { lesson, name: known }
+  let name = wanted
+  for (let copy = 2; name in images; copy++) name = `${copy} ${wanted}`
+  return { lesson: { ...lesson, images: { ...images, [name]: address } }, name }
+}
+
+/** Takes out those of the named pictures that no orb wears. */
+export function dropUnusedImages(lesson: Lesson, names: readonly (string | undefined)[]): Lesson {
+  if (!lesson.images) return lesson
+  const unused = new Set(names)
+  for (const orb of lesson.scene.orbs) unused.delete(orb.picture)
+  const kept = Object.entries(lesson.images).filter(([name]) => !unused.has(name))
+  if (kept.length === Object.keys(lesson.images).length) return lesson
+  return withoutBlanks({ ...lesson, images: kept.length > 0 ? Object.fromEntries(kept) : undefined })
+}
+
+function picturesOf({ scene }: Lesson, indices: readonly number[]): (string | undefined)[] {
+  return indices.map((index) => scene.orbs[index].picture)
 }
 
 /** Drops every typed mass. The rule is scaled so that the heaviest orb keeps its mass, and with it its pull. */
@@ -102,23 +126,19 @@ export function startFrom(lesson: Lesson, moment: Moment): Lesson {
     const merged = moment.radius[i] !== orb.radius
     return merged ? { ...moved, radius: moment.radius[i], mass: moment.mass[i] } : moved
   })
-  return setOrbs(lesson, orbs)
-}
-
-/** The nearest place to `point` where an orb of this radius is between the walls. */
-export function placeInside(walls: Walls, point: Vector, radius: number): Vector {
-  const { left = -Infinity, right = Infinity, bottom = -Infinity, top = Infinity } = walls
-  return {
-    x: Math.max(left + radius, Math.min(right - radius, point.x)),
-    y: Math.max(bottom + radius, Math.min(top - radius, point.y)),
-  }
+  return setOrbs(lesson, orbs.map(withoutBlanks))
 }
 
 function setOrbs(lesson: Lesson, orbs: readonly SceneOrb[]): Lesson {
   return { ...lesson, scene: { ...lesson.scene, orbs } }
 }
 
-/** A file cannot hold `undefined`, so neither does a lesson: it reopens equal to what was saved. */
+/** A file holds neither `undefined` nor −0, so a lesson does not either: it reopens equal to what was saved. */
 function withoutBlanks<T extends object>(record: T): T {
-  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T
+  const kept = {} as T
+  for (const key in record) {
+    const value = record[key]
+    if (value !== undefined) kept[key] = value === 0 ? (0 as typeof value) : value
+  }
+  return kept
 }

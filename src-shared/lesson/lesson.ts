@@ -25,6 +25,8 @@ export interface Lesson {
   readonly description?: string
   readonly scene: Scene
   readonly view: View
+  /** Pictures by name, each as a `data:` address. */
+  readonly images?: Readonly<Record<string, string>>
   /** A lesson's pages. They are kept as written, so that saving loses none. */
   readonly steps?: readonly unknown[]
 }

@@ -3,6 +3,7 @@
 import { z } from 'zod'
 import type { SceneOrb } from '../physics/scene.ts'
 import { hexColour } from './colour.ts'
+import { imageAddressExpected } from './image.ts'
 import type { Lesson } from './lesson.ts'
 import { LARGEST_NUMBER, LIMITS, SMALLEST_SIZE } from './limits.ts'
 
@@ -48,6 +49,11 @@ const colour = z
   .refine((value) => hexColour(value) !== undefined, A_COLOUR)
   .overwrite((value) => hexColour(value) ?? value)
 
+const image = text.superRefine((address, context) => {
+  const message = imageAddressExpected(address)
+  if (message !== undefined) context.addIssue({ code: 'custom', message })
+})
+
 export const orbSchema: z.ZodType<SceneOrb> = group({
   x: number,
   y: number,
@@ -58,6 +64,7 @@ export const orbSchema: z.ZodType<SceneOrb> = group({
   pinned: flag.default(false),
   name: text.optional(),
   color: colour.optional(),
+  picture: text.optional(),
 })
 
 const wall = number.optional()
@@ -100,6 +107,7 @@ export const lessonSchema: z.ZodType<Lesson> = group({
   view: view.prefault({}),
   scene,
   steps: z.array(z.unknown(), 'a list of steps inside [ ]').optional(),
+  images: z.record(z.string(), image, 'names and pictures inside { }').optional(),
 })
 
 /** What the schema knows of one value: its default, and its keys or its items if it has any. */

@@ -17,6 +17,8 @@ export interface SceneOrb {
   readonly pinned: boolean
   readonly name?: string
   readonly color?: string
+  /** The name of one of the lesson's images, or of one of the app's own drawings. */
+  readonly picture?: string
 }
 
 /** An orb with no mass of its own has `mass * (r / radius) ** exponent`. */

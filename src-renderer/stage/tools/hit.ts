@@ -1,4 +1,6 @@
 import { drawnRadius } from '../../../src-shared/draw/orb-look.ts'
+import { SIDES } from '../../../src-shared/lesson/editing/mend.ts'
+import type { Vector, Walls } from '../../../src-shared/physics/scene.ts'
 import { currentLesson } from '../../state/document.ts'
 import { shownFrame } from '../../state/playback.ts'
 import type { Pointer } from '../pointer.ts'
@@ -6,7 +8,7 @@ import type { Pointer } from '../pointer.ts'
 /** The orb under the pointer, where it is drawn now, by its place in the scene's list. */
 export function orbAt(pointer: Pointer): number | undefined {
   const { count, id, x, y, radius } = shownFrame.getState()
-  const crowd = currentLesson().scene.orbs.length
+  const crowd = currentLesson().scene.orbs
   let found: number | undefined
   let nearest = Infinity
   for (let i = 0; i < count; i++) {
@@ -15,4 +17,21 @@ export function orbAt(pointer: Pointer): number | undefined {
     if (distance <= within && distance <= nearest) [found, nearest] = [id[i], distance]
   }
   return found
+}
+
+/** The wall whose face is under the pointer. */
+export function wallAt(pointer: Pointer): keyof Walls | undefined {
+  const { walls } = shownFrame.getState().laws
+  const sides = Object.keys(walls) as (keyof Walls)[]
+  const beyond = (side: keyof Walls): number =>
+    SIDES[side].outward * (pointer[SIDES[side].axis] - walls[side]!)
+  return sides.some((side) => beyond(side) > pointer.reach)
+    ? undefined
+    : sides.find((side) => beyond(side) >= -pointer.reach)
+}
+
+/** The orbs whose centres are now in the box between two corners. */
+export function orbsBetween(a: Vector, b: Vector): number[] {
+  const { id, x, y } = shownFrame.getState()
+  return Array.from(id).filter((_, i) => (x[i] - a.x) * (x[i] - b.x) <= 0 && (y[i] - a.y) * (y[i] - b.y) <= 0)
 }

@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-react'
+import type { Marks } from '../marks.ts'
 import type { Pointer } from '../pointer.ts'
 
 /** What one press of the pointer is doing. All its edits make one undo, and Escape takes them back. */
@@ -11,13 +12,18 @@ export interface Gesture {
   drop?(): void
 }
 
+/** One line for the user, and perhaps a button that does what it suggests. */
+export interface Advice {
+  readonly text: string
+  readonly offer?: { readonly label: string; readonly take: () => void }
+}
+
 /** A tool is idle until a press, which starts the gesture that suits what is under the pointer. */
 export interface Tool {
   readonly label: string
   readonly icon: LucideIcon
-  /** One line on how to use it. */
-  readonly hint: string
-  /** The CSS cursor while it is idle. */
-  cursor(pointer: Pointer): string
+  advice(): Advice
+  /** While it is idle: the CSS cursor, and a picture of what a press would do. */
+  hover(pointer: Pointer): Marks & { readonly cursor: string }
   press(pointer: Pointer): Gesture
 }

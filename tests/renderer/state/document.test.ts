@@ -13,7 +13,7 @@ import {
   undo,
   useDocument,
 } from '../../../src-renderer/state/document.ts'
-import { addOrb, setLaws } from '../../../src-shared/lesson/edits.ts'
+import { addOrbs, setLaws } from '../../../src-shared/lesson/edits.ts'
 
 const setRestitution = (restitution: number) => edit((lesson) => setLaws(lesson, { restitution }))
 const restitution = () => currentLesson().scene.restitution
@@ -39,7 +39,7 @@ test('a cancelled drag leaves nothing to undo', () => {
 })
 
 test('an impossible edit is refused with a reason', () => {
-  const refusal = edit((lesson) => addOrb(lesson, { x: 5, y: 3, vx: 0, vy: 0, radius: 4, pinned: false }))
+  const refusal = edit((lesson) => addOrbs(lesson, [{ x: 5, y: 3, vx: 0, vy: 0, radius: 4, pinned: false }]))
   expect(refusal).toBe('Orb A: an orb 8 m wide cannot fit between walls 6 m apart.')
   expect(currentLesson().scene.orbs).toEqual([])
 })

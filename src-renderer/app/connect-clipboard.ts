@@ -1,0 +1,30 @@
+import { copySelected, holdsOrbs, pasteOrbs } from '../state/clipboard.ts'
+import { useDocument } from '../state/document.ts'
+import { deleteSelected } from '../state/orb-actions.ts'
+import { useWorkspace } from '../state/workspace.ts'
+
+const HAS_OWN_CLIPBOARD = 'input[type=text], textarea, [contenteditable], [role=dialog], [role=alertdialog]'
+
+/** Cut, copy and paste come as events, whether from the keys or from a native menu. */
+export function connectClipboard(): void {
+  const copy = (event: ClipboardEvent): void => {
+    if (!meantForOrbs() || useWorkspace.getState().selected.length === 0 || getSelection()?.toString()) return
+    event.preventDefault()
+    event.clipboardData?.setData('text/plain', copySelected())
+    if (event.type === 'cut') deleteSelected()
+  }
+  document.addEventListener('copy', copy)
+  document.addEventListener('cut', copy)
+  document.addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text/plain') ?? ''
+    if (!meantForOrbs() || !holdsOrbs(text)) return
+    event.preventDefault()
+    event.stopPropagation()
+    pasteOrbs(text)
+  })
+}
+
+function meantForOrbs(): boolean {
+  const idle = useWorkspace.getState().screen === 'build' && !useDocument.getState().beforeDrag
+  return idle && !document.activeElement?.closest(HAS_OWN_CLIPBOARD)
+}

@@ -1,0 +1,112 @@
+import type { ReactElement } from 'react'
+import { tidy } from '../../src-shared/lesson/editing/rounding.ts'
+import { massOf, type SceneOrb } from '../../src-shared/physics/scene.ts'
+import { useDocument } from '../state/document.ts'
+import { setOrbs } from '../state/orb-actions.ts'
+import { aim } from '../state/prediction.ts'
+import { useUnits } from '../state/units.ts'
+import { useWorkspace } from '../state/workspace.ts'
+import { NumberBox } from '../ui/NumberBox.tsx'
+import { formatNumber } from '../ui/numbers.ts'
+import { inUnit, type Units } from '../ui/quantities.ts'
+import { QuantityBox } from '../ui/QuantityBox.tsx'
+import { TextBox, type TextBoxProps } from '../ui/TextBox.tsx'
+
+export type OrbKey = 'name' | 'mass' | 'radius' | 'x' | 'y' | 'vx' | 'vy' | 'speed' | 'direction'
+
+export const ORB_KEYS: Readonly<Record<OrbKey, { readonly title: string; readonly measures?: keyof Units }>> =
+  {
+    name: { title: 'Name' },
+    mass: { title: 'Mass', measures: 'mass' },
+    radius: { title: 'Radius', measures: 'size' },
+    x: { title: 'Position x', measures: 'length' },
+    y: { title: 'Position y', measures: 'length' },
+    vx: { title: 'Velocity x', measures: 'speed' },
+    vy: { title: 'Velocity y', measures: 'speed' },
+    speed: { title: 'Speed', measures: 'speed' },
+    direction: { title: 'Direction' },
+  }
+
+const DEGREE = Math.PI / 180
+
+interface Props extends Partial<Pick<TextBoxProps, 'name' | 'label' | 'onRefusal'>> {
+  readonly of: OrbKey
+  readonly indices: readonly number[]
+}
+
+/** The box for one value of one or more orbs, as the inspector and the table both have it. */
+export function OrbField({ of, indices, ...rest }: Props): ReactElement {
+  const scene = useDocument((state) => state.lesson.scene)
+  const units = useUnits()
+  const { title, measures } = ORB_KEYS[of]
+  const orbs = indices.map((index) => scene.orbs[index]).filter((orb) => orb !== undefined)
+  const shared = <Value,>(read: (orb: SceneOrb) => Value): Value | undefined => {
+    const values = orbs.map(read)
+    return values.every((value) => value === values[0]) ? values[0] : undefined
+  }
+  const box = { name: title, placeholder: 'mixed', ...rest }
+  const set = (change: (orb: SceneOrb) => Partial<SceneOrb>): string | undefined => {
+    const refusal = setOrbs(indices, change)
+    const { selected } = useWorkspace.getState()
+    if (refusal === undefined && of !== 'name' && selected.length === 1 && selected[0] === indices[0])
+      aim({ index: indices[0] })
+    return refusal
+  }
+
+  if (of === 'name') {
+    return (
+      <TextBox
+        {...box}
+        placeholder="none"
+        text={shared((orb) => orb.name) ?? ''}
+        onCommit={(name) => set(() => ({ name: name.trim() || undefined }))}
+      />
+    )
+  }
+  if (of === 'direction') {
+    const turn = (degrees: number): string | undefined =>
+      orbs.every((orb) => speedOf(orb) === 0)
+        ? 'Give it a speed first.'
+        : set((orb) => velocity(speedOf(orb), degrees))
+    return <NumberBox {...box} unit="°" value={shared(directionOf)} onChange={turn} />
+  }
+  const unit = units[measures!]
+  if (of === 'speed') {
+    const hurry = (speed: number): string | undefined =>
+      speed < 0
+        ? 'A speed cannot be negative. Change the direction instead.'
+        : set((orb) => velocity(speed, directionOf(orb)))
+    return <QuantityBox {...box} unit={unit} value={shared(speedOf)} onChange={hurry} />
+  }
+  const quantity = {
+    ...box,
+    unit,
+    value: shared((orb) => orb[of]),
+    onChange: (value: number) => set(() => ({ [of]: value })),
+  }
+  if (of !== 'mass') return <QuantityBox {...quantity} positive={of === 'radius'} />
+  const mass = shared((orb) => massOf(orb, scene.massRule))
+  return (
+    <QuantityBox
+      {...quantity}
+      placeholder={mass === undefined ? 'mixed' : formatNumber(inUnit(mass, unit))}
+      onClear={() => set(() => ({ mass: undefined }))}
+    />
+  )
+}
+
+function speedOf({ vx, vy }: SceneOrb): number {
+  return Math.hypot(vx, vy)
+}
+
+/** In degrees, anticlockwise from the x axis. */
+function directionOf({ vx, vy }: SceneOrb): number {
+  return Math.atan2(vy, vx) / DEGREE
+}
+
+/** Straight up has no sideways part at all, though the cosine of a rounded right angle is not quite zero. */
+function velocity(speed: number, degrees: number): Pick<SceneOrb, 'vx' | 'vy'> {
+  const part = (share: number): number => (Math.abs(share) < 1e-15 ? 0 : tidy(speed * share))
+  const angle = (degrees % 360) * DEGREE
+  return { vx: part(Math.cos(angle)), vy: part(Math.sin(angle)) }
+}

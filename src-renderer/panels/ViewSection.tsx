@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import { setView } from '../../src-shared/lesson/edits.ts'
+import type { View } from '../../src-shared/lesson/lesson.ts'
+import { shownArea } from '../state/camera.ts'
+import { edit, useDocument } from '../state/document.ts'
+import { notify, reportRefusal } from '../state/notices.ts'
+import { hasOwnUnits, useUnitChoice } from '../state/units.ts'
+import { Check } from '../ui/Check.tsx'
+import { timeUnit } from '../ui/quantities.ts'
+import { QuantityBox } from '../ui/QuantityBox.tsx'
+
+function set(view: Partial<View>): string | undefined {
+  return edit((lesson) => setView(lesson, view))
+}
+
+function keepView(): void {
+  const refusal = set({ area: shownArea() })
+  reportRefusal(refusal)
+  if (refusal === undefined) notify('news', 'The scene will open with this view.')
+}
+
+export function ViewSection(): ReactElement {
+  const { pace, grid } = useDocument((state) => state.lesson.view)
+  const ownUnits = useDocument((state) => hasOwnUnits(state.lesson))
+  const { plainSi } = useUnitChoice()
+  return (
+    <section>
+      <h2>View</h2>
+      <QuantityBox
+        name="Each second shows"
+        positive
+        unit={pace >= 0.01 && pace < 60 ? 's' : timeUnit(pace)}
+        value={pace}
+        onChange={(typed) => set({ pace: typed })}
+      />
+      <Check label="Grid" checked={grid} onChange={(checked) => reportRefusal(set({ grid: checked }))} />
+      {ownUnits && (
+        <Check
+          label="Metres and kilograms"
+          checked={plainSi}
+          onChange={(checked) => useUnitChoice.setState({ plainSi: checked })}
+        />
+      )}
+      <Button className="link" onPress={keepView}>
+        Keep this view with the scene
+      </Button>
+    </section>
+  )
+}

@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import { LIMITS } from '../../src-shared/lesson/limits.ts'
+import { Choice } from '../ui/Choice.tsx'
+import { NumberBox } from '../ui/NumberBox.tsx'
+import { FILL_KINDS, fillInView, useFillOptions } from './tools/fill.ts'
+
+const GREATEST_SEED = 999_999
+
+export function FillOptions(): ReactElement {
+  const { kind, count, seed } = useFillOptions()
+  const setWhole = (key: 'count' | 'seed', value: number): string | undefined => {
+    if (!Number.isInteger(value)) return 'Type a whole number.'
+    useFillOptions.setState({ [key]: value })
+    return undefined
+  }
+  return (
+    <div className="fill-options floating" role="group" aria-label="Fill options">
+      <Choice
+        name="Fill with"
+        hideName
+        options={FILL_KINDS}
+        value={kind}
+        onChange={(chosen) => useFillOptions.setState({ kind: chosen, count: FILL_KINDS[chosen].count })}
+      />
+      <NumberBox
+        name="Number of orbs"
+        label="Orbs"
+        min={1}
+        max={LIMITS.orbs}
+        value={count}
+        onChange={(typed) => setWhole('count', typed)}
+      />
+      {kind !== 'rack' && kind !== 'row' && (
+        <NumberBox
+          name="Seed"
+          min={0}
+          max={GREATEST_SEED}
+          value={seed}
+          onChange={(typed) => setWhole('seed', typed)}
+        />
+      )}
+      <Button className="button small" onPress={fillInView}>
+        Add in view
+      </Button>
+    </div>
+  )
+}

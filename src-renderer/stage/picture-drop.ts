@@ -1,0 +1,21 @@
+import type { DragEvent } from 'react'
+import { shownViewport } from '../state/camera.ts'
+import { notify } from '../state/notices.ts'
+import { wearPicture } from '../state/pictures.ts'
+import { useWorkspace } from '../state/workspace.ts'
+import { pointerAt } from './pointer.ts'
+import { orbAt } from './tools/hit.ts'
+
+/** A picture that is dropped on an orb goes on it, and otherwise on the selected orbs. Other files are left to the app. */
+export function dropPicture(event: DragEvent<HTMLElement>): void {
+  const file = [...event.dataTransfer.files].find(({ type }) => type.startsWith('image/'))
+  if (!file) return
+  event.preventDefault()
+  event.stopPropagation()
+  const { left, top } = event.currentTarget.getBoundingClientRect()
+  const under = orbAt(pointerAt(shownViewport(), { x: event.clientX - left, y: event.clientY - top }, event))
+  const { selected } = useWorkspace.getState()
+  const wearers = under === undefined || selected.includes(under) ? selected : [under]
+  if (wearers.length === 0) notify('news', 'Drop the picture on an orb, or select some orbs first.')
+  else void wearPicture(file, wearers)
+}

@@ -1,0 +1,33 @@
+import { CirclePlus } from 'lucide-react'
+import { clearShift } from '../../../src-shared/lesson/editing/mend.ts'
+import { snapPlace, type Line } from '../../../src-shared/lesson/editing/snap.ts'
+import type { SceneOrb } from '../../../src-shared/physics/scene.ts'
+import { currentLesson } from '../../state/document.ts'
+import { addAndSelect, restingOrb, withOrb } from '../../state/orb-actions.ts'
+import type { Pointer } from '../pointer.ts'
+import { aiming } from './gestures.ts'
+import { snappingFor } from './snapping.ts'
+import type { Tool } from './tool.ts'
+
+export const addTool: Tool = {
+  label: 'Add orbs',
+  icon: CirclePlus,
+  advice: () => ({ text: 'Click to add an orb, or drag to throw one.' }),
+  hover(pointer) {
+    const { orb, lines } = orbFor(pointer)
+    const shift = clearShift(currentLesson().scene, [orb])
+    if (!shift) return { cursor: 'not-allowed' }
+    const ghost = { ...orb, x: orb.x + shift.x, y: orb.y + shift.y }
+    return { cursor: 'crosshair', ghosts: [ghost], lines: shift.x === 0 && shift.y === 0 ? lines : [] }
+  },
+  press(pointer) {
+    const index = addAndSelect((lesson) => withOrb(lesson, orbFor(pointer).orb)).at(0)
+    return index === undefined ? {} : aiming(index, pointer)
+  },
+}
+
+function orbFor(pointer: Pointer): { orb: SceneOrb; lines: readonly Line[] } {
+  const orb = restingOrb(pointer)
+  const { x, y, lines } = snapPlace(currentLesson().scene, orb, snappingFor(pointer))
+  return { orb: { ...orb, x, y }, lines }
+}

@@ -1,0 +1,119 @@
+/** The drags that change orbs and walls. */
+
+import { settle, SIDES, wallStop } from '../../../src-shared/lesson/editing/mend.ts'
+import { apart } from '../../../src-shared/lesson/editing/orbit.ts'
+import { tidy, toDecimals } from '../../../src-shared/lesson/editing/rounding.ts'
+import { snapDirection, snapLength, snapPlace } from '../../../src-shared/lesson/editing/snap.ts'
+import { changeOrbs, deleteOrbs, setWall } from '../../../src-shared/lesson/edits.ts'
+import type { SceneOrb, Walls } from '../../../src-shared/physics/scene.ts'
+import { currentLesson, edit } from '../../state/document.ts'
+import { shownFrame, rewindToEdit } from '../../state/playback.ts'
+import { aim } from '../../state/prediction.ts'
+import { currentUnits } from '../../state/units.ts'
+import { formatQuantity } from '../../ui/quantities.ts'
+import { handlePlaces } from '../handle-places.ts'
+import { showMarks } from '../marks.ts'
+import type { Pointer } from '../pointer.ts'
+import { snappingFor } from './snapping.ts'
+import type { Gesture } from './tool.ts'
+
+/** In pixels: the least radius, and the least gap between walls, that a drag can make. */
+const LEAST_RADIUS = 5
+const LEAST_GAP = 20
+
+/** The held orb follows the pointer and snaps, and the others keep their places around it. */
+export function moving(held: number, indices: readonly number[], pressed: Pointer): Gesture {
+  const first = currentLesson()
+  const others = deleteOrbs(first, indices).scene
+  const orb = first.scene.orbs[held]
+  const frame = shownFrame.getState()
+  const i = frame.id.indexOf(held)
+  const grip = { x: frame.x[i] - pressed.x, y: frame.y[i] - pressed.y }
+  return {
+    drag(pointer) {
+      const to = snapPlace(
+        others,
+        { x: pointer.x + grip.x, y: pointer.y + grip.y, radius: orb.radius },
+        snappingFor(pointer),
+      )
+      const shifted = ({ x, y }: SceneOrb): Partial<SceneOrb> => ({
+        x: x === orb.x ? to.x : tidy(x + to.x - orb.x),
+        y: y === orb.y ? to.y : tidy(y + to.y - orb.y),
+      })
+      const refusal = edit(() => settle(changeOrbs(first, indices, shifted), indices))
+      const { x, y } = currentLesson().scene.orbs[held]
+      const { length } = currentUnits()
+      showMarks({
+        lines: x === to.x && y === to.y ? to.lines : [],
+        readout: refusal ?? `x ${formatQuantity(x, length, 4)}, y ${formatQuantity(y, length, 4)}`,
+      })
+      if (indices.length === 1) aim({ index: held })
+    },
+  }
+}
+
+export function resizing(index: number, pressed: Pointer): Gesture {
+  const first = currentLesson()
+  const orb = first.scene.orbs[index]
+  return {
+    drag(pointer) {
+      const wanted = Math.max(
+        LEAST_RADIUS * pointer.pixel,
+        orb.radius + apart(orb, pointer) - apart(orb, pressed),
+      )
+      const radius = snapLength(wanted, snappingFor(pointer)) || toDecimals(wanted, pointer.pixel)
+      const refusal = edit(() =>
+        settle(
+          changeOrbs(first, [index], () => ({ radius })),
+          [index],
+        ),
+      )
+      showMarks({ readout: refusal ?? `Radius ${formatQuantity(radius, currentUnits().size)}` })
+    },
+  }
+}
+
+/** The tip of the velocity arrow follows the pointer. */
+export function aiming(index: number, pressed: Pointer): Gesture {
+  const { orbs } = currentLesson().scene
+  const orb = orbs[index]
+  const targets = orbs.toSpliced(index, 1)
+  const { rest, seconds } = handlePlaces(index, pressed.pixel)
+  return {
+    drag(pointer) {
+      const line = snapDirection(orb, pointer, targets, snappingFor(pointer).reach)
+      const { x, y } = line.along
+      const speed = toDecimals(
+        Math.max(0, apart(orb, pointer) - rest) / seconds,
+        (5 * pointer.pixel) / seconds,
+      )
+      const refusal = edit((lesson) => changeOrbs(lesson, [index], () => ({ vx: speed * x, vy: speed * y })))
+      const { arrow } = handlePlaces(index, pointer.pixel)
+      const reach = rest + speed * seconds
+      const held =
+        arrow && speed > 0 ? { ...arrow, to: { x: orb.x + reach * x, y: orb.y + reach * y } } : arrow
+      showMarks({
+        arrow: held,
+        lines: line.snapped && speed > 0 ? [line] : [],
+        readout: refusal ?? 'The dashes show where it will go. Drag back to the orb for no speed.',
+      })
+      aim({ index })
+    },
+  }
+}
+
+/** A wall stops at the first orb that it meets. */
+export function movingWall(side: keyof Walls): Gesture {
+  return {
+    drag(pointer) {
+      rewindToEdit()
+      const wanted = snapLength(pointer[SIDES[side].axis], snappingFor(pointer))
+      const place = wallStop(currentLesson().scene, side, wanted, LEAST_GAP * pointer.pixel)
+      const refusal = edit((lesson) => setWall(lesson, side, place))
+      const why = place === wanted ? '' : '. It cannot pass an orb or another wall.'
+      showMarks({
+        readout: refusal ?? `The ${side} wall is at ${formatQuantity(place, currentUnits().length, 4)}${why}`,
+      })
+    },
+  }
+}

@@ -1,0 +1,145 @@
+import { Orbit as OrbitIcon } from 'lucide-react'
+import {
+  apart,
+  centreFor,
+  circling,
+  circularSpeed,
+  hostAt,
+  orbitOf,
+  satelliteAt,
+  startSolarSystem,
+  type Centre,
+  type Host,
+} from '../../../src-shared/lesson/editing/orbit.ts'
+import { settle } from '../../../src-shared/lesson/editing/mend.ts'
+import { Refusal } from '../../../src-shared/lesson/editing/refusal.ts'
+import { snapDirection } from '../../../src-shared/lesson/editing/snap.ts'
+import { addOrbs, changeOrbs, setLaws } from '../../../src-shared/lesson/edits.ts'
+import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
+import type { Scene, SceneOrb, Vector } from '../../../src-shared/physics/scene.ts'
+import { lookAt, shownViewport } from '../../state/camera.ts'
+import { currentLesson, edit } from '../../state/document.ts'
+import { orbName } from '../../state/explain-problem.ts'
+import { reportRefusal } from '../../state/notices.ts'
+import { addAndSelect } from '../../state/orb-actions.ts'
+import { offeredG, tellingOfGravity, withGravity } from '../../state/orbit-actions.ts'
+import { shownFrame } from '../../state/playback.ts'
+import { aim, usePrediction } from '../../state/prediction.ts'
+import { currentUnits } from '../../state/units.ts'
+import { formatNumber } from '../../ui/numbers.ts'
+import { formatQuantity, timeUnit } from '../../ui/quantities.ts'
+import { showMarks } from '../marks.ts'
+import type { Pointer } from '../pointer.ts'
+import { snappingFor } from './snapping.ts'
+import type { Advice, Gesture, Tool } from './tool.ts'
+
+/** In pixels: how near a planet a click asks for a moon, and how long a drag gives the speed of a circle. */
+const MOON_REACH = 24
+const CIRCLE_DRAG = 90
+/** A G this many times weaker than a suitable one would show no orbit in a lesson's time. */
+const FAR_TOO_WEAK = 1e8
+
+export const orbitTool: Tool = {
+  label: 'Orbit',
+  icon: OrbitIcon,
+  advice,
+  hover(pointer) {
+    const { scene } = currentLesson()
+    const host = hostAt(scene, pointer, MOON_REACH * pointer.pixel)
+    if (!host || shownFrame.getState().time > 0) return { cursor: 'crosshair' }
+    const ghost = satelliteAt(scene, host, pointer)
+    const { x, y } = centreFor(scene, host, ghost)
+    return { cursor: 'crosshair', ghosts: [ghost], circles: [{ x, y, radius: apart({ x, y }, ghost) }] }
+  },
+  press(pointer) {
+    if (currentLesson().scene.orbs.length === 0) return { click: () => void addAndSelect(startSolarSystem) }
+    return launching(pointer)
+  },
+}
+
+/** A press puts a new orb in a circular orbit. A drag then takes over its velocity, relative to what it goes round. */
+function launching(pressed: Pointer): Gesture {
+  const lesson = withGravity(currentLesson())
+  const { scene } = lesson
+  const host = hostAt(scene, pressed, MOON_REACH * pressed.pixel)
+  const launch = (): Lesson => {
+    if (!host) throw new Refusal('No orb here has any mass to pull with. Give one a mass above 0.')
+    const placed = settle(addOrbs(lesson, [satelliteAt(scene, host, pressed)]), [scene.orbs.length])
+    return changeOrbs(placed, [scene.orbs.length], (orb) => circling(scene, host, orb))
+  }
+  const index = tellingOfGravity(() => addAndSelect(launch)).at(0)
+  if (!host || index === undefined) return {}
+
+  const orb = currentLesson().scene.orbs[index]
+  const centre = centreFor(scene, host, orb)
+  const circle = orbitOf(scene, centre, orb)
+  const unit = circularSpeed(scene, centre, apart(centre, orb), orb.mass!) / (CIRCLE_DRAG * pressed.pixel)
+  const tangents = [1, -1].map((turn) => ({
+    x: pressed.x - turn * (orb.y - centre.y),
+    y: pressed.y + turn * (orb.x - centre.x),
+  }))
+  aim({ index, seenFrom: host.index, seconds: circle.period })
+  return {
+    drag(pointer) {
+      const { along } = snapDirection(pressed, pointer, tangents, snappingFor(pointer).reach)
+      const length = apart(pressed, pointer)
+      const velocity = { vx: centre.vx + unit * length * along.x, vy: centre.vy + unit * length * along.y }
+      const refusal = edit((edited) => changeOrbs(edited, [index], () => velocity))
+      const thrown = { ...orb, ...velocity }
+      const to: Vector = { x: orb.x + length * along.x, y: orb.y + length * along.y }
+      showMarks({
+        arrow: { from: orb, to, label: formatQuantity(unit * length, currentUnits().speed) },
+        readout: refusal ?? describe(scene, host, centre, thrown),
+      })
+      aim({
+        index,
+        seenFrom: host.index,
+        seconds: Math.min(orbitOf(scene, centre, thrown).period, 8 * circle.period),
+      })
+    },
+  }
+}
+
+function describe(scene: Scene, host: Host, centre: Centre, orb: SceneOrb): string {
+  const { period, eccentricity, closest, escapeSpeed } = orbitOf(scene, centre, orb)
+  const name = orbName(scene, host.index)
+  const escape = formatQuantity(escapeSpeed, currentUnits().speed)
+  const shape = `eccentricity ${eccentricity.toFixed(2)}`
+  if (period === Infinity) return `Escapes from ${name} · ${shape} · escape speed ${escape}`
+  const crash = scene.contact !== 'pass' && closest < scene.orbs[host.index].radius + orb.radius
+  return `${crash ? 'Hits' : 'Orbits'} ${name} · period ${formatQuantity(period, timeUnit(period))} · ${shape} · escapes at ${escape}`
+}
+
+function advice(): Advice {
+  const lesson = currentLesson()
+  const { orbs, G, walls, field } = lesson.scene
+  const setting = (laws: Partial<Scene>) => (): void => reportRefusal(edit((edited) => setLaws(edited, laws)))
+  if (orbs.length === 0) return { text: 'Click to start with the Sun, at true scale and in open space.' }
+  const suited = offeredG(lesson)
+  if (G * FAR_TOO_WEAK < suited) {
+    const text =
+      G === 0 ? 'Gravity is off. Click for an orbit, or first' : 'Gravity is far too weak to watch.'
+    return {
+      text,
+      offer: {
+        label: `${G === 0 ? 'set' : 'Set'} G to ${formatNumber(suited)}`,
+        take: setting({ G: suited }),
+      },
+    }
+  }
+  if (Object.keys(walls).length > 0 || field.x !== 0 || field.y !== 0) {
+    return {
+      text: 'Click for an orbit. Walls or a field may spoil it.',
+      offer: { label: 'Remove them', take: setting({ walls: {}, field: { x: 0, y: 0 } }) },
+    }
+  }
+  const { index, seenFrom } = usePrediction.getState().aimed ?? {}
+  if (index !== undefined && seenFrom !== undefined && index < orbs.length) {
+    const distance = apart(orbs[index], orbs[seenFrom])
+    if (distance < MOON_REACH * shownViewport().pixel) {
+      const text = `${orbName(lesson.scene, index)} circles close to ${orbName(lesson.scene, seenFrom)}, where it is held firmly.`
+      return { text, offer: { label: 'Look closer', take: () => lookAt(seenFrom, 5 * distance) } }
+    }
+  }
+  return { text: 'Click for a circular orbit, or beside a planet for a moon. Drag for an ellipse.' }
+}

@@ -1,0 +1,78 @@
+/** Copy, paste and duplicate. What is copied is the text of a small lesson, so it goes between windows too. */
+
+import { areaOf } from '../../src-shared/draw/camera.ts'
+import { excerpt, paste } from '../../src-shared/lesson/editing/copies.ts'
+import { clearShift } from '../../src-shared/lesson/editing/mend.ts'
+import { toDecimals } from '../../src-shared/lesson/editing/rounding.ts'
+import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { readLesson } from '../../src-shared/lesson/read.ts'
+import { writeLesson } from '../../src-shared/lesson/write.ts'
+import { shownArea } from './camera.ts'
+import { currentLesson } from './document.ts'
+import { messageOf, notify } from './notices.ts'
+import { addAndSelect } from './orb-actions.ts'
+import { useWorkspace } from './workspace.ts'
+
+/** What was last copied here. A page may not read the system's clipboard when a menu asks it to paste. */
+let copied: string | undefined
+
+/** Gives the text for the system's clipboard. */
+export function copySelected(): string {
+  const { selected } = useWorkspace.getState()
+  copied = writeLesson(excerpt(currentLesson(), selected))
+  notify('news', selected.length === 1 ? 'Copied 1 orb.' : `Copied ${selected.length} orbs.`)
+  return copied
+}
+
+export function holdsOrbs(text: string): boolean {
+  return /^\s*\{\s*"format":\s*"orblab"/.test(text)
+}
+
+export function pasteOrbs(text = copied): void {
+  if (text === undefined)
+    return notify(
+      'news',
+      'Copy some orbs first. To paste from another window, use the keyboard’s paste keys.',
+    )
+  try {
+    addCopies(readLesson(text).lesson)
+  } catch (error) {
+    notify('warning', `That cannot be pasted. ${messageOf(error)}`)
+  }
+}
+
+export function duplicateSelected(): void {
+  addCopies(excerpt(currentLesson(), useWorkspace.getState().selected))
+}
+
+/** Copies go where the orbs were if that is clear and in view. Otherwise they go beside them, or to the middle of the view. */
+function addCopies(source: Lesson): void {
+  const { scene } = currentLesson()
+  const { orbs } = source.scene
+  const view = shownArea()
+  const group = areaOf(
+    { scene: { ...source.scene, walls: {} }, view: { ...source.view, area: undefined } },
+    0,
+  )
+  const inView = Math.abs(group.x - view.x) < view.width && Math.abs(group.y - view.y) < view.height
+  const grain = Math.min(view.width, view.height) / 100
+  const [x, y] = inView ? [0, 0] : [toDecimals(view.x - group.x, grain), toDecimals(view.y - group.y, grain)]
+  // Orbs that are drawn larger than life need a gap that can be seen.
+  const [across, up] = [Math.max(group.width, 3 * grain), Math.max(group.height, 3 * grain)]
+  const shifts = [
+    [x, y],
+    [x + across, y],
+    [x - across, y],
+    [x, y - up],
+    [x, y + up],
+  ]
+  const isClear = ([right, above]: number[]): boolean => {
+    const shift = clearShift(
+      { ...scene, contact: 'bounce' },
+      orbs.map((orb) => ({ ...orb, x: orb.x + right, y: orb.y + above })),
+    )
+    return shift?.x === 0 && shift.y === 0
+  }
+  const [right, above] = shifts.find(isClear) ?? shifts[1]
+  addAndSelect((lesson) => paste(lesson, source, right, above))
+}

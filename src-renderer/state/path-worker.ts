@@ -1,0 +1,4 @@
+import { expose } from 'comlink'
+import { tracePaths } from './paths.ts'
+
+expose(tracePaths)

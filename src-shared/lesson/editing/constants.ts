@@ -1,0 +1,9 @@
+/** N·m²/kg², CODATA 2018. */
+export const REAL_G = 6.6743e-11
+/** In metres, by definition. */
+export const AU = 149_597_870_700
+/** In seconds. The year is the Julian one that astronomers use. */
+export const DAY = 86_400
+export const YEAR = 365.25 * DAY
+/** In kilograms and metres, from the IAU's nominal values of 2015. */
+export const SUN = { mass: 1.98841e30, radius: 6.957e8 }
