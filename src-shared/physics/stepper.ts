@@ -27,8 +27,8 @@ export interface Stepper {
   sample(time: number): Moment
 }
 
-/** Why a stepper stops: another way now suits the orbs better, or their numbers have run away. */
+/** Why a stepper stops: another way now suits the orbs better, or it cannot go on. */
 export interface Outcome {
-  readonly next: Way | 'runaway'
+  readonly next: Way | 'runaway' | 'crushed'
   readonly moment: Moment
 }

@@ -27,8 +27,11 @@ export const SOME_ORBS = 64
 /** Up to this many get it if most pairs barely pull on each other, as in a ring round a planet. */
 export const MOST_LIGHT_ORBS = 1500
 
-/** Up to this many touching contacts are solved directly, at a cost of their cube. More are iterated. */
-export const MOST_DIRECT_CONTACTS = 200
+/** Up to this many contacts in an impact are solved directly, at a cost of their cube. More are iterated. */
+export const MOST_DIRECT_CONTACTS = 512
+
+/** Up to this many contacts may rest within a Taylor step. */
+export const MOST_SERIES_CONTACTS = 200
 
 /** Above this many orbs, gravity is summed with a tree. Below it, all pairs are as quick, and exact. */
 export const MOST_FOR_ALL_PAIRS = 500

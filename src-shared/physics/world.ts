@@ -15,8 +15,11 @@ const STEPPERS = { series: SeriesStepper, calendar: CalendarStepper, leapfrog: L
 /** A slice of work: about a millisecond. */
 const SLICE = 100_000
 
-const RAN_AWAY =
-  'An orb is now too far away or too fast to follow. Restart with a smaller G, field or time step.'
+const HALTS = {
+  runaway: 'An orb is now too far away or too fast to follow. Restart with a smaller G, field or time step.',
+  crushed:
+    'An orb is trapped by another of over a million million times its mass, which is too much to work out. Restart with masses that are more alike.',
+}
 
 /** The engine's changing state. It chooses how to advance the orbs, and changes its choice as they change. */
 export class World {
@@ -51,7 +54,7 @@ export class World {
         return false
       }
       const outcome = this.stepper.work(measuredStep)
-      if (outcome?.next === 'runaway') this.halt = { reason: RAN_AWAY, moment: outcome.moment }
+      if (outcome?.next === 'runaway' || outcome?.next === 'crushed') this.halt = { reason: HALTS[outcome.next], moment: outcome.moment }
       else if (outcome) this.stepper = new STEPPERS[outcome.next](outcome.moment, this.laws)
     }
     this.time = this.halt?.moment.time ?? this.stepper.wholeStep ?? time

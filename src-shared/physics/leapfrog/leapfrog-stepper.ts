@@ -17,8 +17,8 @@ import { coastingLimit, contactLimit, gravityLimit, SINK, smallRadius, StepLadde
 
 /** With no mutual gravity, the exact calendar takes over again after this many steps with nothing resting. */
 const CALM_STEPS = 100
-/** Overlaps under this share of a radius are not worth mending. */
-const SLOP = 1e-4
+/** Overlaps under this share of a radius are left. Mending every last one keeps a pile from settling. */
+const SLOP = 4e-3
 
 export class LeapfrogStepper implements Stepper {
   readonly books: Books
@@ -107,7 +107,7 @@ export class LeapfrogStepper implements Stepper {
     for (const rest of this.near) pressing = Math.max(pressing, -parting(rest, ax, ay))
     const raised = 0.98 * (last?.slow ?? 0)
     let limit = contactLimit(radius, pressing, raised)
-    if (laws.G !== 0) limit = Math.min(limit, gravityLimit(pulls))
+    if (laws.G !== 0) limit = Math.min(limit, gravityLimit(pulls, laws))
     if (laws.G === 0 && pressing === 0) limit = Math.min(limit, coastingLimit(bodies, radius))
     // With no speed and no force, any step will do.
     const step = this.ladder.fit(limit < Infinity ? limit : Math.max(lastStep * 4, 1))

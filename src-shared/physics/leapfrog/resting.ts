@@ -20,9 +20,10 @@ import { solvePushes } from '../contact/pushes.ts'
 
 /** Groups of up to this many contacts are solved directly, to rounding. Larger ones go on from the step before. */
 const MOST_DIRECT = 32
-const MOST_SWEEPS = 20
+/** The sweeps allowed in a step: at least, at most, and shared out among the contacts. A tall column needs many. */
+const [LEAST_SWEEPS, MOST_SWEEPS, SWEEP_BUDGET] = [50, 2000, 100_000]
 /** The sweeps stop when no contact closes faster than this share of the slow speed. */
-const CONVERGED = 1e-4
+const CONVERGED = 1e-5
 /** The share of an overlap that one step takes out. More makes a pile shiver. */
 const MENDING = 0.5
 
@@ -88,7 +89,7 @@ export function mendOverlaps(bodies: Bodies, rests: readonly Rest[], slop: numbe
     const yields = give(rest, mobility)
     spread(rest, shift / yields, mobility, x, y)
     hasMoved = true
-    if (b < 0) continue
+    if (b < 0 || bodies.pinned[a] || bodies.pinned[b]) continue
     // Further apart, the two must slide past each other more slowly to keep their angular momentum.
     const slowing = (sliding(rest, bodies) * shift) / (radius[a] + radius[b] + rest.gap + shift) / yields
     vx[a] += slowing * mobility[a] * ny
@@ -109,7 +110,8 @@ export function support(
 ): void {
   const { vx, vy, mobility } = bodies
   const rateOf = (rest: Contact): number => parting(rest, vx, vy) + Math.max(0, rest.gap) / step
-  const effort = { mostDirect: MOST_DIRECT, sweeps: MOST_SWEEPS, tolerance: CONVERGED * slow }
+  const sweeps = Math.min(MOST_SWEEPS, Math.max(LEAST_SWEEPS, SWEEP_BUDGET / rests.length))
+  const effort = { mostDirect: MOST_DIRECT, sweeps, tolerance: CONVERGED * slow }
   books.work += solvePushes(rests, mobility, rateOf, effort)
   for (const rest of rests) applyImpulse(bodies, rest, rest.push, books)
   for (const rest of rests) {

@@ -2,6 +2,7 @@
 
 import type { Pulls } from '../gravity/pulls.ts'
 import { length, type Orbs } from '../orbs.ts'
+import type { Laws } from '../scene.ts'
 
 /** In one step, whatever presses orbs together may move them by this share of a radius. */
 const FALL = 0.008
@@ -20,9 +21,11 @@ export function smallRadius({ radius, pinned }: Orbs): number {
  * The step in which the closest pair turns through a small angle. The angle is larger for more orbs, and one
  * close pair among thousands may shorten everybody's step only so far.
  */
-export function gravityLimit({ tide }: Pulls): number {
+export function gravityLimit({ tide }: Pulls, laws: Laws): number {
   const count = tide.length
-  const angle = Math.min(0.1, 0.015 * Math.max(1, Math.sqrt(count / 200)))
+  // Where contact takes energy anyway, its last digits matter less.
+  const finest = laws.contact === 'merge' || (laws.contact === 'bounce' && laws.restitution < 1) ? 0.035 : 0.02
+  const angle = Math.min(0.1, finest * Math.max(1, Math.sqrt(count / 300)))
   const sorted = tide.toSorted()
   const usual = sorted[Math.max(0, count - 1 - Math.max(4, Math.floor(count / 50)))]
   const shortening = Math.min(256, Math.max(2, 8000 / count))

@@ -11,7 +11,7 @@ import { mergeTouching } from '../contact/merge.ts'
 import { copyOrbs, freeCount, freeMass, hasRunAway, length } from '../orbs.ts'
 import type { Laws } from '../scene.ts'
 import type { Moment, Outcome, Stepper } from '../stepper.ts'
-import { FEW_ORBS, MOST_DIRECT_CONTACTS, SOME_ORBS } from '../tolerances.ts'
+import { FEW_ORBS, MOST_SERIES_CONTACTS, SOME_ORBS } from '../tolerances.ts'
 import { Attraction } from './attraction.ts'
 import { skipClosePass } from './close-pass.ts'
 import { expand, type Forces } from './expand.ts'
@@ -25,6 +25,8 @@ const REVIEW = 256
 const MOST_COARSENESS = 1e6
 /** Among many orbs, pulls fainter than this share are held steady through a step: at first, and at most. */
 const [FAINTEST, LEAST_FAINT] = [1e-12, 2e-4]
+/** An impact that is still closing after this many tries has masses too far apart to be solved. */
+const MOST_CRUSHED_STEPS = 8
 /** An approach with less than this share of the time so far left to go is over. */
 const INSTANT = 1e-10
 
@@ -39,6 +41,7 @@ export class SeriesStepper implements Stepper {
   private readonly start: number
   private lastImpact: number
   private coarseness = 1
+  private crushedSteps = 0
   private faint = FAINTEST
   private review: { steps: number; cutShort: number; readonly since: number }
 
@@ -95,7 +98,10 @@ export class SeriesStepper implements Stepper {
     const strength = attraction.strength.map((pull, i) => (bodies.pinned[i] ? 0 : pull + inField))
 
     const resting = this.collide(touching, strength)
-    if (resting.length > MOST_DIRECT_CONTACTS) return this.stop()
+    const isCrushed = resting.some((contact) => -parting(contact, bodies.vx, bodies.vy) > 1000 * contact.slow)
+    this.crushedSteps = isCrushed ? this.crushedSteps + 1 : 0
+    if (this.crushedSteps > MOST_CRUSHED_STEPS) return this.stop('crushed')
+    if (resting.length > MOST_SERIES_CONTACTS) return this.stop()
     const support = resting.length > 0 ? new Support(bodies, this.paths, resting, ax, ay) : undefined
     support?.seat(books, this.coarseness)
     this.planStep({ attraction, support, ax, ay, strength })
