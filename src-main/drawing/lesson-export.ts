@@ -5,6 +5,7 @@ import { paintPicture, renderClip, type PictureRequest } from '../../src-shared/
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { Run } from '../../src-shared/run/run.ts'
 import { skia } from './node-canvas.ts'
+import { orbPictures } from './orb-pictures.ts'
 
 export interface PngOptions {
   /** In pixels; 640 by default. */
@@ -30,7 +31,7 @@ export interface GifOptions extends PngOptions {
 /** The bytes of a looping GIF of a lesson's scene. */
 export async function exportGif(lesson: Lesson, options: GifOptions = {}): Promise<Uint8Array> {
   const { start = 0, seconds = 5, fps = lesson.scene.fps, speed = 1, onProgress } = options
-  const request = { ...pictureRequest(lesson, options), lesson, start, seconds, fps, speed }
+  const request = { ...(await pictureRequest(lesson, options)), lesson, start, seconds, fps, speed }
   const gif = await renderClip(
     request,
     (width, height) => skia().createCanvas(width, height).getContext('2d'),
@@ -45,7 +46,7 @@ export async function exportGif(lesson: Lesson, options: GifOptions = {}): Promi
 /** The bytes of a PNG of a lesson's scene. */
 export async function exportPng(lesson: Lesson, options: PngOptions = {}): Promise<Uint8Array> {
   const { start = 0 } = options
-  const request = pictureRequest(lesson, options)
+  const request = await pictureRequest(lesson, options)
   checkClipSize(request.width, request.height)
   checkClipStart(start)
   const run = new Run(lesson.scene)
@@ -56,9 +57,9 @@ export async function exportPng(lesson: Lesson, options: PngOptions = {}): Promi
   return canvas.encode('png')
 }
 
-function pictureRequest(lesson: Lesson, options: PngOptions): PictureRequest {
+async function pictureRequest(lesson: Lesson, options: PngOptions): Promise<PictureRequest> {
   const { width = 640, height = Math.round((width * 9) / 16), theme = 'light' } = options
   if (!['light', 'dark'].includes(theme))
     throw new ClipError(`The theme must be light or dark, not ${theme}.`)
-  return { lesson, area: areaOf(lesson), theme, width, height }
+  return { lesson, area: areaOf(lesson), theme, width, height, pictures: await orbPictures(lesson) }
 }

@@ -1,0 +1,55 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas'
+import { expect, test } from 'vitest'
+import { exportPng } from '../../../src-main/drawing/lesson-export.ts'
+import { pictureShelf } from '../../../src-shared/draw/picture-shelf.ts'
+import { excerpt, paste } from '../../../src-shared/lesson/editing/copies.ts'
+import { deleteOrbs } from '../../../src-shared/lesson/edits.ts'
+import { parseLesson } from '../../../src-shared/lesson/read.ts'
+
+function plain(colour: string, width = 4, height = 4) {
+  const context = createCanvas(width, height).getContext('2d')
+  context.fillStyle = colour
+  context.fillRect(0, 0, width, height)
+  return context.canvas
+}
+
+const wearing = (picture: string, images?: object) =>
+  parseLesson({ format: 'orblab', version: 1, images, scene: { orbs: [{ x: 0, y: 0, radius: 1, picture }] } })
+    .lesson
+
+test.each([
+  ['https://example.invalid/cat.png', /images.*a PNG, JPEG or GIF/],
+  ['data:image/png;base64,bm90IGEgcGljdHVyZQ==', /a PNG, JPEG or GIF/],
+  [plain('red', 4097, 1).toDataURL(), /at most 4096 px a side, not 4097 by 1/],
+  [`data:image/png;base64,${'A'.repeat(12e6)}`, /at most 8 MB/],
+])('a picture that cannot be used is refused (%#)', (address, reason) => {
+  expect(() => wearing('cat', { cat: address })).toThrow(reason)
+})
+
+test('a pasted orb keeps its own picture, and a picture goes with its last orb', () => {
+  const [red, blue] = [plain('red').toDataURL(), plain('blue').toDataURL()]
+  const both = paste(wearing('cat', { cat: red }), excerpt(wearing('cat', { cat: blue }), [0]))
+  expect(both.scene.orbs.map((orb) => both.images![orb.picture!])).toEqual([red, blue])
+  expect(Object.values(deleteOrbs(both, [0]).images!)).toEqual([blue])
+})
+
+test('a large picture is resized once, to about the size shown', () => {
+  let canvases = 0
+  const shelf = pictureShelf(new Map([['cat', plain('red', 2000, 1500)]]), (width, height) => {
+    canvases++
+    return createCanvas(width, height).getContext('2d')
+  })
+  const first = shelf('cat', 50)
+  const made = canvases
+  expect(first).toMatchObject({ width: 64, height: 64 })
+  expect([shelf('cat', 60) === first, canvases]).toEqual([true, made])
+})
+
+test.each([
+  [wearing('cat', { cat: plain('#ff00ff').toDataURL() }), [255, 0, 255, 255]],
+  [wearing('tennis'), [0xcf, 0xe3, 0x3e, 255]],
+])('an export shows an orb’s picture (%#)', async (lesson, colour) => {
+  const context = createCanvas(640, 360).getContext('2d')
+  context.drawImage(await loadImage(await exportPng(lesson)), 0, 0)
+  expect([...context.getImageData(320, 180, 1, 1).data]).toEqual(colour)
+})
