@@ -5,6 +5,20 @@ const SHADE = 0.7
 
 /** An sRGB colour with components from 0 to 255, as `java.awt.Color` has. */
 export class Color {
+  static readonly BLACK = new Color(0, 0, 0)
+  static readonly WHITE = new Color(255, 255, 255)
+  static readonly RED = new Color(255, 0, 0)
+  static readonly GREEN = new Color(0, 255, 0)
+  static readonly BLUE = new Color(0, 0, 255)
+  static readonly YELLOW = new Color(255, 255, 0)
+  static readonly CYAN = new Color(0, 255, 255)
+  static readonly MAGENTA = new Color(255, 0, 255)
+  static readonly ORANGE = new Color(255, 200, 0)
+  static readonly PINK = new Color(255, 175, 175)
+  static readonly GRAY = new Color(128, 128, 128)
+  static readonly DARK_GRAY = new Color(64, 64, 64)
+  static readonly LIGHT_GRAY = new Color(192, 192, 192)
+
   readonly #red: number
   readonly #green: number
   readonly #blue: number

@@ -9,21 +9,24 @@ export const PIXEL = 1 / 512
 
 const DEFAULT_RADIUS = 0.002
 const DEFAULT_FONT = new Font('SansSerif', Font.PLAIN, 16)
-const BLACK = new Color(0, 0, 0)
-const WHITE = new Color(255, 255, 255)
 const DEGREE = Math.PI / 180
 
 /** StdDraw's drawing methods, on any surface. x and y are a shape's centre, in user units, with y up. */
 export class Pen {
   protected xAxis = new Axis(0, 1)
   protected yAxis = new Axis(0, 1)
-  #background = WHITE
-  #color = BLACK
+  #background = Color.WHITE
+  #color = Color.BLACK
   #font = DEFAULT_FONT
   #radius = DEFAULT_RADIUS
   #stroke: Stroke = { width: 1, round: false }
 
-  constructor(protected surface: Surface) {}
+  readonly #surface: () => Surface
+
+  /** Takes a surface, or a way to get the present one. */
+  constructor(surface: Surface | (() => Surface)) {
+    this.#surface = typeof surface === 'function' ? surface : () => surface
+  }
 
   setXscale(min = 0, max = 1): void {
     this.xAxis = new Axis(min, max)
@@ -38,10 +41,10 @@ export class Pen {
   }
 
   /** With no colour it clears to white, not to the last colour. */
-  clear(color: Color = WHITE): void {
+  clear(color: Color = Color.WHITE): void {
     checkColor(color)
     this.#background = color
-    this.surface.clear(color)
+    this.#surface().clear(color)
     this.drew()
   }
 
@@ -62,7 +65,7 @@ export class Pen {
 
   setPenColor(color?: Color): void
   setPenColor(red: number, green: number, blue: number): void
-  setPenColor(first: Color | number = BLACK, green = NaN, blue = NaN): void {
+  setPenColor(first: Color | number = Color.BLACK, green = NaN, blue = NaN): void {
     const color = typeof first === 'number' ? new Color(first, green, blue) : first
     checkColor(color)
     this.#color = color
@@ -89,7 +92,7 @@ export class Pen {
   line(x0: number, y0: number, x1: number, y1: number): void {
     const [xa, ya] = [this.#column(x0, 'x0'), this.#row(y0, 'y0')]
     const [xb, yb] = [this.#column(x1, 'x1'), this.#row(y1, 'y1')]
-    this.surface.line(xa, ya, xb, yb, this.#color, this.#stroke)
+    this.#surface().line(xa, ya, xb, yb, this.#color, this.#stroke)
     this.drew()
   }
 
@@ -120,8 +123,8 @@ export class Pen {
     const sweep = gap < 0 ? (360 + (gap % 360)) % 360 : Math.min(gap, 360)
     const from = (angle1 % 360) * DEGREE
     if (isTiny(a, b)) this.#pixel(column, row)
-    else if (sweep === 360) this.surface.ellipse(column, row, a, b, this.#color, this.#stroke)
-    else this.surface.arc(column, row, a, b, from, from + sweep * DEGREE, this.#color, this.#stroke)
+    else if (sweep === 360) this.#surface().ellipse(column, row, a, b, this.#color, this.#stroke)
+    else this.#surface().arc(column, row, a, b, from, from + sweep * DEGREE, this.#color, this.#stroke)
     this.drew()
   }
 
@@ -168,7 +171,7 @@ export class Pen {
     if (!tiny || degrees !== undefined) {
       // A corner on a whole pixel keeps the image sharp.
       const [left, top] = [Math.round(column - width / 2), Math.round(row - height / 2)]
-      this.surface.picture(
+      this.#surface().picture(
         left + width / 2,
         top + height / 2,
         picture,
@@ -194,7 +197,7 @@ export class Pen {
   }
 
   show(): void {
-    this.surface.show?.()
+    this.#surface().show?.()
   }
 
   /** Called after every mark. */
@@ -206,32 +209,32 @@ export class Pen {
 
   #column(x: number, name = 'x'): number {
     checkFinite(name, x)
-    return this.surface.width * this.xAxis.shareAt(x)
+    return this.#surface().width * this.xAxis.shareAt(x)
   }
 
   #row(y: number, name = 'y'): number {
     checkFinite(name, y)
-    return this.surface.height * (1 - this.yAxis.shareAt(y))
+    return this.#surface().height * (1 - this.yAxis.shareAt(y))
   }
 
   #wide(length: number | undefined, name = 'radius'): number {
     checkSize(name, length)
-    return this.surface.width * this.xAxis.shareOf(length)
+    return this.#surface().width * this.xAxis.shareOf(length)
   }
 
   #high(length: number | undefined, name = 'radius'): number {
     checkSize(name, length)
-    return this.surface.height * this.yAxis.shareOf(length)
+    return this.#surface().height * this.yAxis.shareOf(length)
   }
 
   #pixel(column: number, row: number): void {
     const [left, top] = [Math.round(column), Math.round(row)]
-    this.surface.polygon([left, left + 1, left + 1, left], [top, top, top + 1, top + 1], this.#color)
+    this.#surface().polygon([left, left + 1, left + 1, left], [top, top, top + 1, top + 1], this.#color)
   }
 
   #oval(column: number, row: number, a: number, b: number, stroke?: Stroke): void {
     if (isTiny(a, b)) this.#pixel(column, row)
-    else this.surface.ellipse(column, row, a, b, this.#color, stroke)
+    else this.#surface().ellipse(column, row, a, b, this.#color, stroke)
     this.drew()
   }
 
@@ -239,7 +242,7 @@ export class Pen {
     const [column, row] = [this.#column(x), this.#row(y)]
     const [left, right, top, bottom] = [column - a, column + a, row - b, row + b]
     if (isTiny(a, b)) this.#pixel(column, row)
-    else this.surface.polygon([left, right, right, left], [top, top, bottom, bottom], this.#color, stroke)
+    else this.#surface().polygon([left, right, right, left], [top, top, bottom, bottom], this.#color, stroke)
     this.drew()
   }
 
@@ -250,14 +253,14 @@ export class Pen {
     if (x.length === 0) return
     const columns = Array.from(x, (value, i) => this.#column(value, `x[${i}]`))
     const rows = Array.from(y, (value, i) => this.#row(value, `y[${i}]`))
-    this.surface.polygon(columns, rows, this.#color, stroke)
+    this.#surface().polygon(columns, rows, this.#color, stroke)
     this.drew()
   }
 
   #write(x: number, y: number, text: string, align: Lettering['align'], turn: number): void {
     checkPresent('text', text)
     const lettering = { color: this.#color, font: this.#font, align, drop: descentOf(this.#font), turn }
-    this.surface.text(this.#column(x), this.#row(y), text, lettering)
+    this.#surface().text(this.#column(x), this.#row(y), text, lettering)
     this.drew()
   }
 }

@@ -6,12 +6,12 @@ export class ClipError extends Error {
 }
 
 /** The shortest delay that viewers honour. */
-const LEAST_SECONDS = 0.02
+export const LEAST_CLIP_SECONDS = 0.02
 
 export function checkClipSeconds(seconds: number): void {
-  if (!(seconds >= LEAST_SECONDS && seconds <= LIMITS.clipSeconds))
+  if (!(seconds >= LEAST_CLIP_SECONDS && seconds <= LIMITS.clipSeconds))
     throw new ClipError(
-      `A clip must last from ${LEAST_SECONDS} to ${LIMITS.clipSeconds} s, not ${seconds} s.`,
+      `A clip must last from ${LEAST_CLIP_SECONDS} to ${LIMITS.clipSeconds} s, not ${seconds} s.`,
     )
 }
 

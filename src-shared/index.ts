@@ -1,0 +1,15 @@
+/** What the package exports on any platform. Every name here is a promise: add few, and never take one away. */
+
+export { Color } from './draw/color.ts'
+export { Font } from './draw/font.ts'
+export { Orb } from './draw/orb.ts'
+export { StdDraw } from './draw/std-draw.ts'
+export { ClipError } from './export/clip-error.ts'
+export type { Lesson } from './lesson/lesson.ts'
+export { LessonError, readLesson } from './lesson/read.ts'
+export { writeLesson } from './lesson/write.ts'
+export type { Ledger } from './physics/ledger.ts'
+export { SceneError } from './physics/scene-problem.ts'
+export type { Scene } from './physics/scene.ts'
+export type { Frame } from './run/frame.ts'
+export { Run } from './run/run.ts'
