@@ -4,6 +4,7 @@ import { description, version } from '../../package.json'
 import { addCheckCommand } from './check-command.ts'
 import { addConvertCommands } from './convert-command.ts'
 import { addLaunchCommand } from './launch-command.ts'
+import { addExportCommand } from './export-command.ts'
 import { addLinkCommand } from './link-command.ts'
 import { addRunCommand } from './run-command.ts'
 import { endWhenOutputCloses, fail } from './terminal.ts'
@@ -16,6 +17,7 @@ const program = new Command('orblab')
 addLaunchCommand(program)
 addRunCommand(program)
 addCheckCommand(program)
+addExportCommand(program)
 addLinkCommand(program)
 addConvertCommands(program)
 

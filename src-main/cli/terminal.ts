@@ -12,6 +12,11 @@ export function warn(message: string): void {
   process.stderr.write(`warning: ${printable(message)}\n`)
 }
 
+/** Overwrites the last progress shown. A log or a pipe gets none. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r${text.padEnd(4)}\r`)
+}
+
 /** Reports an error. The command goes on, and exits non-zero when it ends. */
 export function fail(error: unknown): void {
   process.stderr.write(`error: ${printable(error instanceof Error ? error.message : String(error))}\n`)
