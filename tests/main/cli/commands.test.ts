@@ -1,0 +1,58 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { DRIFT, folderWith, gifFacts, orblab } from './orblab.ts'
+
+const folder = folderWith({ 'drift.orblab': DRIFT, 'bad.orblab': DRIFT.replace('0.5', '"big"') })
+
+test('check goes through every file, and fails if one is bad', () => {
+  const { status, stdout, stderr } = orblab(folder, 'check bad.orblab drift.orblab')
+  expect([status, stdout]).toEqual([1, 'drift.orblab: ok, 1 orb\n'])
+  expect(stderr).toMatch(/bad\.orblab.*scene\.orbs\[0\]\.radius/)
+})
+
+test('link prints a fragment', () => {
+  expect(orblab(folder, 'link drift.orblab').stdout).toMatch(/^#\S+\n$/)
+})
+
+test.each([7, 30, 120])('export at %i frames a second lasts as long as asked, and loops', (fps) => {
+  orblab(folder, `export drift.orblab --out clip.gif --seconds 1 --width 96 --fps ${fps}`)
+  const frames = Math.min(fps, 50)
+  expect(gifFacts(readFileSync(join(folder, 'clip.gif')))).toEqual({
+    width: 96,
+    frames,
+    seconds: 1,
+    loops: true,
+  })
+})
+
+test('export writes a PNG', () => {
+  orblab(folder, 'export drift.orblab --out still.png --width 320')
+  const png = readFileSync(join(folder, 'still.png'))
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
+    'PNG',
+    320,
+    180,
+  ])
+})
+
+test.each(['run', 'check', 'export', 'link'])('--help describes %s', (command) => {
+  expect(orblab(folder, '--help').stdout).toContain(`  ${command} `)
+  expect(orblab(folder, `${command} --help`).stdout).toContain(`Usage: orblab ${command}`)
+})
+
+test.each([
+  ['run missing.orblab --until 1', /missing\.orblab/],
+  ['run drift.orblab --until soon', /--until.*Expected a number/],
+  ['run drift.orblab', /--until/],
+  ['link bad.orblab', /bad\.orblab.*radius/],
+  ['export drift.orblab --out no.mp4', /\.gif or \.png/],
+  ['export drift.orblab --out no.gif --seconds 121', /120/],
+  ['export drift.orblab --out no.gif --width 1921', /1920/],
+  ['export drift.orblab --out nowhere/no.gif', /nowhere/],
+])('%s is refused with no stack trace', (words, message) => {
+  const { status, stdout, stderr } = orblab(folder, words)
+  expect([status, stdout, existsSync(join(folder, 'no.gif'))]).toEqual([1, '', false])
+  expect(stderr).toMatch(message)
+  expect(stderr).not.toMatch(/^\s+at /m)
+})
