@@ -1,8 +1,6 @@
 import regular from '@fontsource/inter/files/inter-latin-400-normal.woff2?inline'
 import bold from '@fontsource/inter/files/inter-latin-600-normal.woff2?inline'
-
-// Every page, worker and Node has this, though the language itself does not.
-declare function atob(base64: string): string
+import { bytesOf } from './data-address.ts'
 
 export interface FontFile {
   readonly weight: string
@@ -18,8 +16,4 @@ export function fontFiles(): FontFile[] {
     { weight: '400', bytes: bytesOf(regular) },
     { weight: '600', bytes: bytesOf(bold) },
   ]
-}
-
-function bytesOf(address: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(address.slice(address.indexOf(',') + 1)), (letter) => letter.charCodeAt(0))
 }
