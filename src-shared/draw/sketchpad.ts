@@ -149,7 +149,7 @@ export class Sketchpad extends Pen {
           pressed,
         }
       },
-      key: (code, down) => void (down ? this.#keysDown.add(code) : this.#keysDown.delete(code)),
+      key: (code, down) => void this.#keysDown[down ? 'add' : 'delete'](code),
       typed: (character) => void this.#typed.push(character),
     }
     return this.#display().open(width, height, listener)

@@ -54,7 +54,8 @@ export class World {
         return false
       }
       const outcome = this.stepper.work(measuredStep)
-      if (outcome?.next === 'runaway' || outcome?.next === 'crushed') this.halt = { reason: HALTS[outcome.next], moment: outcome.moment }
+      if (outcome?.next === 'runaway' || outcome?.next === 'crushed')
+        this.halt = { reason: HALTS[outcome.next], moment: outcome.moment }
       else if (outcome) this.stepper = new STEPPERS[outcome.next](outcome.moment, this.laws)
     }
     this.time = this.halt?.moment.time ?? this.stepper.wholeStep ?? time

@@ -24,7 +24,8 @@ export function smallRadius({ radius, pinned }: Orbs): number {
 export function gravityLimit({ tide }: Pulls, laws: Laws): number {
   const count = tide.length
   // Where contact takes energy anyway, its last digits matter less.
-  const finest = laws.contact === 'merge' || (laws.contact === 'bounce' && laws.restitution < 1) ? 0.035 : 0.02
+  const finest =
+    laws.contact === 'merge' || (laws.contact === 'bounce' && laws.restitution < 1) ? 0.035 : 0.02
   const angle = Math.min(0.1, finest * Math.max(1, Math.sqrt(count / 300)))
   const sorted = tide.toSorted()
   const usual = sorted[Math.max(0, count - 1 - Math.max(4, Math.floor(count / 50)))]
