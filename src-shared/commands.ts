@@ -53,6 +53,9 @@ export const COMMANDS = {
   },
   playPause: { label: 'Play or pause', menu: 'Run', shortcut: 'Space', pageOwnsShortcut: true },
   step: { label: 'Step', menu: 'Run', shortcut: 'S', pageOwnsShortcut: true },
+  stepBack: { label: 'Step back', menu: 'Run', shortcut: 'Shift+S', pageOwnsShortcut: true },
+  nextImpact: { label: 'Next impact', menu: 'Run', shortcut: 'I', pageOwnsShortcut: true },
+  lastImpact: { label: 'Last impact', menu: 'Run', shortcut: 'Shift+I', pageOwnsShortcut: true },
   restart: { label: 'Restart', menu: 'Run', shortcut: 'R', pageOwnsShortcut: true },
   startHere: { label: 'Start from this moment', menu: 'Run' },
   gallery: { label: 'Gallery', menu: 'View' },
@@ -61,6 +64,7 @@ export const COMMANDS = {
   zoomOut: { label: 'Zoom the stage out', menu: 'View', shortcut: '-', pageOwnsShortcut: true },
   followOrb: { label: 'Follow the selected orb', menu: 'View' },
   followCentre: { label: 'Follow the centre of mass', menu: 'View' },
+  graphs: { label: 'Graphs', menu: 'View', shortcut: 'G', pageOwnsShortcut: true },
   orbTable: { label: 'Table of orbs', menu: 'View', shortcut: 'T', pageOwnsShortcut: true },
   switchTheme: { label: 'Switch light or dark', menu: 'View' },
 } as const satisfies Record<string, Command>

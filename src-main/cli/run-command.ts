@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander'
 import { CSV_HEADER, csvRows } from '../../src-shared/export/csv.ts'
 import type { Scene } from '../../src-shared/physics/scene.ts'
 import { Run } from '../../src-shared/run/run.ts'
+import { tickTime } from '../../src-shared/run/series.ts'
 import { aboveZero, between, zeroOrMore } from './number-flags.ts'
 import { openLesson } from './open-lesson.ts'
 import { jsonReport, tableReport } from './run-report.ts'
@@ -77,11 +78,6 @@ async function printCsv(run: Run, times: Iterable<number>): Promise<void> {
 
 /** Zero, each multiple of `every` before the end, and the end. */
 function* sampleTimes(until: number, every: number): Generator<number> {
-  for (let count = 0; count * every < until * (1 - 1e-14); count++) {
-    // Three tenths should read 0.3, and be the very time that `--until 0.3` stops at.
-    const time = count * every
-    const tidy = Number(time.toPrecision(12))
-    yield Math.abs(tidy - time) <= 2 * Number.EPSILON * time ? tidy : time
-  }
+  for (let count = 0; count * every < until * (1 - 1e-14); count++) yield tickTime(count, every)
   yield until
 }

@@ -1,9 +1,8 @@
 import { areaOf } from '../../src-shared/draw/camera.ts'
 import type { Theme } from '../../src-shared/draw/theme.ts'
 import { checkClipSize, checkClipStart, ClipError } from '../../src-shared/export/clip-error.ts'
-import { paintPicture, renderClip, type PictureRequest } from '../../src-shared/export/clip.ts'
+import { paintPicture, renderClip, viewingOf, type PictureRequest } from '../../src-shared/export/clip.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
-import { Run } from '../../src-shared/run/run.ts'
 import { skia } from './node-canvas.ts'
 import { orbPictures } from './orb-pictures.ts'
 
@@ -49,11 +48,12 @@ export async function exportPng(lesson: Lesson, options: PngOptions = {}): Promi
   const request = await pictureRequest(lesson, options)
   checkClipSize(request.width, request.height)
   checkClipStart(start)
-  const run = new Run(lesson.scene)
-  run.seek(start)
+  const viewing = viewingOf({ lesson })
+  const { run } = viewing
+  viewing.seek(start)
   if (run.halted !== undefined) throw new ClipError(run.halted)
   const canvas = skia().createCanvas(request.width, request.height)
-  paintPicture(canvas.getContext('2d'), run.frame(), request)
+  paintPicture(canvas.getContext('2d'), viewing.frame(), request)
   return canvas.encode('png')
 }
 

@@ -2,6 +2,7 @@
 
 import { create } from 'zustand'
 import type { CommandId } from '../../src-shared/commands.ts'
+import type { Drawer } from '../../src-shared/lesson/view.ts'
 import { fitView, follow, zoomBy } from '../state/camera.ts'
 import { copySelected, duplicateSelected, pasteOrbs } from '../state/clipboard.ts'
 import { currentLesson, redo, undo, useDocument } from '../state/document.ts'
@@ -14,8 +15,9 @@ import {
   startFromThisMoment,
 } from '../state/orb-actions.ts'
 import { orbitSelected, stopCentreDrifting } from '../state/orbit-actions.ts'
-import { pause, play, restart, step, usePlayback } from '../state/playback.ts'
+import { jumpToImpact, pause, play, restart, step, stepBack, usePlayback } from '../state/playback.ts'
 import { sameData } from '../state/same-data.ts'
+import { openDrawer } from '../state/view-actions.ts'
 import { useWorkspace, type Screen } from '../state/workspace.ts'
 import { switchTheme } from '../ui/theme.ts'
 import { commitTyping, showFileDialog, useFileDialog } from './file-dialogs/file-dialog.ts'
@@ -58,6 +60,9 @@ const HANDLERS: Record<CommandId, Handler> = {
   delete: { run: deleteSelected, enabled: anySelected },
   playPause: { run: () => (usePlayback.getState().playing ? pause() : play()), enabled: building },
   step: { run: step, enabled: building },
+  stepBack: { run: stepBack, enabled: building },
+  nextImpact: { run: () => jumpToImpact('next'), enabled: building },
+  lastImpact: { run: () => jumpToImpact('last'), enabled: building },
   restart: { run: restart, enabled: building },
   startHere: { run: startFromThisMoment, enabled: () => building() && usePlayback.getState().time > 0 },
   gallery: { run: () => showScreen('gallery'), enabled: building },
@@ -66,10 +71,8 @@ const HANDLERS: Record<CommandId, Handler> = {
   zoomOut: { run: () => zoomBy(1 / ZOOM_STEP), enabled: building },
   followOrb: { run: () => follow(useWorkspace.getState().selected[0]), enabled: oneSelected },
   followCentre: { run: () => follow('centre of mass'), enabled: anyOrbs },
-  orbTable: {
-    run: () => useWorkspace.setState(({ drawer }) => ({ drawer: drawer === 'Orbs' ? undefined : 'Orbs' })),
-    enabled: building,
-  },
+  graphs: { run: () => toggleDrawer('graphs'), enabled: building },
+  orbTable: { run: () => toggleDrawer('orbs'), enabled: building },
   switchTheme: { run: switchTheme },
 }
 
@@ -93,6 +96,10 @@ export function runCommand(id: CommandId): void {
 export function showScreen(screen: Screen): void {
   pause()
   useWorkspace.setState({ screen })
+}
+
+function toggleDrawer(drawer: Drawer): void {
+  openDrawer(currentLesson().view.drawer === drawer ? undefined : drawer)
 }
 
 async function writeToClipboard(text: string): Promise<void> {

@@ -9,7 +9,7 @@ const TEXT_BOX = 'input[type=text], textarea'
 const TAKES_SPACE = 'button, input[type=checkbox], input[type=radio]'
 const OVERLAY = '[role=dialog], [role=alertdialog], [role=menu]'
 /** The commands that go on while their key is held. */
-const REPEATING: readonly CommandId[] = ['step', 'undo', 'redo', 'nextOrb', 'zoomIn', 'zoomOut']
+const REPEATING: readonly CommandId[] = ['step', 'stepBack', 'undo', 'redo', 'nextOrb', 'zoomIn', 'zoomOut']
 
 export function connectKeys(): void {
   // Capturing, since the controls stop the keys that they see from going further.

@@ -33,12 +33,12 @@ export function firstSettings(): ClipSettings {
 
 /** A clip of what the stage shows, at its playback speed, with the changes made while the run played. */
 export async function clipRequest({ from, ...settings }: ClipSettings): Promise<ClipRequest> {
-  const { scene, history } = await recording()
+  const run = await recording()
   const stage = useWorkspace.getState().stageSize
   return {
     ...settings,
-    lesson: { ...currentLesson(), scene },
-    history,
+    ...run,
+    following: useWorkspace.getState().following,
     area: areaShown(shownArea(), stage.width, stage.height),
     theme: useTheme.getState().theme,
     start: from === 'now' ? shownFrame.getState().time : 0,

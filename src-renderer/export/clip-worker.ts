@@ -2,13 +2,13 @@
 
 import { expose, transfer } from 'comlink'
 import { pictureShelf } from '../../src-shared/draw/picture-shelf.ts'
-import { paintPicture, renderClip, type ClipRequest } from '../../src-shared/export/clip.ts'
-import { Run } from '../../src-shared/run/run.ts'
+import { paintPicture, renderClip, viewingOf, type ClipRequest } from '../../src-shared/export/clip.ts'
+import type { Viewing } from '../../src-shared/run/viewing.ts'
 import { loadFonts, type FontFile } from '../ui/fonts.ts'
 
 export class ClipMaker {
   private request!: ClipRequest
-  private run: Run | undefined
+  private viewing: Viewing | undefined
 
   async prepare(
     request: ClipRequest,
@@ -21,11 +21,11 @@ export class ClipMaker {
 
   /** The picture this many seconds into the clip. */
   pictureAt(seconds: number): ImageBitmap {
-    const { lesson, history, start, speed, width, height } = this.request
-    this.run ??= new Run(lesson.scene, history)
-    this.run.seek(start + seconds * lesson.view.pace * speed)
+    const { lesson, start, speed, width, height } = this.request
+    this.viewing ??= viewingOf(this.request)
+    this.viewing.seek(start + seconds * lesson.view.pace * speed)
     const context = newContext(width, height)
-    paintPicture(context, this.run.frame(), this.request)
+    paintPicture(context, this.viewing.frame(), this.request)
     const picture = context.canvas.transferToImageBitmap()
     return transfer(picture, [picture])
   }

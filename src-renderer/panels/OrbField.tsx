@@ -5,6 +5,7 @@ import { useDocument } from '../state/document.ts'
 import { setOrbs } from '../state/orb-actions.ts'
 import { aim } from '../state/prediction.ts'
 import { useUnits } from '../state/units.ts'
+import { useHidden } from '../state/view-actions.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { NumberBox } from '../ui/NumberBox.tsx'
 import { formatNumber } from '../ui/numbers.ts'
@@ -38,6 +39,7 @@ interface Props extends Partial<Pick<TextBoxProps, 'name' | 'label' | 'onRefusal
 export function OrbField({ of, indices, ...rest }: Props): ReactElement {
   const scene = useDocument((state) => state.lesson.scene)
   const units = useUnits()
+  const isHidden = useHidden()
   const { title, measures } = ORB_KEYS[of]
   const orbs = indices.map((index) => scene.orbs[index]).filter((orb) => orb !== undefined)
   const shared = <Value,>(read: (orb: SceneOrb) => Value): Value | undefined => {
@@ -45,6 +47,7 @@ export function OrbField({ of, indices, ...rest }: Props): ReactElement {
     return values.every((value) => value === values[0]) ? values[0] : undefined
   }
   const box = { name: title, placeholder: 'mixed', ...rest }
+  if (of !== 'name' && indices.some((orb) => isHidden({ quantity: of, orb }))) return <HiddenBox {...box} />
   const set = (change: (orb: SceneOrb) => Partial<SceneOrb>): string | undefined => {
     const refusal = setOrbs(indices, change)
     const { selected } = useWorkspace.getState()
@@ -92,6 +95,17 @@ export function OrbField({ of, indices, ...rest }: Props): ReactElement {
       placeholder={mass === undefined ? 'mixed' : formatNumber(inUnit(mass, unit))}
       onClear={() => set(() => ({ mass: undefined }))}
     />
+  )
+}
+
+function HiddenBox({ name, label = name }: Pick<TextBoxProps, 'name' | 'label'>): ReactElement {
+  return (
+    <div className="field">
+      <div className="field-label">{label}</div>
+      <div className="box hidden-value" role="img" aria-label={`${name}: hidden`}>
+        hidden
+      </div>
+    </div>
   )
 }
 

@@ -3,6 +3,7 @@ import { useWorkspace } from '../state/workspace.ts'
 import { Inspector } from './Inspector.tsx'
 import { LiveSliders } from './LiveSliders.tsx'
 import { MethodSection } from './MethodSection.tsx'
+import { ShowSection } from './ShowSection.tsx'
 import { FieldSection, WallsSection } from './Surroundings.tsx'
 import { ViewSection } from './ViewSection.tsx'
 import './panels.css'
@@ -19,6 +20,7 @@ export function Panel(): ReactElement {
       <LiveSliders />
       <div className="panel-rest" ref={rest}>
         {selected.length > 0 && <Inspector indices={selected} />}
+        <ShowSection />
         <FieldSection />
         <MethodSection />
         <WallsSection />

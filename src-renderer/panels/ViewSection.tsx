@@ -7,7 +7,7 @@ import { edit, useDocument } from '../state/document.ts'
 import { notify, reportRefusal } from '../state/notices.ts'
 import { hasOwnUnits, useUnitChoice } from '../state/units.ts'
 import { Check } from '../ui/Check.tsx'
-import { timeUnit } from '../ui/quantities.ts'
+import { paceUnit } from '../ui/quantities.ts'
 import { QuantityBox } from '../ui/QuantityBox.tsx'
 
 function set(view: Partial<View>): string | undefined {
@@ -30,7 +30,7 @@ export function ViewSection(): ReactElement {
       <QuantityBox
         name="Each second shows"
         positive
-        unit={pace >= 0.01 && pace < 60 ? 's' : timeUnit(pace)}
+        unit={paceUnit(pace)}
         value={pace}
         onChange={(typed) => set({ pace: typed })}
       />

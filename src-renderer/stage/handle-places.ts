@@ -2,6 +2,7 @@
 
 import { drawnRadius } from '../../src-shared/draw/orb-look.ts'
 import type { Vector } from '../../src-shared/physics/scene.ts'
+import { isHidden } from '../../src-shared/run/hidden.ts'
 import { currentLesson } from '../state/document.ts'
 import { currentUnits } from '../state/units.ts'
 import { formatQuantity } from '../ui/quantities.ts'
@@ -41,9 +42,15 @@ export function handlePlaces(index: number, pixel: number): HandlePlaces {
   })
   const label = speed === 0 ? '' : formatQuantity(speed, currentUnits().speed)
   return {
-    arrow: pinned ? undefined : { from: out(drawn), to: out(rest + speed * seconds), label },
+    arrow:
+      pinned || isHidden(view, { quantity: 'speed', orb: index })
+        ? undefined
+        : { from: out(drawn), to: out(rest + speed * seconds), label },
     rest,
     seconds,
-    resize: drawn > radius ? undefined : out(radius + 4 * pixel, -0.75 * Math.PI),
+    resize:
+      drawn > radius || isHidden(view, { quantity: 'radius', orb: index })
+        ? undefined
+        : out(radius + 4 * pixel, -0.75 * Math.PI),
   }
 }

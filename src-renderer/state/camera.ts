@@ -1,9 +1,10 @@
 /** Moving the view. */
 
-import { areaOf, areaShown } from '../../src-shared/draw/camera.ts'
+import { areaFollowing, areaOf, areaShown } from '../../src-shared/draw/camera.ts'
 import { viewportOf, type Viewport } from '../../src-shared/draw/viewport.ts'
 import { startFrom } from '../../src-shared/lesson/edits.ts'
 import type { Area } from '../../src-shared/lesson/lesson.ts'
+import { shows } from '../../src-shared/lesson/view.ts'
 import type { Vector } from '../../src-shared/physics/scene.ts'
 import type { Frame } from '../../src-shared/run/frame.ts'
 import { currentLesson, useDocument } from './document.ts'
@@ -19,7 +20,11 @@ const FINEST_SHARE = 1e-11
 /** The camera's area, centred on whatever it follows. */
 export function shownArea(frame: Frame = shownFrame.getState()): Area {
   const { camera, following } = useWorkspace.getState()
-  return { ...camera, ...placeOf(following, frame) }
+  return areaFollowing(
+    camera,
+    shows(currentLesson().view, 'centre-frame') ? 'centre of mass' : following,
+    frame,
+  )
 }
 
 export function shownViewport(): Viewport {
@@ -68,19 +73,6 @@ export function fitView(): void {
 
 function holds(area: Area, { x, y }: Vector): boolean {
   return Math.abs(x - area.x) <= area.width / 2 && Math.abs(y - area.y) <= area.height / 2
-}
-
-/** Where the followed thing is in a frame, if it is there. */
-function placeOf(following: Workspace['following'], { id, x, y, mass }: Frame): Vector | undefined {
-  if (following === undefined) return undefined
-  if (following !== 'centre of mass') {
-    const i = id.indexOf(following)
-    return i < 0 ? undefined : { x: x[i], y: y[i] }
-  }
-  const total = mass.reduce((sum, each) => sum + each, 0)
-  const mean = (values: Float64Array): number =>
-    values.reduce((sum, value, i) => sum + value * mass[i], 0) / total
-  return total > 0 ? { x: mean(x), y: mean(y) } : undefined
 }
 
 useDocument.subscribe(({ lesson }, before) => {

@@ -1,9 +1,9 @@
-/** The open lesson, with its undo stack. Every change to it goes through `edit`. */
+/** The open lesson, with its undo stack. Every change to it goes through `edit` or `glance`. */
 
 import { create } from 'zustand'
 import { Refusal } from '../../src-shared/lesson/editing/refusal.ts'
-import type { Edit } from '../../src-shared/lesson/edits.ts'
-import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { setView, type Edit } from '../../src-shared/lesson/edits.ts'
+import type { Lesson, View } from '../../src-shared/lesson/lesson.ts'
 import { parseLesson } from '../../src-shared/lesson/read.ts'
 import { explainProblem } from './explain-problem.ts'
 import { sameData } from './same-data.ts'
@@ -71,6 +71,18 @@ export function edit(change: Edit): string | undefined {
   if (problem !== undefined) return problem
   useDocument.setState({ lesson: changed, ...(beforeDrag ? {} : remember(lesson)) })
   return undefined
+}
+
+/** Changes what is open beside the stage. The next save keeps it, but it is nothing to undo and no unsaved work. */
+export function glance(view: Partial<View>): void {
+  const changed = (lesson: Lesson): Lesson => setView(lesson, view)
+  useDocument.setState(({ lesson, past, future, beforeDrag, saved }) => ({
+    lesson: changed(lesson),
+    past: past.map(changed),
+    future: future.map(changed),
+    beforeDrag: beforeDrag && changed(beforeDrag),
+    saved: changed(saved),
+  }))
 }
 
 /** Until `endDrag`, all edits count as one for undo. */

@@ -55,3 +55,20 @@ export class PaceWatch {
     this.watched = this.asked = this.lost = 0
   }
 }
+
+/** Counts the frames that are really drawn. */
+export class RateWatch {
+  /** Frames in each real second, over about the last one. */
+  achieved: number | undefined
+  private since: number | undefined
+  private frames = 0
+
+  count(now: number): void {
+    if (this.since === undefined) return void (this.since = now)
+    this.frames++
+    if (now - this.since < WATCH) return
+    this.achieved = this.frames / (now - this.since)
+    this.since = now
+    this.frames = 0
+  }
+}

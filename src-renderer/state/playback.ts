@@ -2,18 +2,25 @@
 
 import { create } from 'zustand'
 import { createStore } from 'zustand/vanilla'
+import type { RunRequest } from '../../src-shared/export/clip.ts'
+import type { Impact } from '../../src-shared/physics/books.ts'
 import { orbsOf } from '../../src-shared/physics/orbs.ts'
 import { classroomStep, lawsOf, type Laws, type Scene } from '../../src-shared/physics/scene.ts'
 import type { Frame } from '../../src-shared/run/frame.ts'
+import { timeBefore } from '../../src-shared/run/impact-search.ts'
+import { playedScene, type ViewedFrame } from '../../src-shared/run/viewing.ts'
+import { formatTime } from '../ui/numbers.ts'
 import { currentLesson, useDocument, type DocumentState } from './document.ts'
-import { FrameClock, PaceWatch, type DueFrame } from './frame-clock.ts'
+import { FrameClock, PaceWatch, RateWatch, type DueFrame } from './frame-clock.ts'
 import { notify } from './notices.ts'
 import { RunLink } from './run-link.ts'
-import type { Recording, Report } from './run-session.ts'
+import type { Move, Report } from './run-session.ts'
 import { sameLaws, sameStart } from './scene-changes.ts'
 
 /** How often React hears of the time while playing. The stage hears of every frame. */
 const READOUT_MS = 80
+/** The search for the next impact looks this many seconds of watching ahead. */
+const LOOK_AHEAD = 120
 
 export interface Playback {
   readonly playing: boolean
@@ -27,8 +34,21 @@ export interface Playback {
   readonly slowedTo: number | undefined
   /** Whether the laws at this time are earlier ones than the panel shows. */
   readonly replaying: boolean
+  /** The impacts of the instant that the run is paused at, which the card shows. */
+  readonly impacts: readonly Impact[]
+  /** The times of the impacts so far. */
+  readonly marks: readonly number[]
+  /** The frames drawn in each real second, once that has been measured. */
+  readonly achievedFps: number | undefined
   readonly halted: string | undefined
   readonly crashed: string | undefined
+}
+
+/** Where playing is to pause by itself. */
+interface Stop {
+  readonly time: number
+  readonly atImpact: boolean
+  readonly settle: (reached: boolean) => void
 }
 
 const AT_START = {
@@ -37,6 +57,9 @@ const AT_START = {
   seekingTo: undefined,
   slowedTo: undefined,
   replaying: false,
+  impacts: [],
+  marks: [],
+  achievedFps: undefined,
   halted: undefined,
   crashed: undefined,
 }
@@ -44,7 +67,7 @@ const AT_START = {
 export const usePlayback = create<Playback>(() => ({ playing: false, speed: 1, ...AT_START }))
 
 /** The frame on the stage. It has no hook on purpose: frames bypass React. */
-export const shownFrame = createStore<Frame>(() => firstFrame(currentLesson().scene))
+export const shownFrame = createStore<ViewedFrame>(() => firstFrame(currentLesson().scene))
 
 const link = new RunLink({ report: receive, lawsRefused, crashed })
 /** The worker's latest frame, which is ahead of the one shown while a frame takes several slices. */
@@ -55,6 +78,12 @@ let goal = 0
 let begun = false
 let animation = 0
 let readoutAt = 0
+let reported: Pick<Report, 'marks' | 'lastStep'> = { marks: [], lastStep: undefined }
+let stop: Stop | undefined
+let jumping: 'next' | 'last' | undefined
+let rate = new RateWatch()
+
+export const askRun: RunLink['ask'] = (question) => link.ask(question)
 
 export function play(): void {
   const { playing, halted, crashed } = usePlayback.getState()
@@ -62,7 +91,8 @@ export function play(): void {
   if (halted !== undefined || crashed !== undefined) restart()
   link.go(undefined)
   goal = latest.time
-  usePlayback.setState({ playing: true, seekingTo: undefined })
+  usePlayback.setState({ playing: true, seekingTo: undefined, impacts: [] })
+  rate = new RateWatch()
   const clock = new FrameClock(performance.now() / 1000)
   const watch = new PaceWatch()
   const tick = (now: number): void => {
@@ -73,12 +103,74 @@ export function play(): void {
   animation = requestAnimationFrame(tick)
 }
 
+/** Plays up to a time and pauses there, or leaps back to it. Gives false if something else stopped it first. */
+export function playTo(time: number): Promise<boolean> {
+  return playUntil(time, false)
+}
+
+/** Plays to the next impact and pauses there with its card shown, or to `limit` if there is none before it. */
+export function playToImpact(limit = Infinity): Promise<boolean> {
+  return playUntil(limit, true)
+}
+
+function playUntil(time: number, atImpact: boolean): Promise<boolean> {
+  // The run may still be on its way to a time that was sought.
+  const from = link.moving ? goal : latest.time
+  return new Promise((settle) => {
+    pause()
+    if (time <= from) {
+      seek(time)
+      stop = { time, atImpact, settle }
+      return
+    }
+    if (from !== latest.time) seek(from)
+    stop = { time, atImpact, settle }
+    if (!link.moving) play()
+  })
+}
+
 export function pause(): void {
   cancelAnimationFrame(animation)
   link.go(undefined)
   goal = latest.time
+  jumping = undefined
+  endStop(false)
   usePlayback.setState({ playing: false, slowedTo: undefined, seekingTo: undefined })
   show(latest)
+}
+
+function endStop(reached: boolean): void {
+  stop?.settle(reached)
+  stop = undefined
+}
+
+function go(move: Move): void {
+  begun = true
+  if (usePlayback.getState().impacts.length > 0) closeImpactCard()
+  link.go(move)
+}
+
+export function closeImpactCard(): void {
+  usePlayback.setState({ impacts: [] })
+}
+
+/** Leaps to the next or the last impact, and shows its card. */
+export function jumpToImpact(which: 'next' | 'last'): void {
+  const { impacts, crashed } = usePlayback.getState()
+  pause()
+  if (crashed !== undefined) restart()
+  jumping = which
+  if (which === 'next') go({ kind: 'nextImpact', time: latest.time + LOOK_AHEAD * currentLesson().view.pace })
+  else go({ kind: 'lastImpact', time: impacts.length > 0 ? timeBefore(impacts) : latest.time })
+}
+
+/** Goes back by one frame, as `step` goes on. */
+export function stepBack(): void {
+  const from = link.moving && !usePlayback.getState().playing ? goal : latest.time
+  const { scene, view } = currentLesson()
+  // The classroom method takes whole steps until it reaches a time, so it is sent to just short of the last.
+  const seconds = reported.lastStep === undefined ? view.pace / scene.fps : reported.lastStep * (1 + 1e-6)
+  seek(from - seconds < 1e-6 * seconds ? 0 : from - seconds)
 }
 
 /** Goes on by one frame: one step of the classroom method, or what a frame at 1× covers. */
@@ -90,28 +182,34 @@ export function step(): void {
   const seconds =
     laws.method === 'classroom' && !isMeasured(laws) ? classroomStep(laws) : view.pace / scene.fps
   goal = from + seconds
-  begun = true
-  link.go(isMeasured(laws) ? { kind: 'stepMeasured', seconds } : { kind: 'advance', time: goal })
+  go(isMeasured(laws) ? { kind: 'stepMeasured', seconds } : { kind: 'advance', time: goal })
 }
 
 export function seek(time: number): void {
   pause()
   if (usePlayback.getState().crashed !== undefined) restart()
   goal = time
-  begun = true
   usePlayback.setState({ seekingTo: time })
-  link.go({ kind: 'seek', time })
+  go({ kind: 'seek', time })
 }
 
 /** Begins a new run of the scene as it is now. If it was playing, it plays on. */
 export function restart(): void {
-  const { scene } = currentLesson()
+  begin(true)
+}
+
+function begin(again: boolean): void {
+  const lesson = currentLesson()
+  const scene = playedScene(lesson)
   latest = firstFrame(scene)
   goal = 0
   begun = false
+  jumping = undefined
+  reported = { marks: [], lastStep: undefined }
+  endStop(false)
+  link.start(scene, lesson.view, again)
   usePlayback.setState(AT_START)
   shownFrame.setState(latest, true)
-  link.start(scene)
 }
 
 export function setSpeed(speed: number): void {
@@ -119,11 +217,12 @@ export function setSpeed(speed: number): void {
 }
 
 /** The run so far, with its live changes, and with the orbs' present names and colours. */
-export async function recording(): Promise<Recording> {
-  const recorded = await link.recording()
-  const { scene } = currentLesson()
-  if (!recorded) return { scene, history: { changes: [], measuredSteps: [] } }
-  return { scene: { ...recorded.scene, orbs: scene.orbs }, history: recorded.history }
+export async function recording(): Promise<RunRequest> {
+  const recorded = await askRun((session) => session.recording())
+  const lesson = currentLesson()
+  if (!recorded) return { lesson }
+  const { scene, history, lastRun } = recorded
+  return { lesson: { ...lesson, scene: { ...scene, orbs: lesson.scene.orbs } }, history, lastRun }
 }
 
 /** Starts the worker and keeps its run in step with the lesson. */
@@ -133,17 +232,29 @@ export function connectPlayback(): void {
 }
 
 /** Laws act from this moment. Orbs are only ever edited at the start, so the starting scene is never lost. */
-function follow({ lesson: { scene }, opening }: DocumentState, before: DocumentState): void {
+function follow({ lesson, opening }: DocumentState, before: DocumentState): void {
+  if (lesson === before.lesson && opening === before.opening) return
+  const [scene, earlier] = [playedScene(lesson), playedScene(before.lesson)]
+  const compared = (lesson.view.drawer === 'compare') !== (before.lesson.view.drawer === 'compare')
   if (opening !== before.opening) {
     setSpeed(1)
-    stopAtStart()
-  } else if (!sameStart(scene, before.lesson.scene)) {
+    begin(false)
+    pause()
+  } else if (!sameStart(scene, earlier)) {
     if (latest.time > 0) rewindToEdit()
     else stopAtStart()
-  } else if (!sameLaws(scene, before.lesson.scene)) {
+  } else if (compared && scene.method !== earlier.method) {
+    stopAtStart()
+  } else {
+    if (lesson.view !== before.lesson.view) link.show(lesson.view)
     const atStart = !begun || (latest.time === 0 && !link.moving)
-    if (atStart) restart()
-    else link.changeLaws(lawsOf(scene))
+    if (!sameLaws(scene, earlier)) {
+      if (atStart) restart()
+      else link.changeLaws(lawsOf(scene))
+    }
+    // An overlay that has just been switched on may need the run's past.
+    if (lesson.view !== before.lesson.view && !link.moving && !usePlayback.getState().playing)
+      link.go({ kind: 'seek', time: latest.time })
   }
 }
 
@@ -166,26 +277,32 @@ function playFrame({ elapsed, frames }: DueFrame, watch: PaceWatch): void {
   const measured = isMeasured(laws)
   const wholeFrames = laws.method === 'classroom' && !measured
   const seconds = (wholeFrames ? frames / scene.fps : elapsed) * view.pace * usePlayback.getState().speed
-  begun = true
+  const until = stop?.time ?? Infinity
+  const toImpact = stop ? stop.atImpact : view.pauseOnImpact
   if (measured) {
-    goal += seconds
+    goal = Math.min(until, goal + seconds)
     // A slow step makes the next one longer, as it does in a student's own loop.
     if (link.moving) return
-    link.go({ kind: 'stepMeasured', seconds: Math.max(goal - latest.time, seconds) })
+    go({ kind: 'stepMeasured', seconds: Math.max(goal - latest.time, seconds), toImpact })
     return
   }
+  if (link.moving && goal >= until) return show(latest)
   // A little lateness is made up. Beyond that the clock slows, and the run loses no accuracy.
   const lost = link.moving ? Math.max(0, goal - latest.time - 2 * seconds) : 0
   if (link.moving) show(latest)
-  goal += seconds - lost
+  goal = Math.min(until, goal + seconds - lost)
   watch.add(elapsed, seconds, lost)
   if (watch.slowedTo !== usePlayback.getState().slowedTo) usePlayback.setState({ slowedTo: watch.slowedTo })
-  link.go({ kind: 'advance', time: goal })
+  go({ kind: 'advance', time: goal, toImpact })
 }
 
-function receive({ frame, arrived, halted }: Report): void {
+function receive({ frame, arrived, halted, impacts, marks, lastStep }: Report): void {
+  const isNew = frame.time !== latest.time
   latest = frame
+  reported = { marks, lastStep }
   const { playing, seekingTo } = usePlayback.getState()
+  if (impacts && (playing || jumping)) return stopAtImpacts(impacts)
+  if (arrived && playing && isNew) rate.count(performance.now() / 1000)
   if (arrived || !playing) show(frame)
   if (seekingTo !== undefined && !link.moving) usePlayback.setState({ seekingTo: undefined })
   // A run remembers its halt after a rewind, but is only stuck when it falls short of the goal.
@@ -193,9 +310,26 @@ function receive({ frame, arrived, halted }: Report): void {
   if (stuck !== undefined) pause()
   if (stuck !== usePlayback.getState().halted && (stuck !== undefined || frame.time >= goal))
     usePlayback.setState({ halted: stuck })
+  if (!stop || !arrived || link.moving) return
+  if (goal >= stop.time) {
+    endStop(!stop.atImpact)
+    pause()
+  } else if (!playing) {
+    play()
+  }
 }
 
-function show(frame: Frame): void {
+function stopAtImpacts(impacts: readonly Impact[]): void {
+  const { pace } = currentLesson().view
+  if (impacts.length === 0 && jumping === 'last') notify('news', 'There is no earlier impact.')
+  else if (impacts.length === 0)
+    notify('news', `There is no impact in the next ${formatTime(LOOK_AHEAD * pace, pace)}.`)
+  endStop(true)
+  pause()
+  usePlayback.setState({ impacts })
+}
+
+function show(frame: ViewedFrame): void {
   if (frame !== shownFrame.getState()) shownFrame.setState(frame, true)
   const { playing, playedTo, seekingTo } = usePlayback.getState()
   const now = performance.now()
@@ -203,8 +337,10 @@ function show(frame: Frame): void {
   readoutAt = now
   usePlayback.setState({
     time: frame.time,
-    playedTo: seekingTo === undefined ? Math.max(playedTo, frame.time) : playedTo,
-    replaying: frame.time < playedTo && !sameLaws(frame.laws, currentLesson().scene),
+    marks: reported.marks,
+    achievedFps: rate.achieved,
+    playedTo: seekingTo === undefined && !jumping ? Math.max(playedTo, frame.time) : playedTo,
+    replaying: frame.time < playedTo && !sameLaws(frame.laws, playedScene(currentLesson())),
   })
 }
 

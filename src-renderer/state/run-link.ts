@@ -1,17 +1,14 @@
 /** The page's end of the run's worker. It keeps one call in flight, and of each kind of request only the latest. */
 
 import { wrap, type Remote } from 'comlink'
+import type { View } from '../../src-shared/lesson/lesson.ts'
 import type { Laws, Scene } from '../../src-shared/physics/scene.ts'
 import { messageOf } from './notices.ts'
-import type { Recording, Report, RunSession } from './run-session.ts'
+import type { Move, Report, RunSession } from './run-session.ts'
 import RunWorker from './run-worker.ts?worker&inline'
 
 /** A worker that has been silent this long is replaced, not waited for, when a new run starts. */
 const PATIENCE_MS = 500
-
-export type Move =
-  | { readonly kind: 'seek' | 'advance'; readonly time: number }
-  | { readonly kind: 'stepMeasured'; readonly seconds: number }
 
 export interface RunListener {
   report(report: Report): void
@@ -22,10 +19,15 @@ export interface RunListener {
 export class RunLink {
   private worker: Worker | undefined
   private session: Remote<RunSession> | undefined
-  private scene: Scene | undefined
+  private beginning: Parameters<RunSession['start']> | undefined
+  private view: View | undefined
   private laws: Laws | undefined
   private move: Move | undefined
+  /** The move that the worker was last given a slice of. */
+  private begun: Move | undefined
   private calledAt: number | undefined
+
+  private readonly waiting = new Set<(answer: undefined) => void>()
 
   constructor(private readonly listener: RunListener) {}
 
@@ -34,12 +36,17 @@ export class RunLink {
     return this.move !== undefined
   }
 
-  start(scene: Scene): void {
+  start(scene: Scene, view: View, again: boolean): void {
     if (this.calledAt !== undefined && performance.now() - this.calledAt > PATIENCE_MS) this.close()
-    this.scene = scene
-    this.laws = this.move = undefined
+    this.beginning = [scene, view, again && (this.beginning?.[2] ?? true)]
+    this.view = this.laws = this.move = undefined
     if (!this.worker) this.open()
     void this.work()
+  }
+
+  /** It shows from the next move on. */
+  show(view: View): void {
+    this.view = view
   }
 
   changeLaws(laws: Laws): void {
@@ -53,8 +60,16 @@ export class RunLink {
     void this.work()
   }
 
-  async recording(): Promise<Recording | undefined> {
-    return this.session?.recording()
+  /** Asks a question that moves nothing. There is no answer if the worker is lost first. */
+  async ask<Answer>(question: (session: Remote<RunSession>) => Promise<Answer>): Promise<Answer | undefined> {
+    const { session, waiting } = this
+    if (!session) return undefined
+    return new Promise((resolve) => {
+      waiting.add(resolve)
+      void question(session)
+        .then(resolve, (error: unknown) => session === this.session && this.crash(messageOf(error)))
+        .finally(() => waiting.delete(resolve))
+    })
   }
 
   private open(): void {
@@ -65,6 +80,8 @@ export class RunLink {
 
   private close(): void {
     this.worker?.terminate()
+    for (const giveUp of this.waiting) giveUp(undefined)
+    this.waiting.clear()
     this.worker = this.session = this.calledAt = this.move = undefined
   }
 
@@ -84,7 +101,7 @@ export class RunLink {
       if (session !== this.session) return
       this.calledAt = undefined
       // With a new scene waiting, this answer is about a run that is over.
-      if (!this.scene) {
+      if (!this.beginning) {
         if ('refused' in answer) this.listener.lawsRefused(answer.refused)
         else this.listener.report(answer)
       }
@@ -95,11 +112,13 @@ export class RunLink {
   }
 
   private nextCall(session: Remote<RunSession>): Promise<ReturnType<RunSession['changeLaws']>> | undefined {
-    const { scene, laws, move } = this
-    if (scene) {
-      this.scene = undefined
-      return session.start(scene)
+    const { beginning, view, laws, move } = this
+    if (beginning) {
+      this.beginning = undefined
+      return session.start(...beginning)
     }
+    this.view = undefined
+    if (view) void session.show(view)
     if (laws) {
       this.laws = undefined
       return session.changeLaws(laws)
@@ -108,9 +127,9 @@ export class RunLink {
   }
 
   private async slice(session: Remote<RunSession>, move: Move): Promise<Report> {
-    const report = await (move.kind === 'stepMeasured'
-      ? session.stepMeasured(move.seconds)
-      : session[move.kind](move.time))
+    const isNew = move !== this.begun
+    this.begun = move
+    const report = await session.move(move, isNew)
     if (report.arrived && this.move === move) this.move = undefined
     return report
   }

@@ -1,78 +1,187 @@
 /** The run, as the worker offers it to the page: every call does one short slice of work and reports. */
 
+import type { View } from '../../src-shared/lesson/lesson.ts'
+import type { Measure } from '../../src-shared/lesson/view.ts'
+import type { Impact } from '../../src-shared/physics/books.ts'
 import { classroomStep, type Laws, type Scene } from '../../src-shared/physics/scene.ts'
 import { SceneError } from '../../src-shared/physics/scene-problem.ts'
-import type { Frame } from '../../src-shared/run/frame.ts'
-import { Run, type RunHistory } from '../../src-shared/run/run.ts'
+import { ImpactMarks } from '../../src-shared/run/impact-marks.ts'
+import { FirstInstant, lastImpacts, nextImpacts, timeAfter } from '../../src-shared/run/impact-search.ts'
+import { measureRun } from '../../src-shared/run/measure.ts'
+import { Run } from '../../src-shared/run/run.ts'
+import { Viewing, type Recording, type ViewedFrame } from '../../src-shared/run/viewing.ts'
+import { SeriesShelf, type SeriesAnswer, type SeriesRequest } from './series-shelf.ts'
 
 /** Long enough that messages cost little, and short enough that Pause is felt at once. */
 const SLICE_MS = 20
+/** Graphs get shorter slices, so that frames come between them. */
+const SERIES_SLICE_MS = 8
+/** Describing impacts takes time. After this many, they are marked at the frame that they fell in. */
+const MOST_HEARD = 5000
+
+export type Move =
+  | { readonly kind: 'seek'; readonly time: number }
+  /** Goes forward only. */
+  | { readonly kind: 'advance'; readonly time: number; readonly toImpact?: boolean }
+  | { readonly kind: 'stepMeasured'; readonly seconds: number; readonly toImpact?: boolean }
+  /** `time` is the furthest to look. With no impact there, the run stays where it was. */
+  | { readonly kind: 'nextImpact' | 'lastImpact'; readonly time: number }
 
 export interface Report {
-  readonly frame: Frame
+  readonly frame: ViewedFrame
   /** False when the slice ended first. Ask again to go on. */
   readonly arrived: boolean
   readonly halted: string | undefined
-}
-
-/** All that is needed to repeat a run elsewhere. */
-export interface Recording {
-  readonly scene: Scene
-  readonly history: RunHistory
+  /** The impacts that the move has stopped at, if it looked for any. */
+  readonly impacts?: readonly Impact[]
+  readonly marks: readonly number[]
+  readonly lastStep: number | undefined
 }
 
 export class RunSession {
-  private run!: Run
-  /** The latest time that the run has reached under its present history. */
-  private furthest = 0
+  private viewing!: Viewing
+  private view!: View
+  private lastRun: Recording | undefined
+  private marks = new ImpactMarks()
+  private shelf = new SeriesShelf()
+  /** The latest time that the run has reached under its present history, and its impacts by then. */
+  private furthest = { time: 0, impacts: 0 }
+  private search: Generator<void, Impact[]> | undefined
+  private deadline = 0
 
   constructor(private readonly now: () => number = () => performance.now()) {}
 
-  start(scene: Scene): Report {
-    this.run = new Run(scene)
-    this.furthest = 0
-    return this.report(true)
+  /** With `again`, the run that this one replaces becomes the ghost, if it ever moved. */
+  start(scene: Scene, view: View, again: boolean): Report {
+    if (!again) this.lastRun = undefined
+    else if (this.furthest.time > 0) this.lastRun = this.viewing.recording
+    this.viewing = new Viewing(new Run(scene), view, this.lastRun)
+    this.view = view
+    this.marks = new ImpactMarks()
+    this.shelf = new SeriesShelf()
+    this.furthest = { time: 0, impacts: 0 }
+    return this.move({ kind: 'seek', time: 0 }, true)
   }
 
-  seek(time: number): Report {
-    const deadline = this.now() + SLICE_MS
-    return this.report(this.run.seek(time, () => this.now() < deadline))
+  /** Takes effect with the next move. */
+  show(view: View): void {
+    this.view = view
+    this.viewing.show(view)
   }
 
-  /** Goes forward only. The classroom method stops at the nearest step, so that rounding never adds one to a frame. */
-  advance(time: number): Report {
-    const { laws } = this.run.frame()
-    const fixedSteps = laws.method === 'classroom' && laws.classroom.clock === 'fixed'
-    const target = fixedSteps ? time - classroomStep(laws) / 2 : time
-    return target > this.run.time ? this.seek(target) : this.report(true)
-  }
-
-  /** One step on the measured clock. After a rewind it repeats the recorded steps until they run out. */
-  stepMeasured(seconds: number): Report {
-    const { run, furthest } = this
-    if (run.time < furthest) return this.seek(Math.min(furthest, run.time + seconds))
-    run.stepMeasured(seconds)
-    return this.report(true)
+  /** `isNew` is false when the call goes on with a move that an earlier slice began. */
+  move(move: Move, isNew: boolean): Report {
+    const { run } = this.viewing
+    this.deadline = this.now() + SLICE_MS
+    if (isNew) this.search = undefined
+    if (move.kind === 'seek') return this.report(this.seek(move.time))
+    if (move.kind === 'stepMeasured') {
+      // After a rewind it repeats the recorded steps until they run out.
+      const { time } = this.furthest
+      const end = run.time < time ? Math.min(time, run.time + move.seconds) : run.recordStep(move.seconds)
+      this.deadline = Infinity
+      return this.advance(end, move.toImpact)
+    }
+    if (move.kind === 'advance') {
+      // The classroom method stops at the nearest step, so that rounding never adds one to a frame.
+      const fixedSteps = run.laws.method === 'classroom' && run.laws.classroom.clock === 'fixed'
+      return this.advance(fixedSteps ? move.time - classroomStep(run.laws) / 2 : move.time, move.toImpact)
+    }
+    this.search ??= this.jump(move.kind, move.time)
+    const { done, value } = this.search.next()
+    return done ? { ...this.report(true), impacts: value } : this.describe(false)
   }
 
   /** Gives the reason, and changes nothing, if the orbs as they are now cannot live under these laws. */
   changeLaws(laws: Laws): Report | { readonly refused: string } {
+    const { viewing } = this
     try {
-      this.run.changeLaws(laws)
+      viewing.changeLaws(laws)
     } catch (error) {
       if (error instanceof SceneError) return { refused: error.message }
       throw error
     }
-    this.furthest = this.run.time
-    return this.report(true)
+    const { time, impacts } = viewing.run
+    this.furthest = { time, impacts }
+    this.search = undefined
+    this.marks.forgetAfter(time)
+    this.shelf.adopt(viewing.recording, time)
+    return this.move({ kind: 'seek', time }, true)
   }
 
-  recording(): Recording {
-    return { scene: this.run.scene, history: this.run.history }
+  recording(): Recording & { readonly lastRun: Recording | undefined } {
+    return { ...this.viewing.recording, lastRun: this.lastRun }
+  }
+
+  measure(measures: readonly Measure[]): number[] {
+    return measureRun(this.viewing.run, measures)
+  }
+
+  /** As much of a graph as one slice adds, up to the furthest time that the run has reached. */
+  series(request: SeriesRequest): SeriesAnswer {
+    const deadline = this.now() + SERIES_SLICE_MS
+    return this.shelf.extend(request, this.viewing.recording, this.furthest.time, () => this.now() < deadline)
+  }
+
+  private readonly inSlice = (): boolean => this.now() < this.deadline
+
+  private seek(time: number, instant?: FirstInstant): boolean {
+    const { viewing, furthest, marks } = this
+    const marking = time > furthest.time && viewing.run.impacts < MOST_HEARD && furthest.impacts < MOST_HEARD
+    const hear = (impact: Impact): void => {
+      if (marking) marks.add(impact.time)
+      instant?.hear(impact)
+    }
+    // Once an impact has been heard, its instant is played to the end whatever the slice has left.
+    const keepGoing = (): boolean =>
+      instant?.impacts.length ? !instant.isOver(viewing.run.time) : this.inSlice()
+    return viewing.seek(time, keepGoing, marking || instant ? hear : undefined)
+  }
+
+  private advance(time: number, toImpact = false): Report {
+    const { viewing } = this
+    const instant = toImpact ? new FirstInstant(viewing.run.impacts) : undefined
+    const arrived = this.seek(Math.max(time, viewing.run.time), instant)
+    if (!instant?.impacts.length) return this.report(arrived)
+    viewing.seek(timeAfter(instant.impacts, viewing.run))
+    return { ...this.report(true), impacts: instant.impacts }
+  }
+
+  private *jump(kind: 'nextImpact' | 'lastImpact', limit: number): Generator<void, Impact[]> {
+    const { run } = this.viewing
+    const from = run.time
+    // The search plays a run of its own when the clock is measured, since it would record steps that nobody took.
+    const scout =
+      run.laws.method === 'classroom' && run.laws.classroom.clock === 'measured'
+        ? new Run(run.scene, run.history)
+        : run
+    while (!scout.reach(from, this.inSlice)) yield
+    const impacts = yield* kind === 'nextImpact'
+      ? nextImpacts(scout, limit, this.inSlice)
+      : lastImpacts(scout, limit, this.view.pace / 50, this.inSlice)
+    const end = impacts.length > 0 ? timeAfter(impacts, run) : from
+    if (impacts.length > 0) this.marks.add(impacts[0].time)
+    while (!this.seek(end)) yield
+    return impacts
   }
 
   private report(arrived: boolean): Report {
-    this.furthest = Math.max(this.furthest, this.run.time)
-    return { frame: this.run.frame(), arrived, halted: this.run.halted }
+    const { time, impacts } = this.viewing.run
+    if (time > this.furthest.time) {
+      if (impacts > Math.max(MOST_HEARD, this.furthest.impacts)) this.marks.add(time)
+      this.furthest = { time, impacts }
+    }
+    return this.describe(arrived)
+  }
+
+  private describe(arrived: boolean): Report {
+    const { halted, lastStep } = this.viewing.run
+    return {
+      frame: this.viewing.frame(),
+      arrived,
+      halted,
+      lastStep,
+      marks: this.marks.upTo(this.furthest.time),
+    }
   }
 }

@@ -1,7 +1,7 @@
 /** What the user is looking at and pointing with. None of it is saved in the lesson, and none of it changes a run. */
 
 import { create } from 'zustand'
-import { areaOf } from '../../src-shared/draw/camera.ts'
+import { areaOf, type Following } from '../../src-shared/draw/camera.ts'
 import type { Area } from '../../src-shared/lesson/lesson.ts'
 import { currentLesson, useDocument } from './document.ts'
 
@@ -17,12 +17,9 @@ export interface Workspace {
   readonly selected: readonly number[]
   /** What the stage shows at least. `shownArea` moves it to whatever is being followed. */
   readonly camera: Area
-  /** The orb that the camera keeps in the middle, by its place in the list, or else the centre of mass. */
-  readonly following: number | 'centre of mass' | undefined
+  readonly following: Following | undefined
   /** The stage's size in CSS pixels. */
   readonly stageSize: { readonly width: number; readonly height: number }
-  /** The open tab of the drawer under the timeline. */
-  readonly drawer: string | undefined
   readonly exporting: boolean
 }
 
@@ -34,7 +31,6 @@ export const useWorkspace = create<Workspace>(() => ({
   camera: areaOf(currentLesson()),
   following: undefined,
   stageSize: { width: 960, height: 540 },
-  drawer: undefined,
   exporting: false,
 }))
 

@@ -1,29 +1,53 @@
-import { Pause, Play, RotateCcw, StepForward } from 'lucide-react'
+import { Check, ChevronFirst, ChevronLast, Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components'
+import { Button, Menu, MenuItem, MenuSection, MenuTrigger, Popover } from 'react-aria-components'
 import { useDocument } from '../state/document.ts'
-import { pause, play, restart, seek, setSpeed, step, usePlayback } from '../state/playback.ts'
+import {
+  jumpToImpact,
+  pause,
+  play,
+  restart,
+  seek,
+  setSpeed,
+  step,
+  stepBack,
+  usePlayback,
+} from '../state/playback.ts'
+import { setPauseOnImpact } from '../state/view-actions.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 import { formatTime, roundUp } from '../ui/numbers.ts'
 import { Slider } from '../ui/Slider.tsx'
 import './timeline.css'
 
-const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 10]
+const SPEEDS = [0.02, 0.1, 0.25, 0.5, 1, 2, 4, 10]
 /** The `Time` slider covers at least this many seconds of watching, and grows as the run goes on. */
 const LEAST_SPAN = 10
+/** Marks are placed to one part in this many of the slider. */
+const MARK_PLACES = 500
 
 export function Timeline(): ReactElement {
   const playing = usePlayback((playback) => playback.playing)
+  const atStart = usePlayback((playback) => playback.time === 0)
   return (
     <div className="timeline" role="group" aria-label="Timeline">
-      <IconButton icon={RotateCcw} label="Restart" onPress={restart} />
-      <IconButton
-        icon={playing ? Pause : Play}
-        label={playing ? 'Pause' : 'Play'}
-        className="primary play"
-        onPress={playing ? pause : play}
-      />
-      <IconButton icon={StepForward} label="Step" onPress={step} />
+      <div className="transport">
+        <IconButton icon={RotateCcw} label="Restart" onPress={restart} />
+        <IconButton
+          icon={ChevronFirst}
+          label="Last impact"
+          isDisabled={atStart}
+          onPress={() => jumpToImpact('last')}
+        />
+        <IconButton icon={StepBack} label="Step back" isDisabled={atStart} onPress={stepBack} />
+        <IconButton
+          icon={playing ? Pause : Play}
+          label={playing ? 'Pause' : 'Play'}
+          className="primary play"
+          onPress={playing ? pause : play}
+        />
+        <IconButton icon={StepForward} label="Step" onPress={step} />
+        <IconButton icon={ChevronLast} label="Next impact" onPress={() => jumpToImpact('next')} />
+      </div>
       <Time />
       <Speed />
     </div>
@@ -31,22 +55,33 @@ export function Timeline(): ReactElement {
 }
 
 function Time(): ReactElement {
-  const { time, playedTo, seekingTo } = usePlayback()
+  const { time, playedTo, seekingTo, marks } = usePlayback()
   const pace = useDocument((state) => state.lesson.view.pace)
   const span = roundUp(Math.max(LEAST_SPAN * pace, playedTo))
   const grain = Number(`1e${Math.floor(Math.log10(span)) - 3}`)
   const text = formatTime(time, pace)
+  const places = [...new Set(marks.map((mark) => Math.round((MARK_PLACES * mark) / span)))]
   return (
     <>
-      <Slider
-        name="Time"
-        value={seekingTo ?? time}
-        min={0}
-        max={span}
-        step={grain}
-        valueText={text}
-        onChange={seek}
-      />
+      <div className="time">
+        <svg
+          className={places.length > 60 ? 'impact-marks many' : 'impact-marks'}
+          viewBox={`0 0 ${MARK_PLACES} 1`}
+          preserveAspectRatio="none"
+          aria-hidden
+        >
+          <path d={places.map((place) => `M${place} 0v1`).join('')} />
+        </svg>
+        <Slider
+          name="Time"
+          value={seekingTo ?? time}
+          min={0}
+          max={span}
+          step={grain}
+          valueText={text}
+          onChange={seek}
+        />
+      </div>
       <span className="readout figures" role="timer" aria-label="Clock">
         {text}
       </span>
@@ -56,21 +91,36 @@ function Time(): ReactElement {
 
 function Speed(): ReactElement {
   const speed = usePlayback((playback) => playback.speed)
+  const pauses = useDocument((state) => state.lesson.view.pauseOnImpact ?? false)
   return (
     <MenuTrigger>
       <Button className="button speed figures" aria-label={`Speed ${speed}×`}>
         {speed}×
       </Button>
       <Popover className="menu-popover floating" placement="top end">
-        <Menu
-          className="menu figures"
-          selectionMode="single"
-          selectedKeys={[speed]}
-          onAction={(key) => setSpeed(Number(key))}
-        >
-          {SPEEDS.map((option) => (
-            <MenuItem key={option} id={option} className="menu-item">{`${option}×`}</MenuItem>
-          ))}
+        <Menu className="menu figures">
+          <MenuSection aria-label="Speed" selectionMode="single" selectedKeys={[speed]}>
+            {SPEEDS.map((option) => (
+              <MenuItem key={option} id={option} className="menu-item" onAction={() => setSpeed(option)}>
+                {`${option}×`}
+              </MenuItem>
+            ))}
+          </MenuSection>
+          <MenuSection
+            aria-label="Impacts"
+            selectionMode="multiple"
+            selectedKeys={pauses ? ['pause'] : []}
+            shouldCloseOnSelect
+          >
+            <MenuItem
+              id="pause"
+              className="menu-item"
+              textValue="Pause on impact"
+              onAction={() => setPauseOnImpact(!pauses)}
+            >
+              Pause on impact <Check opacity={pauses ? 1 : 0} />
+            </MenuItem>
+          </MenuSection>
         </Menu>
       </Popover>
     </MenuTrigger>

@@ -34,6 +34,11 @@ export function timeUnit(seconds: number): Unit {
   return (Object.keys(TIMES) as Unit[]).findLast((unit) => seconds >= SIZES[unit]) ?? 'ns'
 }
 
+/** The unit for times of about one second of watching. */
+export function paceUnit(pace: number): Unit {
+  return pace >= 0.01 && pace < 60 ? 's' : timeUnit(pace)
+}
+
 /** Reads a number in the unit shown, or in another that is typed after it, and gives it in SI. */
 export function parseQuantity(text: string, shown: Unit): Parsed {
   const [, number = text, typed] = /^(.*[\d.])\s*(\p{L}[\p{L}/]*)\s*$/u.exec(text) ?? []

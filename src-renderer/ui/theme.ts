@@ -1,4 +1,5 @@
 import { create } from 'zustand'
+import { QUANTITY_COLORS } from '../../src-shared/draw/theme.ts'
 
 export type ThemeName = 'light' | 'dark'
 
@@ -8,6 +9,7 @@ const KEY = 'orblab.theme'
 export const useTheme = create<{ readonly theme: ThemeName }>(() => ({ theme: 'light' }))
 
 export function restoreTheme(): void {
+  apply('light')
   try {
     if (localStorage.getItem(KEY) === 'dark') apply('dark')
   } catch {
@@ -32,5 +34,7 @@ export function colourToken(name: 'accent' | 'surface' | 'velocity' | 'accent-gl
 
 function apply(theme: ThemeName): void {
   document.documentElement.dataset.theme = theme
+  for (const [name, { css }] of Object.entries(QUANTITY_COLORS[theme]))
+    document.documentElement.style.setProperty(`--${name}`, css)
   useTheme.setState({ theme })
 }

@@ -9,8 +9,10 @@ import type { Viewport } from './viewport.ts'
 const WALL_THICKNESS = 3
 const MARGIN = 20
 const TICK = 6
+const LINE = 18
 
 const SMALL_PRINT = new Font('SansSerif', Font.PLAIN, 13)
+const CAPTION = new Font('SansSerif', Font.BOLD, 15)
 
 export function drawGrid(pen: Pen, view: Viewport, colors: StageColors): void {
   const { metres, parts } = scaleFor(view.pixel)
@@ -63,14 +65,29 @@ export function drawScaleBar(pen: Pen, { left, bottom, pixel }: Viewport, colors
 }
 
 /** Small print in the corner opposite the scale bar, or above the bar where the picture is too narrow for both. */
-export function drawNote(
+export function drawNotes(
   pen: Pen,
   { left, right, bottom, pixel }: Viewport,
-  note: string,
+  notes: readonly string[],
   colors: StageColors,
 ): void {
   pen.setPenColor(colors.quietText)
   pen.setFont(SMALL_PRINT)
-  if (right - left >= 460 * pixel) pen.textRight(right - MARGIN * pixel, bottom + (MARGIN + 4) * pixel, note)
-  else pen.textLeft(left + MARGIN * pixel, bottom + (MARGIN + 32) * pixel, note)
+  notes.forEach((note, line) => {
+    const rise = MARGIN + LINE * line
+    if (right - left >= 460 * pixel) pen.textRight(right - MARGIN * pixel, bottom + (rise + 4) * pixel, note)
+    else pen.textLeft(left + MARGIN * pixel, bottom + (rise + 32) * pixel, note)
+  })
+}
+
+/** A heading at the top of the picture. */
+export function drawCaption(
+  pen: Pen,
+  { left, right, top, pixel }: Viewport,
+  caption: string,
+  colors: StageColors,
+): void {
+  pen.setPenColor(colors.text)
+  pen.setFont(CAPTION)
+  pen.text((left + right) / 2, top - MARGIN * pixel, caption)
 }

@@ -1,4 +1,6 @@
 import type { Area, Lesson } from '../lesson/lesson.ts'
+import { centreOf } from '../run/centre.ts'
+import type { Frame } from '../run/frame.ts'
 
 /** The share of the scene's size left clear on each side when the view is fitted. */
 const MARGIN = 0.08
@@ -30,6 +32,18 @@ export function areaOf({ scene, view }: Pick<Lesson, 'scene' | 'view'>, margin =
 export function areaShown(area: Area, pixelsWide: number, pixelsHigh: number): Area {
   const metresPerPixel = Math.max(area.width / pixelsWide, area.height / pixelsHigh)
   return { x: area.x, y: area.y, width: metresPerPixel * pixelsWide, height: metresPerPixel * pixelsHigh }
+}
+
+/** The orb that a camera keeps in the middle, by its place in the list, or else the centre of mass. */
+export type Following = number | 'centre of mass'
+
+/** An area moved to the followed thing, if that is in the frame. */
+export function areaFollowing(area: Area, following: Following | undefined, frame: Frame): Area {
+  if (following === undefined) return area
+  const i = following === 'centre of mass' ? -1 : frame.id.indexOf(following)
+  const centre = following === 'centre of mass' ? centreOf(frame) : undefined
+  const { x, y } = i < 0 ? (centre ?? area) : { x: frame.x[i], y: frame.y[i] }
+  return { ...area, x, y }
 }
 
 function span(edges: readonly number[], walls: readonly (number | undefined)[]): [number, number] {

@@ -1,3 +1,4 @@
+import type { Vector } from '../physics/scene.ts'
 import type { Color } from './color.ts'
 import { Font } from './font.ts'
 import type { Disc } from './orb-shape.ts'
@@ -7,6 +8,9 @@ import type { Viewport } from './viewport.ts'
 
 export interface NamedDisc extends Disc {
   readonly name: string
+  /** A reading has its quantity's colour, and a side that it would rather be on. */
+  readonly color?: Color
+  readonly toward?: Vector
 }
 
 /** A label's centre and half-width, in metres. */
@@ -25,13 +29,14 @@ const GAP = 4
 /** More names than this would hide the orbs. */
 export const MOST_NAMES = 60
 
-/** Writes each name above its orb, or else on a side that is in view and free of other names. */
+/** Writes each name above its orb, or else on a side that is in view and free of other names, and of `orbs` if it can be. */
 export function drawNames(
   pen: Pen,
   surface: Surface,
   view: Viewport,
   discs: readonly NamedDisc[],
   color: Color,
+  orbs: readonly Disc[],
 ): void {
   const halfHeight = HALF_HEIGHT * view.pixel
   const taken: Place[] = []
@@ -44,20 +49,35 @@ export function drawNames(
       (other) =>
         Math.abs(other.x - x) > other.halfWidth + halfWidth || Math.abs(other.y - y) > 2 * halfHeight,
     )
+  const coversNoOrb = ({ x, y, halfWidth }: Place): boolean =>
+    orbs.every(
+      (orb) =>
+        Math.hypot(
+          Math.max(0, Math.abs(orb.x - x) - halfWidth),
+          Math.max(0, Math.abs(orb.y - y) - halfHeight),
+        ) > orb.radius,
+    )
   pen.setFont(NAME_FONT)
-  pen.setPenColor(color)
-  for (const { x, y, radius, name } of discs) {
+  for (const { x, y, radius, name, toward, color: own = color } of discs) {
     const text = shortened(name)
     const halfWidth = ((surface.textWidth(text, NAME_FONT) + GAP) / 2) * view.pixel
     const clear = radius + GAP * view.pixel
-    const place = [
-      { x, y: y + clear + halfHeight, halfWidth },
-      { x, y: y - clear - halfHeight, halfWidth },
-      { x: x + clear + halfWidth, y, halfWidth },
-      { x: x - clear - halfWidth, y, halfWidth },
-    ].find(isFree)
+    const around = (gap: number): Place[] => {
+      const sides = [
+        { x, y: y + gap + halfHeight, halfWidth },
+        { x, y: y - gap - halfHeight, halfWidth },
+        { x: x + gap + halfWidth, y, halfWidth },
+        { x: x - gap - halfWidth, y, halfWidth },
+      ]
+      const leaning = (side: Place): number =>
+        toward ? Math.sign(side.x - x) * toward.x + Math.sign(side.y - y) * toward.y : 0
+      return sides.sort((a, b) => leaning(b) - leaning(a))
+    }
+    const places = [...around(clear), ...around(clear + 2 * halfHeight)].filter(isFree)
+    const place = places.find(coversNoOrb) ?? places.at(0)
     if (!place) continue
     taken.push(place)
+    pen.setPenColor(own)
     pen.text(place.x, place.y, text)
   }
 }

@@ -1,9 +1,14 @@
 import type { Area, Lesson } from '../lesson/lesson.ts'
-import type { Frame } from '../run/frame.ts'
-import { drawGrid, drawNote, drawScaleBar, drawWalls } from './backdrop.ts'
+import { shows } from '../lesson/view.ts'
+import { centreOf } from '../run/centre.ts'
+import type { ViewedFrame } from '../run/viewing.ts'
+import { drawCaption, drawGrid, drawNotes, drawScaleBar, drawWalls } from './backdrop.ts'
 import { drawNames, MOST_NAMES, type NamedDisc } from './names.ts'
 import { drawnRadius, FEW_ORBS, orbColor, orbInks, orbLetter } from './orb-look.ts'
-import { drawDisc, drawMarks, drawPicture } from './orb-shape.ts'
+import { drawDisc, drawMarks, drawPicture, type Disc } from './orb-shape.ts'
+import type { Easel } from './overlays/easel.ts'
+import { drawOverOrbs, drawUnderOrbs } from './overlays/overlays.ts'
+import { drawSpeedKey, inksBySpeed } from './overlays/speed-colour.ts'
 import { Pen } from './pen.ts'
 import type { OrbPictures } from './picture-shelf.ts'
 import type { Surface } from './surface.ts'
@@ -13,7 +18,7 @@ import { inView, viewportOf } from './viewport.ts'
 export { drawnRadius, orbColor, orbLetter, type Theme }
 
 export interface PaintOptions {
-  /** Gives the orbs' names, colours and pins, and says whether there is a grid. */
+  /** Gives the orbs' names, colours and pins, and says which overlays are on. */
   readonly lesson: Pick<Lesson, 'scene' | 'view'>
   /** What must be in the picture. It is widened to the surface's shape. */
   readonly area: Area
@@ -22,16 +27,24 @@ export interface PaintOptions {
   readonly pictures?: OrbPictures
   /** Leaves out names, the scale bar and notes, as a thumbnail should. */
   readonly bare?: boolean
+  readonly caption?: string
 }
+
+export const METHOD_CAPTIONS = { classroom: 'Classroom method', exact: 'Exact method' }
 
 /** The one painter, for the stage and for every export. It is the loop from class: clear, draw each orb, show. */
 export function paintFrame(
   surface: Surface,
-  frame: Frame,
-  { lesson, area, theme, pictures, bare }: PaintOptions,
+  frame: ViewedFrame,
+  { lesson, area, theme, pictures, bare, caption }: PaintOptions,
 ): void {
   if (!(surface.width >= 1 && surface.height >= 1)) return
-  const view = viewportOf(area, surface.width, surface.height)
+  const observer = shows(lesson.view, 'centre-frame') ? centreOf(frame) : undefined
+  const view = viewportOf(
+    observer ? { ...area, x: observer.x, y: observer.y } : area,
+    surface.width,
+    surface.height,
+  )
   const colors = STAGE_COLORS[theme]
   const { orbs } = lesson.scene
   const pen = new Pen(surface)
@@ -42,7 +55,12 @@ export function paintFrame(
   if (lesson.view.grid) drawGrid(pen, view, colors)
   drawWalls(pen, view, frame.laws.walls, colors)
 
+  const easel: Easel = { pen, view, theme, lesson, frame, observer, labels: [], notes: [] }
+  const bySpeed = shows(lesson.view, 'speed-colour') ? inksBySpeed(easel) : undefined
+  drawUnderOrbs(easel)
+
   const named: NamedDisc[] = []
+  const discs: Disc[] = []
   let enlarged = false
   for (let i = 0; i < frame.count; i++) {
     const id = frame.id[i]
@@ -54,10 +72,13 @@ export function paintFrame(
       radius: drawnRadius(frame.radius[i], view.pixel, orbs),
     }
     if (!orb || !inView(view, disc.x, disc.y, disc.radius)) continue
-    const inks = orbInks(orbColor(orb, id), theme)
+    const inks = bySpeed?.(i) ?? orbInks(orbColor(orb, id), theme)
     drawDisc(pen, view, disc, inks)
     const pictured =
-      orb.picture !== undefined && pictures && drawPicture(surface, view, disc, pictures, orb.picture)
+      orb.picture !== undefined &&
+      !bySpeed &&
+      pictures &&
+      drawPicture(surface, view, disc, pictures, orb.picture)
     drawMarks(
       pen,
       view,
@@ -67,13 +88,19 @@ export function paintFrame(
       orbs.length <= FEW_ORBS && !pictured ? orbLetter(id) : undefined,
     )
     if (orb.name && named.length < MOST_NAMES) named.push({ ...disc, name: orb.name })
+    if (orbs.length <= FEW_ORBS) discs.push(disc)
     enlarged ||= disc.radius > frame.radius[i] + view.pixel / 2
   }
 
+  drawOverOrbs(easel)
+
   if (!bare) {
-    drawNames(pen, surface, view, named, colors.text)
+    drawNames(pen, surface, view, [...easel.labels, ...named], colors.text, discs)
     drawScaleBar(pen, view, colors)
-    if (enlarged) drawNote(pen, view, 'Small orbs are drawn larger than life', colors)
+    if (enlarged) easel.notes.push('Small orbs are drawn larger than life')
+    drawNotes(pen, view, easel.notes, colors)
+    if (bySpeed) drawSpeedKey(easel)
+    if (caption) drawCaption(pen, view, caption, colors)
   }
   pen.show()
 }

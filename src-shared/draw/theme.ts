@@ -34,3 +34,32 @@ export const STAGE_COLORS: Readonly<Record<Theme, StageColors>> = {
     quietText: Color.decode('#a3aec2'),
   },
 }
+
+function colorsOf<Name extends string>(hexes: Record<Name, string>): Readonly<Record<Name, Color>> {
+  const entries = Object.entries<string>(hexes).map(([name, hex]) => [name, Color.decode(hex)])
+  return Object.fromEntries(entries) as Record<Name, Color>
+}
+
+/** One colour for each quantity, on the stage, in cards and in charts. */
+export const QUANTITY_COLORS = {
+  light: colorsOf({
+    velocity: '#00795a',
+    momentum: '#5b3fc4',
+    acceleration: '#8a6500',
+    force: '#c2410c',
+    impulse: '#a3267a',
+    kinetic: '#00795a',
+    potential: '#0b69b0',
+    thermal: '#c2410c',
+  }),
+  dark: colorsOf({
+    velocity: '#45d6a8',
+    momentum: '#b3a1ff',
+    acceleration: '#ecc94b',
+    force: '#ff9a66',
+    impulse: '#f58bd0',
+    kinetic: '#45d6a8',
+    potential: '#6db9f5',
+    thermal: '#ff9a66',
+  }),
+}

@@ -1,8 +1,10 @@
+import { areaFollowing, type Following } from '../draw/camera.ts'
 import { CanvasSurface, type Context2D } from '../draw/canvas-surface.ts'
-import { paintFrame, type PaintOptions } from '../draw/painter.ts'
+import { METHOD_CAPTIONS, paintFrame, type PaintOptions } from '../draw/painter.ts'
+import { STAGE_COLORS } from '../draw/theme.ts'
 import type { Lesson } from '../lesson/lesson.ts'
-import type { Frame } from '../run/frame.ts'
 import { Run, type RunHistory } from '../run/run.ts'
+import { playedScene, Viewing, type Recording, type ViewedFrame } from '../run/viewing.ts'
 import { checkClipSeconds, checkClipSize, checkClipStart, ClipError } from './clip-error.ts'
 import { gifFrameTimes, MOST_GIF_FPS } from './gif-timing.ts'
 import { GifWriter } from './gif-writer.ts'
@@ -16,12 +18,18 @@ export interface PictureRequest extends PaintOptions {
   /** In pixels. */
   readonly width: number
   readonly height: number
+  readonly following?: Following
 }
 
-export interface ClipRequest extends PictureRequest {
+export interface RunRequest {
   readonly lesson: Lesson
   /** The changes made while the run played, which the clip repeats. */
   readonly history?: RunHistory
+  /** The run that the ghost shows. */
+  readonly lastRun?: Recording
+}
+
+export interface ClipRequest extends Omit<PictureRequest, 'lesson'>, RunRequest {
   /** The simulated time of the first frame. */
   readonly start: number
   /** How long the clip plays. */
@@ -32,7 +40,12 @@ export interface ClipRequest extends PictureRequest {
   readonly speed: number
 }
 
-export interface ClipContext extends Context2D {
+export interface PictureContext extends Context2D {
+  rect(x: number, y: number, width: number, height: number): void
+  clip(): void
+}
+
+export interface ClipContext extends PictureContext {
   getImageData(x: number, y: number, width: number, height: number): { readonly data: Uint8ClampedArray }
 }
 
@@ -51,14 +64,29 @@ const SLICE_MILLISECONDS = 50
 /** A picture of about the stage's width has lines and text of the stage's size. Others are scaled towards that. */
 const STAGE_WIDTHS = { least: 480, most: 960 }
 
-/** Paints one frame just as a clip of this size has it, for a preview or a still. */
-export function paintPicture(context: Context2D, frame: Frame, request: PictureRequest): void {
-  const { width, height } = request
+export function viewingOf({ lesson, history, lastRun }: RunRequest): Viewing {
+  return new Viewing(new Run(playedScene(lesson), history), lesson.view, lastRun)
+}
+
+/** Paints one frame just as a clip of this size has it. Methods that are being compared get half each. */
+export function paintPicture(context: PictureContext, frame: ViewedFrame, request: PictureRequest): void {
+  const { width, height, following, theme } = request
   const ratio = width / Math.min(Math.max(width, STAGE_WIDTHS.least), STAGE_WIDTHS.most)
-  context.save()
-  context.scale(ratio, ratio)
-  paintFrame(new CanvasSurface(context, width / ratio, height / ratio), frame, request)
-  context.restore()
+  const panes = frame.exact ? [frame, frame.exact] : [frame]
+  const [wide, high] = [width / ratio / panes.length, height / ratio]
+  panes.forEach((pane, index) => {
+    context.save()
+    context.scale(ratio, ratio)
+    context.translate(index * wide, 0)
+    context.beginPath()
+    context.rect(0, 0, wide, high)
+    if (frame.exact) context.clip()
+    const surface = new CanvasSurface(context, wide, high)
+    const caption = frame.exact && METHOD_CAPTIONS[pane.laws.method]
+    paintFrame(surface, pane, { ...request, area: areaFollowing(request.area, following, pane), caption })
+    if (index > 0) surface.line(0, 0, 0, high, STAGE_COLORS[theme].wall, { width: 2, round: false })
+    context.restore()
+  })
 }
 
 /** A looping GIF made from simulated time, or undefined if it was cancelled. Throws a `ClipError`. */
@@ -68,8 +96,9 @@ export async function renderClip(
   { onProgress, cancelled }: ClipWatcher = {},
 ): Promise<Uint8Array<ArrayBuffer> | undefined> {
   checkClip(request)
-  const { lesson, history, start, seconds, width, height, fps, speed } = request
-  const run = new Run(lesson.scene, history)
+  const { lesson, start, seconds, width, height, fps, speed } = request
+  const viewing = viewingOf(request)
+  const { run } = viewing
   const context = makeCanvas(width, height)
   const gif = new GifWriter(width, height)
   const frames = gifFrameTimes(seconds, fps)
@@ -83,9 +112,9 @@ export async function renderClip(
         sliceEnd = Date.now() + SLICE_MILLISECONDS
       }
       if (cancelled?.()) return undefined
-    } while (!run.seek(start + time * lesson.view.pace * speed, inSlice))
+    } while (!viewing.seek(start + time * lesson.view.pace * speed, inSlice))
     if (run.halted !== undefined) throw new ClipError(run.halted)
-    paintPicture(context, run.frame(), request)
+    paintPicture(context, viewing.frame(), request)
     gif.addFrame(context.getImageData(0, 0, width, height).data, delay)
     onProgress?.((index + 1) / frames.length)
   }

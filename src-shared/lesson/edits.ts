@@ -2,6 +2,7 @@
 
 import { massOf, type ClassroomOptions, type Laws, type SceneOrb, type Walls } from '../physics/scene.ts'
 import type { Lesson, View } from './lesson.ts'
+import { OVERLAYS, renumbered, shows, type Overlay } from './view.ts'
 
 export type Edit = (lesson: Lesson) => Lesson
 
@@ -59,6 +60,11 @@ export function setView(lesson: Lesson, view: Partial<View>): Lesson {
   return { ...lesson, view: withoutBlanks({ ...lesson.view, ...view }) }
 }
 
+export function setOverlay(lesson: Lesson, overlay: Overlay, on: boolean): Lesson {
+  const overlays = OVERLAYS.filter((each) => (each === overlay ? on : shows(lesson.view, each)))
+  return setView(lesson, { overlays: overlays.length > 0 ? overlays : undefined })
+}
+
 export function addOrbs(lesson: Lesson, orbs: readonly SceneOrb[]): Lesson {
   return setOrbs(lesson, [...lesson.scene.orbs, ...orbs.map(withoutBlanks)])
 }
@@ -76,8 +82,9 @@ export function changeOrbs(
 
 export function deleteOrbs(lesson: Lesson, indices: readonly number[]): Lesson {
   const gone = new Set(indices)
-  const kept = lesson.scene.orbs.filter((_, index) => !gone.has(index))
-  return dropUnusedImages(setOrbs(lesson, kept), picturesOf(lesson, indices))
+  const kept = [...lesson.scene.orbs.keys()].filter((index) => !gone.has(index))
+  const orbs = kept.map((index) => lesson.scene.orbs[index])
+  return dropUnusedImages(setOrbs(keepingPlaces(lesson, kept), orbs), picturesOf(lesson, indices))
 }
 
 /** Stores a picture once, under a name like the one asked for that no other picture has. */
@@ -126,7 +133,13 @@ export function startFrom(lesson: Lesson, moment: Moment): Lesson {
     const merged = moment.radius[i] !== orb.radius
     return merged ? { ...moved, radius: moment.radius[i], mass: moment.mass[i] } : moved
   })
-  return setOrbs(lesson, orbs.map(withoutBlanks))
+  return setOrbs(keepingPlaces(lesson, Array.from(moment.id)), orbs.map(withoutBlanks))
+}
+
+/** Keeps the view naming the same orbs when only those at these places stay in the list. */
+function keepingPlaces(lesson: Lesson, kept: readonly number[]): Lesson {
+  const placeOf = (orb: number): number | undefined => (kept.includes(orb) ? kept.indexOf(orb) : undefined)
+  return setView(lesson, renumbered(lesson.view, placeOf))
 }
 
 function setOrbs(lesson: Lesson, orbs: readonly SceneOrb[]): Lesson {

@@ -1,4 +1,5 @@
 import type { Scene } from '../physics/scene.ts'
+import type { Instruments } from './view.ts'
 
 /** A rectangle of the scene, by its centre and its full size in metres. */
 export interface Area {
@@ -9,7 +10,7 @@ export interface Area {
 }
 
 /** How a scene is shown. Nothing here changes a run. */
-export interface View {
+export interface View extends Instruments {
   /** What the stage shows at least. When absent it fits the orbs and walls. */
   readonly area?: Area
   /** Simulated seconds in each real second at playback speed 1×. */

@@ -6,6 +6,7 @@ import { hexColour } from './colour.ts'
 import { imageAddressExpected } from './image.ts'
 import type { Lesson } from './lesson.ts'
 import { LARGEST_NUMBER, LIMITS, SMALLEST_SIZE } from './limits.ts'
+import { DRAWERS, OVERLAYS, QUANTITY_IDS, type Anchor, type Measure } from './view.ts'
 
 // The page's content security policy forbids the code generation that zod would otherwise try.
 z.config({ jitless: true })
@@ -93,10 +94,51 @@ const scene = group({
   orbs: z.array(orbSchema, 'a list of orbs inside [ ]').max(LIMITS.orbs),
 })
 
+const AN_ORB = 'an orb’s place in the list, counting from 0'
+const place = z.int(AN_ORB).min(0, AN_ORB)
+const quantity = oneOf(...QUANTITY_IDS)
+// A momentum or a force can be the product of two of the largest numbers.
+const scale = z.number('a number above 0').positive('a number above 0').optional()
+
+function anchors(count: number): z.ZodOptional<z.ZodType<Anchor[]>> {
+  const error = `a list of ${count} points inside [ ]`
+  return z
+    .array(group({ x: number, y: number, orb: place.optional() }), error)
+    .length(count, error)
+    .optional()
+}
+
+export const measureSchema: z.ZodType<Measure> = group({
+  quantity,
+  orb: place.optional(),
+  other: place.optional(),
+})
+
 const view = group({
   area: group({ x: number, y: number, width: positive, height: positive }).optional(),
   pace: positive.default(1),
   grid: flag.default(true),
+  overlays: z.array(oneOf(...OVERLAYS), 'a list of overlays inside [ ]').optional(),
+  arrowScales: group({
+    velocity: scale,
+    momentum: scale,
+    acceleration: scale,
+    force: scale,
+    impulse: scale,
+  }).optional(),
+  trail: positive.optional(),
+  interval: positive.optional(),
+  ruler: anchors(2),
+  protractor: anchors(3),
+  pauseOnImpact: flag.optional(),
+  drawer: oneOf(...DRAWERS).optional(),
+  graph: group({
+    quantity,
+    orbs: z.array(place, 'a list of orbs’ places inside [ ]').optional(),
+    system: flag.optional(),
+    other: place.optional(),
+  }).optional(),
+  hidden: z.array(measureSchema, 'a list of values inside [ ]').optional(),
 })
 
 export const lessonSchema: z.ZodType<Lesson> = group({

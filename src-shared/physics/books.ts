@@ -48,6 +48,8 @@ export interface Books {
   pinsY: number
   fieldX: number
   fieldY: number
+  /** The sizes of the walls' impulses, added up. Opposite walls do not cancel here, so it gives the pressure. */
+  wallPush: number
   /** For each of the scene's orbs, the earlier one that it merged into, or itself. */
   readonly mergedInto: Int32Array
   /** How many classroom steps have been taken on the measured clock. */
@@ -70,6 +72,7 @@ export function openBooks(orbs: Orbs): Books {
     pinsY: 0,
     fieldX: 0,
     fieldY: 0,
+    wallPush: 0,
     mergedInto: orbs.id.slice(),
     measuredSteps: 0,
     work: 0,

@@ -20,6 +20,8 @@ export interface Ledger {
   readonly angularMomentum: number
   /** The momentum given so far by things outside the system. */
   readonly impulse: { readonly walls: Vector; readonly pins: Vector; readonly field: Vector }
+  /** The sizes of the walls' impulses so far, added up. */
+  readonly wallPush: number
 }
 
 /** Up to this many orbs the potential energy is summed over all pairs, with no tree error. */
@@ -64,5 +66,6 @@ export function ledgerOf({ orbs, books }: Moment, laws: Laws, startingEnergy: nu
       pins: { x: books.pinsX, y: books.pinsY },
       field: { x: books.fieldX, y: books.fieldY },
     },
+    wallPush: books.wallPush,
   }
 }

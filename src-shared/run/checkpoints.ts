@@ -1,7 +1,7 @@
 import type { World } from '../physics/world.ts'
 import { copyState } from './copy-state.ts'
 
-/** All the checkpoints of a run stay under this. */
+/** All the checkpoints of a run stay under this, unless it is given another limit. */
 const MOST_BYTES = 96 * 1024 * 1024
 /** The work between checkpoints at first: about 20 ms to replay. */
 const FIRST_SPACING = 2e6
@@ -22,6 +22,8 @@ export class Checkpoints {
   private saved: Checkpoint[] = []
   private spacing = FIRST_SPACING
 
+  constructor(private readonly mostBytes = MOST_BYTES) {}
+
   get bytes(): number {
     return this.saved.reduce((sum, each) => sum + each.bytes, 0)
   }
@@ -33,7 +35,7 @@ export class Checkpoints {
     if (since < Math.max(this.spacing, 2 * (last?.bytes ?? 0))) return
     const { copy, bytes } = copyState(position)
     this.saved.push({ position: copy, bytes })
-    while (this.bytes > MOST_BYTES) {
+    while (this.bytes > this.mostBytes) {
       this.saved = this.saved.filter((_, index) => index % 2 === 1)
       this.spacing *= 2
     }

@@ -21,20 +21,24 @@ export class Run {
   /** Told of each impact as it is worked out, and so again when a rewound run goes over it again. */
   onImpact: ((impact: Impact) => void) | undefined
   private changes: RunHistory['changes'][number][]
-  private readonly measuredSteps: number[]
-  private readonly checkpoints = new Checkpoints()
+  private measuredSteps: number[]
+  private readonly checkpoints: Checkpoints
   private position: Position
   /** False when a seek was interrupted, perhaps between two impacts at the same instant. */
   private hasArrived = true
+  /** The time last sought. The classroom method may have landed later. */
+  private sought = 0
   private startingEnergy: number | undefined
 
   /** Throws a `SceneError` if the scene is impossible. */
   constructor(
     readonly scene: Scene,
     history: RunHistory = { changes: [], measuredSteps: [] },
+    mostCheckpointBytes?: number,
   ) {
     const problem = sceneProblem(scene)
     if (problem) throw new SceneError(problem)
+    this.checkpoints = new Checkpoints(mostCheckpointBytes)
     this.changes = [...history.changes]
     this.measuredSteps = [...history.measuredSteps]
     this.position = { world: new World(scene), changes: 0 }
@@ -47,6 +51,21 @@ export class Run {
   /** The laws in force now. */
   get laws(): Laws {
     return this.position.world.laws
+  }
+
+  /** Orb and wall impacts so far. */
+  get impacts(): number {
+    const { world } = this.position
+    // A classroom step that has begun has counted impacts that cannot be seen yet.
+    return (this.laws.method === 'classroom' ? world.moment() : world).books.impacts
+  }
+
+  /** The length of the classroom step that ended now, if one did. */
+  get lastStep(): number | undefined {
+    const laws = this.changes.findLast((change) => change.time < this.time)?.laws ?? this.scene
+    if (laws.method !== 'classroom') return undefined
+    const taken = this.position.world.moment().books.measuredSteps
+    return laws.classroom.clock === 'fixed' ? classroomStep(laws) : this.measuredSteps[taken - 1]
   }
 
   /** Why time can go no further, in a sentence for the user. */
@@ -72,9 +91,9 @@ export class Run {
     if (!(time >= 0 && time < Infinity))
       throw new RangeError(`time must be a number of seconds from 0 up, not ${time}`)
     const isPast = time < this.time || (time === this.time && !this.hasArrived)
-    if (isPast || this.checkpoints.timeBefore(time) > this.time) {
-      this.position = this.checkpoints.restoreBefore(time) ?? { world: new World(this.scene), changes: 0 }
-    }
+    // A leap to a later checkpoint would skip impacts that a listener wants.
+    if (isPast || (!this.onImpact && this.checkpoints.timeBefore(time) > this.time)) this.restoreBefore(time)
+    this.sought = time
     const { position } = this
     const { world } = position
     const stepOf = (index: number): number => (this.measuredSteps[index] ??= classroomStep(world.laws))
@@ -95,14 +114,35 @@ export class Run {
     }
   }
 
+  /** As `seek`, but with no replay when the last classroom step has already passed the time. */
+  reach(time: number, keepGoing?: () => boolean): boolean {
+    const isReached = this.hasArrived && time >= this.sought && time < this.time
+    return isReached || this.seek(time, keepGoing)
+  }
+
+  /** Takes on a history that is the same as its own up to a time. */
+  adopt(history: RunHistory, time: number): void {
+    this.changes = [...history.changes]
+    this.measuredSteps = [...history.measuredSteps]
+    this.checkpoints.forgetFrom(time)
+    if (this.time <= time) return
+    this.restoreBefore(time)
+    this.hasArrived = false
+  }
+
   /** Takes and records one classroom step of a measured length: 1/30 s if that is not positive. */
   stepMeasured(seconds: number): void {
+    this.seek(this.recordStep(seconds))
+  }
+
+  /** Records such a step without taking it, and gives the time at its end. */
+  recordStep(seconds: number): number {
     this.settle()
     const step = seconds > 0 && seconds < Infinity ? seconds : STEP_WHEN_THE_CLOCK_FAILS
     if (this.measuredSteps.length > this.position.world.books.measuredSteps) this.forgetFuture()
     if (this.laws.method === 'classroom' && this.laws.classroom.clock === 'measured')
       this.measuredSteps.push(step)
-    this.seek(this.time + step)
+    return this.time + step
   }
 
   /** Changes the laws from this moment on. Throws a `SceneError`, and changes nothing, if the orbs cannot live under them. */
@@ -130,6 +170,10 @@ export class Run {
   /** Finishes the instant that an interrupted seek stopped in, since a replay could not stop half way through it. */
   private settle(): void {
     if (!this.hasArrived) this.seek(justAfter(this.time))
+  }
+
+  private restoreBefore(time: number): void {
+    this.position = this.checkpoints.restoreBefore(time) ?? { world: new World(this.scene), changes: 0 }
   }
 
   private forgetFuture(): void {

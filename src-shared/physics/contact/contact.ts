@@ -143,6 +143,7 @@ export function applyImpulse(bodies: Bodies, contact: Contact, push: number, boo
   if (b < 0) {
     books.wallsX += push * weightOf(contact, bodies) * nx
     books.wallsY += push * weightOf(contact, bodies) * ny
+    books.wallPush += push * weightOf(contact, bodies)
   } else {
     const fromPin = bodies.pinned[b] - bodies.pinned[a]
     books.pinsX += fromPin * push * nx

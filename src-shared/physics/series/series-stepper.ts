@@ -120,8 +120,10 @@ export class SeriesStepper implements Stepper {
   }
 
   private bookOutside(books: Books, duration: number): void {
-    books.wallsX += this.paths.impulse(0, duration)
-    books.wallsY += this.paths.impulse(1, duration)
+    const [wallsX, wallsY] = [this.paths.impulse(0, duration), this.paths.impulse(1, duration)]
+    books.wallsX += wallsX
+    books.wallsY += wallsY
+    books.wallPush += Math.abs(wallsX) + Math.abs(wallsY)
     books.pinsX += this.paths.impulse(2, duration)
     books.pinsY += this.paths.impulse(3, duration)
     bookField(books, this.laws.field, freeMass(this.bodies), duration)

@@ -1,0 +1,134 @@
+/** What a lesson shows of its run. Wherever an orb is named, it is by its place in the scene's list. */
+
+import type { Vector } from '../physics/scene.ts'
+
+export const ARROWS = ['velocity', 'momentum', 'acceleration', 'force', 'impulse'] as const
+export type Arrow = (typeof ARROWS)[number]
+
+export const OVERLAYS = [
+  ...ARROWS,
+  'trails',
+  'strobe',
+  'ghost',
+  'speed-colour',
+  'centre-of-mass',
+  'centre-frame',
+  'foci',
+  'areas',
+] as const
+export type Overlay = (typeof OVERLAYS)[number]
+
+export const DRAWERS = ['graphs', 'energy', 'gas', 'orbits', 'compare', 'orbs'] as const
+export type Drawer = (typeof DRAWERS)[number]
+
+/** `run/quantities.ts` says what each of these is. */
+export const QUANTITY_IDS = [
+  'time',
+  'x',
+  'y',
+  'height',
+  'distance',
+  'vx',
+  'vy',
+  'speed',
+  'direction',
+  'angle',
+  'ax',
+  'ay',
+  'acceleration',
+  'force-x',
+  'force-y',
+  'force',
+  'pull',
+  'momentum-x',
+  'momentum-y',
+  'momentum',
+  'impulse',
+  'angular-momentum',
+  'kinetic',
+  'potential',
+  'mechanical',
+  'thermal',
+  'energy',
+  'mass',
+  'radius',
+  'period',
+  'semi-major-axis',
+  'eccentricity',
+  'impacts',
+  'mean-kinetic',
+  'rms-speed',
+  'pressure',
+] as const
+export type QuantityId = (typeof QUANTITY_IDS)[number]
+
+/** A quantity of one orb or, with no `orb`, of the system. */
+export interface Measure {
+  readonly quantity: QuantityId
+  readonly orb?: number
+  /** The second orb of a distance, an angle, a pull or an orbit. When absent, one that suits is taken. */
+  readonly other?: number
+}
+
+export interface Graph {
+  readonly quantity: QuantityId
+  /** The orbs that get a curve. When absent, the first few. */
+  readonly orbs?: readonly number[]
+  /** Whether the system gets a curve. When absent, it does if the quantity adds up over the orbs. */
+  readonly system?: boolean
+  readonly other?: number
+}
+
+/** A point of a ruler or a protractor. With an `orb` it rides on that orb's centre, for as long as the orb lasts. */
+export interface Anchor extends Vector {
+  readonly orb?: number
+}
+
+export interface Instruments {
+  readonly overlays?: readonly Overlay[]
+  /** For each kind of arrow, the value in SI that is drawn 100 pixels long. When absent, one that suits the start. */
+  readonly arrowScales?: Readonly<Partial<Record<Arrow, number>>>
+  /** How far back a trail reaches, in simulated seconds. */
+  readonly trail?: number
+  /** The simulated seconds between strobe flashes, and in each swept area. */
+  readonly interval?: number
+  /** Its two ends. */
+  readonly ruler?: readonly Anchor[]
+  /** The end of one arm, the corner, and the end of the other arm. */
+  readonly protractor?: readonly Anchor[]
+  readonly pauseOnImpact?: boolean
+  /** The open tab under the timeline. */
+  readonly drawer?: Drawer
+  readonly graph?: Graph
+  /** Values kept from the student. One with no `orb` is hidden for every orb and for the system. */
+  readonly hidden?: readonly Measure[]
+}
+
+export function shows({ overlays }: Instruments, overlay: Overlay): boolean {
+  return overlays?.includes(overlay) ?? false
+}
+
+/** The instruments that name orbs, once the list has changed. `placeOf` gives nothing for an orb that has gone. */
+export function renumbered(
+  { hidden, graph, ruler, protractor }: Instruments,
+  placeOf: (orb: number) => number | undefined,
+): Instruments {
+  const moved = <Named extends { readonly orb?: number; readonly other?: number }>(named: Named): Named => {
+    const result: Named & { orb?: number; other?: number } = { ...named }
+    for (const key of ['orb', 'other'] as const) {
+      const before = named[key]
+      const place = before === undefined ? undefined : placeOf(before)
+      if (place === undefined) delete result[key]
+      else Object.assign(result, { [key]: place })
+    }
+    return result
+  }
+  return {
+    hidden: hidden?.filter(({ orb }) => orb === undefined || placeOf(orb) !== undefined).map(moved),
+    graph:
+      graph &&
+      moved({ ...graph, ...(graph.orbs && { orbs: graph.orbs.flatMap((orb) => placeOf(orb) ?? []) }) }),
+    ruler: ruler?.map(moved),
+    protractor: protractor?.map(moved),
+  }
+}

@@ -1,0 +1,35 @@
+import type { Measure } from '../lesson/view.ts'
+import type { Ledger } from '../physics/ledger.ts'
+import type { Frame } from './frame.ts'
+import { primaryOf } from './orbits.ts'
+import { QUANTITIES, type Snapshot } from './quantities.ts'
+import type { Run } from './run.ts'
+
+/** Each value at the run's present time, in SI. NaN stands for none, such as the period of an orb that escapes. */
+export function measureRun(run: Run, measures: readonly Measure[]): number[] {
+  let ledger: Ledger | undefined
+  const now = { scene: run.scene, frame: run.frame(), ledger: () => (ledger ??= run.ledger()) }
+  return measures.map((each) => measure(now, each))
+}
+
+export function measure(now: Snapshot, { quantity, orb, other }: Measure): number {
+  const { ofOrb, ofSystem, other: partner } = QUANTITIES[quantity]
+  // Adding zero turns −0 into 0.
+  if (orb === undefined || !ofOrb) return (ofSystem?.(now) ?? NaN) + 0
+  const { frame } = now
+  const i = frame.id.indexOf(orb)
+  if (i < 0) return NaN
+  if (!partner) return ofOrb(now, i, i) + 0
+  const pulls = partner === 'primary' && frame.laws.G !== 0
+  const j = other !== undefined ? frame.id.indexOf(other) : pulls ? primaryOf(frame, i) : nearestTo(frame, i)
+  return j < 0 || j === i ? NaN : ofOrb(now, i, j) + 0
+}
+
+function nearestTo({ count, x, y }: Frame, i: number): number {
+  let [nearest, least] = [-1, Infinity]
+  for (let j = 0; j < count; j++) {
+    const squared = (x[j] - x[i]) ** 2 + (y[j] - y[i]) ** 2
+    if (j !== i && squared < least) [nearest, least] = [j, squared]
+  }
+  return nearest
+}

@@ -1,0 +1,239 @@
+/** The one table of what can be measured. Graphs, tables, CSV and lesson answers all read it. Values are in SI. */
+
+import type { QuantityId } from '../lesson/view.ts'
+import type { Ledger } from '../physics/ledger.ts'
+import type { Scene, Vector } from '../physics/scene.ts'
+import { accelerationAt, gravityAt, pullBetween } from './accelerations.ts'
+import { centreOf, type Centre } from './centre.ts'
+import type { Frame } from './frame.ts'
+import { orbitOf, type Orbit } from './orbits.ts'
+
+/** A run at one time. The ledger can cost a sum over every pair of orbs, so it is worked out only when asked for. */
+export interface Snapshot {
+  readonly scene: Scene
+  readonly frame: Frame
+  ledger(): Ledger
+}
+
+/** What a value gives away. Hiding one of these hides everything that is made of it. */
+export type Ingredient = 'mass' | 'radius' | 'position' | 'velocity'
+
+export interface Quantity {
+  readonly label: string
+  readonly unit: string
+  readonly madeOf: readonly Ingredient[]
+  /** Quantities of one family are read off each other, as a vector's size is off its parts. */
+  readonly family?: string
+  /** `i` and `j` are places in the frame's arrays. */
+  readonly ofOrb?: (now: Snapshot, i: number, j: number) => number
+  /** For a quantity of two orbs: which `j` is, unless one is named. */
+  readonly other?: 'nearest' | 'primary'
+  readonly ofSystem?: (now: Snapshot) => number
+  /** What the system's value is called, where it is not a total. */
+  readonly systemName?: string
+}
+
+const DEGREES = 180 / Math.PI
+const size = ({ x, y }: Vector): number => Math.hypot(x, y)
+const speedOf = ({ vx, vy }: Frame, i: number): number => Math.hypot(vx[i], vy[i])
+
+const kinetic = ({ frame: { mass, vx, vy } }: Snapshot, i: number): number =>
+  (mass[i] * (vx[i] * vx[i] + vy[i] * vy[i])) / 2
+
+/** An orb's energy in the field and with every other orb. A pair's belongs to both, so these do not add up. */
+function potential({ frame: { count, x, y, mass, laws } }: Snapshot, i: number): number {
+  let sum = laws.field.x * x[i] + laws.field.y * y[i]
+  for (let j = 0; laws.G !== 0 && j < count; j++) {
+    const distance = Math.hypot(x[j] - x[i], y[j] - y[i], laws.softening)
+    if (j !== i && distance > 0) sum += (laws.G * mass[j]) / distance
+  }
+  return -mass[i] * sum
+}
+
+function freeOrbs({ frame, scene }: Snapshot): number[] {
+  return Array.from(frame.id.keys()).filter((i) => !scene.orbs[frame.id[i]].pinned)
+}
+
+function meanOver(now: Snapshot, each: (i: number) => number): number {
+  const free = freeOrbs(now)
+  return free.reduce((sum, i) => sum + each(i), 0) / free.length
+}
+
+/** The walls' mean force on each metre of their length, since time zero. It takes a closed box. */
+function pressure(now: Snapshot): number {
+  const { left = NaN, right = NaN, bottom = NaN, top = NaN } = now.frame.laws.walls
+  return now.ledger().wallPush / now.frame.time / (2 * (right - left + top - bottom))
+}
+
+/** A quantity of position or velocity, which the centre of mass has as an orb does. */
+function motion(label: string, unit: string, of: Ingredient, read: (body: Centre) => number): Quantity {
+  return {
+    label,
+    unit,
+    madeOf: [of],
+    family: of,
+    systemName: 'Centre of mass',
+    ofOrb: ({ frame: { x, y, vx, vy } }, i) => read({ x: x[i], y: y[i], vx: vx[i], vy: vy[i] }),
+    ofSystem({ frame }) {
+      const centre = centreOf(frame)
+      return centre ? read(centre) : NaN
+    },
+  }
+}
+
+function acceleration(label: string, read: (vector: Vector) => number): Quantity {
+  const ofOrb: Quantity['ofOrb'] = ({ frame, scene }, i) => read(accelerationAt(frame, scene, i))
+  return { label, unit: 'm/s²', madeOf: [], family: 'acceleration', ofOrb }
+}
+
+function force(label: string, read: (vector: Vector) => number): Quantity {
+  const ofOrb: Quantity['ofOrb'] = ({ frame }, i) => {
+    const { x, y } = gravityAt(frame, i)
+    return read({ x: frame.mass[i] * x, y: frame.mass[i] * y })
+  }
+  return { label, unit: 'N', madeOf: ['mass'], family: 'force', ofOrb }
+}
+
+function momentum(label: string, read: (vector: Vector) => number): Quantity {
+  return {
+    label,
+    unit: 'kg·m/s',
+    madeOf: ['mass', 'velocity'],
+    family: 'momentum',
+    ofOrb: ({ frame: { mass, vx, vy } }, i) => read({ x: mass[i] * vx[i], y: mass[i] * vy[i] }),
+    ofSystem: (now) => read(now.ledger().momentum),
+  }
+}
+
+function energy(label: string, read: (energies: Ledger['energy']) => number): Quantity {
+  return { label, unit: 'J', madeOf: ['mass', 'velocity'], ofSystem: (now) => read(now.ledger().energy) }
+}
+
+function orbital(label: string, unit: string, read: (orbit: Orbit) => number): Quantity {
+  const ofOrb: Quantity['ofOrb'] = ({ frame, scene }, i, j) => {
+    const orbit = orbitOf(frame, scene, i, j)
+    return orbit ? read(orbit) : NaN
+  }
+  return { label, unit, madeOf: [], other: 'primary', ofOrb }
+}
+
+export const QUANTITIES: Readonly<Record<QuantityId, Quantity>> = {
+  time: { label: 'Time', unit: 's', madeOf: [], systemName: 'Clock', ofSystem: ({ frame }) => frame.time },
+  x: motion('Position, x', 'm', 'position', ({ x }) => x),
+  y: motion('Position, y', 'm', 'position', ({ y }) => y),
+  height: {
+    label: 'Height above the floor',
+    unit: 'm',
+    madeOf: ['position'],
+    ofOrb: ({ frame: { y, radius, laws } }, i) => y[i] - radius[i] - (laws.walls.bottom ?? NaN),
+  },
+  distance: {
+    label: 'Distance between centres',
+    unit: 'm',
+    madeOf: ['position'],
+    other: 'primary',
+    ofOrb: ({ frame: { x, y } }, i, j) => Math.hypot(x[j] - x[i], y[j] - y[i]),
+  },
+  vx: motion('Velocity, x', 'm/s', 'velocity', ({ vx }) => vx),
+  vy: motion('Velocity, y', 'm/s', 'velocity', ({ vy }) => vy),
+  speed: motion('Speed', 'm/s', 'velocity', ({ vx, vy }) => Math.hypot(vx, vy)),
+  direction: motion('Direction', '°', 'velocity', ({ vx, vy }) =>
+    vx === 0 && vy === 0 ? NaN : Math.atan2(vy, vx) * DEGREES,
+  ),
+  angle: {
+    label: 'Angle between velocities',
+    unit: '°',
+    madeOf: ['velocity'],
+    other: 'nearest',
+    ofOrb({ frame }, i, j) {
+      const { vx, vy } = frame
+      if (speedOf(frame, i) === 0 || speedOf(frame, j) === 0) return NaN
+      return Math.abs(Math.atan2(vx[i] * vy[j] - vy[i] * vx[j], vx[i] * vx[j] + vy[i] * vy[j])) * DEGREES
+    },
+  },
+  ax: acceleration('Acceleration, x', ({ x }) => x),
+  ay: acceleration('Acceleration, y', ({ y }) => y),
+  acceleration: acceleration('Acceleration', size),
+  'force-x': force('Force of gravity, x', ({ x }) => x),
+  'force-y': force('Force of gravity, y', ({ y }) => y),
+  force: force('Force of gravity', size),
+  pull: {
+    label: 'Pull between two orbs',
+    unit: 'N',
+    madeOf: ['mass'],
+    family: 'force',
+    other: 'primary',
+    ofOrb: ({ frame }, i, j) => pullBetween(frame, i, j),
+  },
+  'momentum-x': momentum('Momentum, x', ({ x }) => x),
+  'momentum-y': momentum('Momentum, y', ({ y }) => y),
+  momentum: momentum('Momentum', size),
+  impulse: {
+    label: 'Net impulse since the start',
+    unit: 'N·s',
+    madeOf: ['mass', 'velocity'],
+    ofOrb({ frame: { id, mass, vx, vy }, scene }, i) {
+      const start = scene.orbs[id[i]]
+      return start.pinned ? 0 : Math.abs(mass[i]) * Math.hypot(vx[i] - start.vx, vy[i] - start.vy)
+    },
+  },
+  'angular-momentum': {
+    label: 'Angular momentum about the origin',
+    unit: 'kg·m²/s',
+    madeOf: ['mass', 'velocity'],
+    ofOrb: ({ frame: { mass, x, y, vx, vy } }, i) => mass[i] * (x[i] * vy[i] - y[i] * vx[i]),
+    ofSystem: (now) => now.ledger().angularMomentum,
+  },
+  kinetic: { ...energy('Kinetic energy', (all) => all.kinetic), ofOrb: kinetic },
+  potential: {
+    ...energy('Potential energy', (all) => all.potential),
+    madeOf: ['mass', 'position'],
+    ofOrb: potential,
+  },
+  mechanical: {
+    ...energy('Kinetic + potential energy', (all) => all.kinetic + all.potential),
+    ofOrb: (now, i) => kinetic(now, i) + potential(now, i),
+  },
+  thermal: energy('Thermal energy', (all) => all.thermal),
+  energy: energy('Total energy', (all) => all.kinetic + all.potential + all.thermal),
+  mass: {
+    label: 'Mass',
+    unit: 'kg',
+    madeOf: ['mass'],
+    family: 'mass',
+    ofOrb: ({ frame }, i) => frame.mass[i],
+    ofSystem: ({ frame }) => frame.mass.reduce((sum, each) => sum + each, 0),
+  },
+  radius: {
+    label: 'Radius',
+    unit: 'm',
+    madeOf: ['radius'],
+    family: 'radius',
+    ofOrb: ({ frame }, i) => frame.radius[i],
+  },
+  period: orbital('Orbital period', 's', (orbit) => orbit.period),
+  'semi-major-axis': orbital('Orbit size (semi-major axis)', 'm', (orbit) => orbit.semiMajorAxis),
+  eccentricity: orbital('Eccentricity', '', (orbit) => size(orbit.eccentricity)),
+  impacts: { label: 'Impacts', unit: '', madeOf: [], ofSystem: ({ frame }) => frame.impacts },
+  'mean-kinetic': {
+    label: 'Mean kinetic energy (kT)',
+    unit: 'J',
+    madeOf: ['mass', 'velocity'],
+    systemName: 'Gas',
+    ofSystem: (now) => meanOver(now, (i) => kinetic(now, i)),
+  },
+  'rms-speed': {
+    label: 'Root-mean-square speed',
+    unit: 'm/s',
+    madeOf: ['velocity'],
+    systemName: 'Gas',
+    ofSystem: (now) => Math.sqrt(meanOver(now, (i) => speedOf(now.frame, i) ** 2)),
+  },
+  pressure: {
+    label: 'Mean pressure on the walls',
+    unit: 'N/m',
+    madeOf: ['mass', 'velocity'],
+    systemName: 'Gas',
+    ofSystem: pressure,
+  },
+}
