@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react'
-import type { ReactElement, ReactNode } from 'react'
+import { useState, type ReactElement, type ReactNode } from 'react'
 import { Button, Tooltip, TooltipTrigger, type ButtonProps, type Placement } from 'react-aria-components'
 
 interface Props extends Pick<ButtonProps, 'onPress' | 'isDisabled'> {
@@ -25,12 +25,16 @@ interface TipProps {
 }
 
 export function WithTip({ tip, placement, children }: TipProps): ReactElement {
+  // Left to itself, the library strands a hidden tooltip in the page when one gives way to the next.
+  const [open, setOpen] = useState(false)
   return (
-    <TooltipTrigger delay={600} closeDelay={0}>
+    <TooltipTrigger delay={600} closeDelay={0} isOpen={open} onOpenChange={setOpen}>
       {children}
-      <Tooltip className="tooltip" placement={placement} offset={6}>
-        {tip}
-      </Tooltip>
+      {open && (
+        <Tooltip className="tooltip" placement={placement} offset={6}>
+          {tip}
+        </Tooltip>
+      )}
     </TooltipTrigger>
   )
 }

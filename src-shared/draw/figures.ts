@@ -44,8 +44,10 @@ export function denoised(value: number, among: number): number {
   return Math.abs(value) < 1e-9 * Math.abs(among) ? 0 : value
 }
 
-export function figures(value: number, digits = 3): string {
-  if (!Number.isFinite(value)) return '–'
+export function figures(exact: number, digits = 3): string {
+  if (!Number.isFinite(exact)) return '–'
+  // Equal values that lie on a half must all round the same way, away from zero, whatever their last digits.
+  const value = exact * (1 + 1e-10)
   const size = Math.abs(Number(value.toPrecision(digits)))
   const plain = size >= 10 ** digits ? String(Math.round(value)) : value.toPrecision(digits)
   const text = size !== 0 && (size >= 1e6 || size < 1e-3) ? value.toExponential(digits - 1) : plain

@@ -89,6 +89,7 @@ export function drawMarks(
   inks: OrbInks,
   pinned: boolean,
   letter?: string,
+  clearOfArrows = false,
 ): void {
   const { x, y, radius } = disc
   const pixels = radius / view.pixel
@@ -99,7 +100,9 @@ export function drawMarks(
   if (lettered) {
     pen.setFont(new Font('SansSerif', Font.BOLD, size))
     // Text is centred for lower case, so a capital needs lowering.
-    pen.text(x, y + (pinned ? 0.45 : -0.1) * size * view.pixel, letter)
+    const aside =
+      clearOfArrows && !pinned && pixels >= LETTER_AND_PIN_FROM ? Math.min(0.38 * pixels, size) : 0
+    pen.text(x - aside * view.pixel, y + ((pinned ? 0.45 : -0.1) * size + aside) * view.pixel, letter)
   }
   if (pinned) {
     const arm = Math.min(3.5 * view.pixel, 0.32 * radius)

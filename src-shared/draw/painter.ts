@@ -1,11 +1,11 @@
 import type { Area, Lesson } from '../lesson/lesson.ts'
-import { shows } from '../lesson/view.ts'
+import { ARROWS, shows } from '../lesson/view.ts'
 import { centreOf } from '../run/centre.ts'
 import type { ViewedFrame } from '../run/viewing.ts'
 import { drawCaption, drawGrid, drawNotes, drawScaleBar, drawWalls } from './backdrop.ts'
 import { drawNames, MOST_NAMES, type NamedDisc } from './names.ts'
 import { drawnRadius, FEW_ORBS, orbColor, orbInks, orbLetter } from './orb-look.ts'
-import { drawDisc, drawMarks, drawPicture, type Disc } from './orb-shape.ts'
+import { drawDisc, drawMarks, drawPicture } from './orb-shape.ts'
 import type { Easel } from './overlays/easel.ts'
 import { drawOverOrbs, drawUnderOrbs } from './overlays/overlays.ts'
 import { drawSpeedKey, inksBySpeed } from './overlays/speed-colour.ts'
@@ -55,12 +55,12 @@ export function paintFrame(
   if (lesson.view.grid) drawGrid(pen, view, colors)
   drawWalls(pen, view, frame.laws.walls, colors)
 
-  const easel: Easel = { pen, view, theme, lesson, frame, observer, labels: [], notes: [] }
+  const easel: Easel = { pen, view, theme, lesson, frame, observer, labels: [], obstacles: [], notes: [] }
   const bySpeed = shows(lesson.view, 'speed-colour') ? inksBySpeed(easel) : undefined
   drawUnderOrbs(easel)
 
   const named: NamedDisc[] = []
-  const discs: Disc[] = []
+  const arrowed = ARROWS.some((arrow) => shows(lesson.view, arrow))
   let enlarged = false
   for (let i = 0; i < frame.count; i++) {
     const id = frame.id[i]
@@ -86,16 +86,17 @@ export function paintFrame(
       inks,
       orb.pinned,
       orbs.length <= FEW_ORBS && !pictured ? orbLetter(id) : undefined,
+      arrowed,
     )
     if (orb.name && named.length < MOST_NAMES) named.push({ ...disc, name: orb.name })
-    if (orbs.length <= FEW_ORBS) discs.push(disc)
+    if (orbs.length <= FEW_ORBS) easel.obstacles.push(disc)
     enlarged ||= disc.radius > frame.radius[i] + view.pixel / 2
   }
 
   drawOverOrbs(easel)
 
   if (!bare) {
-    drawNames(pen, surface, view, [...easel.labels, ...named], colors.text, discs)
+    drawNames(pen, surface, view, [...easel.labels, ...named], colors.text, easel.obstacles)
     drawScaleBar(pen, view, colors)
     if (enlarged) easel.notes.push('Small orbs are drawn larger than life')
     drawNotes(pen, view, easel.notes, colors)

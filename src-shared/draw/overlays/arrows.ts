@@ -91,12 +91,14 @@ function drawArrow(easel: Easel, kind: Arrow, i: number, vector: Vector, opacity
     corners.map(({ x }) => x),
     corners.map(({ y }) => y),
   )
-  if (!crowded)
-    labels.push({
-      ...at(length),
-      radius: 3 * view.pixel,
-      name: withUnit(size, QUANTITIES[quantity].unit),
-      color,
-      toward,
-    })
+  if (crowded) return
+  for (let along = length; along > Math.max(0, length - 120); along -= 10)
+    easel.obstacles.push({ ...at(along), radius: 5 * view.pixel })
+  labels.push({
+    ...at(length),
+    radius: 3 * view.pixel,
+    name: withUnit(size, QUANTITIES[quantity].unit),
+    color,
+    toward,
+  })
 }

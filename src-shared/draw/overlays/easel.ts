@@ -7,6 +7,7 @@ import type { ViewedFrame } from '../../run/viewing.ts'
 import { Color } from '../color.ts'
 import type { NamedDisc } from '../names.ts'
 import { orbColor, orbInks, type OrbInks } from '../orb-look.ts'
+import type { Disc } from '../orb-shape.ts'
 import { PIXEL, type Pen } from '../pen.ts'
 import type { Theme } from '../theme.ts'
 import type { Viewport } from '../viewport.ts'
@@ -21,6 +22,8 @@ export interface Easel {
   readonly observer: Centre | undefined
   /** Readings to be written last, wherever there is room. */
   readonly labels: NamedDisc[]
+  /** What readings and names keep clear of if they can. */
+  readonly obstacles: Disc[]
   /** Small print for the corner. */
   readonly notes: string[]
 }

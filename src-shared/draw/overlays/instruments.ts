@@ -98,11 +98,11 @@ function drawGrips(easel: Easel, places: readonly Vector[]): void {
 
 /** The engineer's sign for it: a circle with opposite quarters filled. */
 export function drawCentreOfMass(easel: Easel): void {
-  const { pen, view, frame, theme, labels } = easel
+  const { pen, view, frame, theme, notes } = easel
   const centre = centreOf(frame)
   if (!centre || !isNear(easel, centre)) return
   const { x, y } = centre
-  const { ground, text, quietText } = STAGE_COLORS[theme]
+  const { ground, text } = STAGE_COLORS[theme]
   const radius = CENTRE_MARK * view.pixel
   pen.setPenColor(ground)
   pen.filledCircle(x, y, radius + 1.5 * view.pixel)
@@ -115,5 +115,6 @@ export function drawCentreOfMass(easel: Easel): void {
       [y, ...angles.map((angle) => y + radius * Math.sin(angle))],
     )
   }
-  labels.push({ x, y, radius, name: 'Centre of mass', color: quietText, toward: { x: 0, y: -1 } })
+  easel.obstacles.push({ x, y, radius })
+  notes.push('The chequered dot is the centre of mass')
 }

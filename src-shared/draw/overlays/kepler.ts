@@ -108,7 +108,7 @@ export function drawAreas(easel: Easel): void {
       labels.push({
         x,
         y,
-        radius: 0,
+        radius: 8 * easel.view.pixel,
         name: withUnit(area, 'm²'),
         color: outline,
         toward: { x: x - focus.x, y: y - focus.y },

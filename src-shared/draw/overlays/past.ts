@@ -96,7 +96,7 @@ export function drawStrobe(easel: Easel): void {
       // An orb at rest would pile its flashes up into a second orb.
       if (!inView(view, x, y, radius) || (next && Math.hypot(next.x - x, next.y - y) < view.pixel / 2)) return
       const youth = 1 - (all.length - 1 - index) / FLASHES
-      pen.setPenColor(faded(fill, 0.06 + 0.16 * youth))
+      pen.setPenColor(faded(fill, 0.04 + 0.12 * youth))
       pen.filledCircle(x, y, radius)
       setInk(easel, faded(outline, 0.12 + 0.3 * youth), 1)
       pen.circle(x, y, radius)
