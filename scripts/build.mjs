@@ -10,12 +10,20 @@ import { ROOT, toolPath } from './project.mjs'
 
 const COMMON = { configFile: false, envDir: false, publicDir: false, logLevel: 'warn' }
 
+/** KaTeX offers each font in three formats, and all would be inlined. Every browser that we run in takes the first. */
+const ONLY_WOFF2 = {
+  name: 'only-woff2',
+  enforce: 'pre',
+  transform: (css, id) =>
+    id.endsWith('katex.min.css') ? css.replace(/,url\([^)]+\.(woff|ttf)\) format\([^)]+\)/g, '') : undefined,
+}
+
 async function web() {
   const outDir = join(ROOT, 'dist/web')
   await build({
     ...COMMON,
     root: join(ROOT, 'src-renderer'),
-    plugins: [react(), viteSingleFile()],
+    plugins: [ONLY_WOFF2, react(), viteSingleFile()],
     define: { WEB_ADDRESS: JSON.stringify(process.env.ORBLAB_WEB_ADDRESS ?? '') },
     // A page opened from file:// cannot start module workers.
     worker: { format: 'iife' },

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { REAL_G } from '../../src-shared/lesson/editing/constants.ts'
 import { setFps, setLaws, setMassExponent } from '../../src-shared/lesson/edits.ts'
+import { playedScene } from '../../src-shared/run/viewing.ts'
 import { useDocument } from '../state/document.ts'
 import { G_POSITIONS, gAt, gravityScale, positionOf } from './gravity-scale.ts'
 import { idleFps, idleG, idleMassRule, idleRestitution } from './idle-sliders.ts'
@@ -73,7 +74,7 @@ export function LiveSliders(): ReactElement {
         step={1}
         unit="/s"
         marks={FPS_MARKS}
-        idle={idleFps(scene)}
+        idle={idleFps(playedScene(lesson))}
         set={setFps}
       />
     </section>

@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactElement } from 'react'
 import { useWorkspace } from '../state/workspace.ts'
 import { Inspector } from './Inspector.tsx'
 import { LiveSliders } from './LiveSliders.tsx'
-import { MethodSection } from './MethodSection.tsx'
+import { ClassroomSection, MethodSection } from './MethodSection.tsx'
 import { ShowSection } from './ShowSection.tsx'
 import { FieldSection, WallsSection } from './Surroundings.tsx'
 import { ViewSection } from './ViewSection.tsx'
@@ -20,6 +20,7 @@ export function Panel(): ReactElement {
       <LiveSliders />
       <div className="panel-rest" ref={rest}>
         {selected.length > 0 && <Inspector indices={selected} />}
+        <ClassroomSection />
         <ShowSection />
         <FieldSection />
         <MethodSection />

@@ -40,14 +40,14 @@ function useAdvice(): Advice | undefined {
   const { tool, selected } = useWorkspace()
   const readout = useMarks((marks) => marks.readout)
   const playing = usePlayback((playback) => playback.playing)
-  const begun = usePlayback((playback) => playback.time > 0)
+  const begun = usePlayback(({ time }) => (playing ? 0 : time)) > 0
   // Tools read these for themselves.
   useDocument((state) => state.lesson)
   usePrediction((prediction) => prediction.aimed)
   useFillOptions()
   if (readout !== undefined) return { text: readout }
   if (playing) return undefined
-  if (!begun || tool === 'pan') return TOOLS[tool].advice()
+  if (!begun || tool === 'pan' || tool === 'ruler' || tool === 'protractor') return TOOLS[tool].advice()
   return tool !== 'select' || selected.length > 0 ? IN_MID_RUN : undefined
 }
 

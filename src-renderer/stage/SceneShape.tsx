@@ -2,7 +2,7 @@ import type Konva from 'konva'
 import { useEffect, useRef, type ReactElement } from 'react'
 import { Shape } from 'react-konva'
 import { CanvasSurface } from '../../src-shared/draw/canvas-surface.ts'
-import { drawnRadius, paintFrame } from '../../src-shared/draw/painter.ts'
+import { drawnRadius, METHOD_CAPTIONS, paintFrame } from '../../src-shared/draw/painter.ts'
 import type { Viewport } from '../../src-shared/draw/viewport.ts'
 import type { Frame } from '../../src-shared/run/frame.ts'
 import { shownArea, shownViewport } from '../state/camera.ts'
@@ -37,7 +37,14 @@ function paint({ _context: context }: Konva.Context): void {
   const [lesson, frame, view] = [currentLesson(), shownFrame.getState(), shownViewport()]
   const { theme } = useTheme.getState()
   const { pictures } = usePictures.getState()
-  paintFrame(new CanvasSurface(context, width, height), frame, { lesson, area: shownArea(), theme, pictures })
+  const caption = lesson.view.drawer === 'compare' ? METHOD_CAPTIONS.classroom : undefined
+  paintFrame(new CanvasSurface(context, width, height), frame, {
+    lesson,
+    area: shownArea(),
+    theme,
+    pictures,
+    caption,
+  })
   drawEdgeMarkers(context, view, frame, lesson.scene, theme)
   ringSelected(context, view, frame)
 }

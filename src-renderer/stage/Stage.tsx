@@ -4,6 +4,8 @@ import { Layer, Stage as KonvaStage } from 'react-konva'
 import { useDocument } from '../state/document.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { usePixelRatio } from '../ui/pixel-ratio.ts'
+import { Cards } from './cards/Cards.tsx'
+import { ExactPane } from './ExactPane.tsx'
 import { FillOptions } from './FillOptions.tsx'
 import { Handles } from './Handles.tsx'
 import { Hint } from './Hint.tsx'
@@ -19,6 +21,7 @@ export function Stage(): ReactElement {
   const { width, height } = useWorkspace((workspace) => workspace.stageSize)
   const count = useDocument((state) => state.lesson.scene.orbs.length)
   const filling = useWorkspace((workspace) => workspace.tool === 'fill')
+  const comparing = useDocument((state) => state.lesson.view.drawer === 'compare')
   const ratio = usePixelRatio()
 
   useLayoutEffect(() => watchSize(element.current!), [])
@@ -29,7 +32,7 @@ export function Stage(): ReactElement {
   }, [ratio])
 
   return (
-    <div className="stage">
+    <div className={comparing ? 'stage comparing' : 'stage'}>
       <div
         ref={element}
         className="stage-canvas"
@@ -48,9 +51,11 @@ export function Stage(): ReactElement {
           </Layer>
         </KonvaStage>
       </div>
+      {comparing && <ExactPane />}
       <Toolbar />
       {filling && <FillOptions />}
       <Hint />
+      <Cards />
     </div>
   )
 }

@@ -6,7 +6,7 @@ import type { Area } from '../../src-shared/lesson/lesson.ts'
 import { currentLesson, useDocument } from './document.ts'
 
 export type Screen = 'gallery' | 'build'
-export type ToolId = 'select' | 'add' | 'orbit' | 'fill' | 'pan'
+export type ToolId = 'select' | 'add' | 'orbit' | 'fill' | 'ruler' | 'protractor' | 'pan'
 
 export interface Workspace {
   readonly screen: Screen

@@ -1,6 +1,7 @@
 import type { ToolId } from '../../state/workspace.ts'
 import { addTool } from './add.ts'
 import { fillTool } from './fill.ts'
+import { protractorTool, rulerTool } from './instruments.ts'
 import { orbitTool } from './orbit.ts'
 import { panTool } from './pan.ts'
 import { selectTool } from './select.ts'
@@ -11,5 +12,7 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   add: addTool,
   orbit: orbitTool,
   fill: fillTool,
+  ruler: rulerTool,
+  protractor: protractorTool,
   pan: panTool,
 }

@@ -1,0 +1,52 @@
+import { useEffect, useRef, type ReactElement } from 'react'
+import { CanvasSurface } from '../../src-shared/draw/canvas-surface.ts'
+import { METHOD_CAPTIONS, paintFrame } from '../../src-shared/draw/painter.ts'
+import { shownArea } from '../state/camera.ts'
+import { currentLesson, useDocument } from '../state/document.ts'
+import { usePictures } from '../state/pictures.ts'
+import { shownFrame } from '../state/playback.ts'
+import { useWorkspace } from '../state/workspace.ts'
+import { usePixelRatio } from '../ui/pixel-ratio.ts'
+import { useTheme } from '../ui/theme.ts'
+
+/** While methods are compared: the exact method's frame, beside the stage and through the same camera. */
+export function ExactPane(): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null)
+  const { width, height } = useWorkspace((workspace) => workspace.stageSize)
+  const ratio = usePixelRatio()
+  useEffect(() => {
+    const context = canvas.current!.getContext('2d')!
+    let waiting = 0
+    const paint = (): void => {
+      waiting = 0
+      // Until the worker answers, the two are alike: both show the scene at time zero.
+      const frame = shownFrame.getState().exact ?? shownFrame.getState()
+      context.setTransform(ratio, 0, 0, ratio, 0, 0)
+      paintFrame(new CanvasSurface(context, width, height), frame, {
+        lesson: currentLesson(),
+        area: shownArea(frame),
+        theme: useTheme.getState().theme,
+        pictures: usePictures.getState().pictures,
+        caption: METHOD_CAPTIONS.exact,
+      })
+    }
+    paint()
+    const stops = [shownFrame, useDocument, useWorkspace, useTheme, usePictures].map((store) =>
+      store.subscribe(() => (waiting ||= requestAnimationFrame(paint))),
+    )
+    return () => {
+      cancelAnimationFrame(waiting)
+      stops.forEach((stop) => stop())
+    }
+  }, [width, height, ratio])
+  return (
+    <canvas
+      ref={canvas}
+      className="exact-pane"
+      role="img"
+      aria-label="The same scene under the exact method"
+      width={Math.floor(width * ratio)}
+      height={Math.floor(height * ratio)}
+    />
+  )
+}

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react'
+import { useDocument } from '../../state/document.ts'
+import { shownFrame, usePlayback } from '../../state/playback.ts'
+import { useWorkspace } from '../../state/workspace.ts'
+import { cardFigures } from './card.ts'
+import { ImpactCard } from './ImpactCard.tsx'
+import { pullFacts, pullSteps } from './pull-maths.ts'
+import { ShowMaths } from './ShowMaths.tsx'
+
+/** The card for the impact that the run is paused at, or else for the pull between two selected orbs. */
+export function Cards(): ReactElement | null {
+  const impacts = usePlayback((playback) => playback.impacts)
+  const selected = useWorkspace((workspace) => workspace.selected)
+  if (impacts.length > 0) return <ImpactCard key={impacts[0].number} impacts={impacts} />
+  return selected.length === 2 ? <PullCard pair={selected.toSorted((a, b) => a - b)} /> : null
+}
+
+function PullCard({ pair }: { readonly pair: readonly number[] }): ReactElement | null {
+  // The frame is read as often as the clock is.
+  usePlayback()
+  const lesson = useDocument((state) => state.lesson)
+  const facts = pullFacts(shownFrame.getState(), lesson, pair)
+  if (!facts || facts.distance === 0) return null
+  const title = `Pull between ${facts.orbs[0].letter} and ${facts.orbs[1].letter}`
+  const rows: [string, string, number][] = [
+    ['Distance', 'm', facts.distance],
+    ['Force on each', 'N', facts.force],
+    ...facts.orbs.map(({ letter, acceleration, pinned }): [string, string, number] => [
+      `Acceleration of ${letter}${pinned ? ', if free' : ''}`,
+      'm/s²',
+      acceleration,
+    ]),
+  ]
+  return (
+    <section className="card floating" aria-label="Pull">
+      <header>
+        <h2>{title}</h2>
+      </header>
+      <table className="figures">
+        <tbody>
+          {rows.map(([label, unit, value]) => (
+            <tr key={label}>
+              <th scope="row">
+                {label} <span className="unit">{unit}</span>
+              </th>
+              <td>{cardFigures(value)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <footer>
+        <ShowMaths title={`${title}, step by step`} steps={() => pullSteps(facts)} />
+      </footer>
+    </section>
+  )
+}

@@ -1,0 +1,118 @@
+import { ChevronLeft, ChevronRight, X } from 'lucide-react'
+import { useState, type ReactElement } from 'react'
+import { denoised } from '../../../src-shared/draw/figures.ts'
+import type { Impact } from '../../../src-shared/physics/books.ts'
+import { useDocument } from '../../state/document.ts'
+import { closeImpactCard } from '../../state/playback.ts'
+import { IconButton } from '../../ui/IconButton.tsx'
+import { formatTime } from '../../ui/numbers.ts'
+import { cardClass, cardFigures } from './card.ts'
+import { factsOf, type ImpactFacts } from './impact-facts.ts'
+import { impactSteps } from './impact-maths.ts'
+import { MomentumDiagram } from './MomentumDiagram.tsx'
+import { ShowMaths } from './ShowMaths.tsx'
+
+/** Before and after, for each of the impacts of one instant. */
+export function ImpactCard({ impacts }: { readonly impacts: readonly Impact[] }): ReactElement {
+  const [page, setPage] = useState(0)
+  const view = useDocument((state) => state.lesson.view)
+  const impact = impacts[page]
+  const facts = factsOf(impact, view)
+  const title = `${facts.kind === 'merge' ? 'Merger' : 'Impact'} of ${facts.a.letter} and ${facts.hit}`
+  const note = noteOn(facts)
+  return (
+    <section
+      className={cardClass([impact.first, impact.second].filter((side) => typeof side !== 'string'))}
+      aria-label="Impact"
+    >
+      <header>
+        <h2>{title}</h2>
+        <span className="soft figures">{formatTime(impact.time, view.pace)}</span>
+        <IconButton icon={X} label="Close the card" className="small" onPress={closeImpactCard} />
+      </header>
+      <table className="figures">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">Before</th>
+            <th scope="col">After</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rowsOf(facts).map(([label, unit, ...values]) => (
+            <tr key={label}>
+              <th scope="row">
+                {label} <span className="unit">{unit}</span>
+              </th>
+              {values.map((value, column) => (
+                <td key={column}>{cardFigures(value)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <MomentumDiagram facts={facts} />
+      {note && <p className="note">{note}</p>}
+      <footer>
+        <ShowMaths title={`${title}, step by step`} steps={() => impactSteps(facts)} />
+        {impacts.length > 1 && (
+          <span className="pager soft figures">
+            <IconButton
+              icon={ChevronLeft}
+              label="Earlier in this instant"
+              className="small"
+              isDisabled={page === 0}
+              onPress={() => setPage(page - 1)}
+            />
+            {page + 1} of {impacts.length}
+            <IconButton
+              icon={ChevronRight}
+              label="Later in this instant"
+              className="small"
+              isDisabled={page === impacts.length - 1}
+              onPress={() => setPage(page + 1)}
+            />
+          </span>
+        )}
+      </footer>
+    </section>
+  )
+}
+
+function rowsOf({ free, momentum, kinetic, heat }: ImpactFacts): [string, string, number, number][] {
+  const among = Math.max(
+    ...free.map((party) => Math.hypot(party.momentum.before.x, party.momentum.before.y) || 0),
+  )
+  const momenta = (axis: 'x' | 'y'): [number, number] => [
+    denoised(momentum.before[axis], among),
+    denoised(momentum.after[axis], among),
+  ]
+  // With a mass hidden, the totals say nothing, and the velocities are what a student works from.
+  const velocities = Number.isNaN(momentum.before.x)
+    ? free.flatMap(({ letter, before, after }) => {
+        const speed = Math.hypot(before.x, before.y) + Math.hypot(after.x, after.y)
+        return (['x', 'y'] as const)
+          .filter((axis) => axis === 'x' || denoised(Math.abs(before.y) + Math.abs(after.y), speed) !== 0)
+          .map((axis): [string, string, number, number] => [
+            `Velocity of ${letter}, ${axis}`,
+            'm/s',
+            denoised(before[axis], speed),
+            denoised(after[axis], speed),
+          ])
+      })
+    : []
+  return [
+    ...velocities,
+    ['Momentum, x', 'kg·m/s', ...momenta('x')],
+    ['Momentum, y', 'kg·m/s', ...momenta('y')],
+    ['Kinetic energy', 'J', kinetic.before, denoised(kinetic.after, kinetic.before)],
+    ['Thermal energy', 'J', 0, denoised(heat, kinetic.before)],
+  ]
+}
+
+function noteOn({ shared, free, b }: ImpactFacts): string | undefined {
+  if (shared) return 'Other contacts pushed in the same instant, so these totals need not balance.'
+  return free.length === 2
+    ? undefined
+    : `Momentum changes, as ${b ? 'the pin' : 'a wall'} is outside the system.`
+}

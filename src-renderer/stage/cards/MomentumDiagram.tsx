@@ -1,0 +1,160 @@
+import type { ReactElement } from 'react'
+import { orbColor, orbInks } from '../../../src-shared/draw/orb-look.ts'
+import type { Vector } from '../../../src-shared/physics/scene.ts'
+import { useDocument } from '../../state/document.ts'
+import { useTheme } from '../../ui/theme.ts'
+import { scaled, sum, type ImpactFacts } from './impact-facts.ts'
+
+interface Link {
+  readonly label: string
+  readonly vector: Vector
+  readonly color: string
+}
+
+/** Arrows laid tip to tail, and the one that closes the figure. */
+interface Figure {
+  readonly title?: string
+  readonly links: readonly Link[]
+  readonly total: Omit<Link, 'vector'>
+}
+
+/** In the drawing's own units, which are about pixels. */
+const WIDTH = 264
+const HEIGHT = 124
+const TITLE = 46
+const MARGIN = 17
+/** Arrows on one line are drawn this far apart, so that each can be seen. */
+const LANE = 7
+
+/** The momenta tip to tail, before and after. It draws nothing if the lesson hides one of them. */
+export function MomentumDiagram({ facts }: { readonly facts: ImpactFacts }): ReactElement | null {
+  const orbs = useDocument((state) => state.lesson.scene.orbs)
+  const { theme } = useTheme()
+  const figures = figuresOf(facts, (id) => orbInks(orbColor(orbs[id] ?? {}, id), theme).outline.css)
+  const corners = figures.flatMap(({ links }) => [0, 1, 2].map((count) => tipOf(links, count)))
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)]
+  const [left, right, bottom, top] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)]
+  const titled = figures.length > 1
+  const layouts = [
+    { stacked: true, wide: WIDTH - (titled ? TITLE : 0), high: HEIGHT / figures.length },
+    { stacked: false, wide: WIDTH / figures.length, high: HEIGHT - (titled ? MARGIN : 0) },
+  ].map((box) => ({
+    ...box,
+    scale: Math.min((box.wide - 2 * MARGIN) / (right - left), (box.high - 2 * MARGIN) / (top - bottom)),
+  }))
+  const { stacked, wide, high, scale } = layouts[0].scale >= layouts[1].scale ? layouts[0] : layouts[1]
+  if (!Number.isFinite(scale)) return null
+  const described = titled
+    ? 'The momenta tip to tail, before and after'
+    : 'Momentum before, plus the impulse, is momentum after'
+
+  return (
+    <svg className="momentum-diagram" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={described}>
+      {figures.map((figure, index) => {
+        const middle = stacked
+          ? { x: WIDTH - wide / 2, y: (index + 0.5) * high }
+          : { x: (index + 0.5) * wide, y: HEIGHT - high / 2 }
+        const place = ({ x, y }: Vector): Vector => ({
+          x: middle.x + scale * (x - (left + right) / 2),
+          y: middle.y - scale * (y - (bottom + top) / 2),
+        })
+        return (
+          <g key={index}>
+            <text
+              className="heading"
+              x={stacked ? 6 : middle.x}
+              y={stacked ? middle.y : 11}
+              textAnchor={stacked ? 'start' : 'middle'}
+            >
+              {figure.title}
+            </text>
+            <Triangle figure={figure} corners={[0, 1, 2].map((count) => place(tipOf(figure.links, count)))} />
+          </g>
+        )
+      })}
+    </svg>
+  )
+}
+
+function figuresOf({ a, free, impulse, shared }: ImpactFacts, colorOf: (id: number) => string): Figure[] {
+  if (free.length === 1) {
+    const given = shared ? sum([a.momentum.after, scaled(a.momentum.before, -1)]) : impulse
+    const links = [
+      { label: 'Before', vector: a.momentum.before, color: colorOf(a.id) },
+      { label: 'Impulse', vector: given, color: 'var(--impulse)' },
+    ]
+    return [{ links, total: { label: 'After', color: 'var(--momentum)' } }]
+  }
+  return (['before', 'after'] as const).map((when) => ({
+    title: when === 'before' ? 'Before' : 'After',
+    links: free.map(({ letter, momentum, id }) => ({
+      label: letter,
+      vector: momentum[when],
+      color: colorOf(id),
+    })),
+    total: { label: 'Total', color: 'var(--momentum)' },
+  }))
+}
+
+function tipOf(links: readonly Link[], count: number): Vector {
+  return sum(links.slice(0, count).map(({ vector }) => vector))
+}
+
+function Triangle({
+  figure,
+  corners,
+}: {
+  readonly figure: Figure
+  readonly corners: Vector[]
+}): ReactElement[] {
+  const [start, joint, end] = corners
+  const minus = (a: Vector, b: Vector): Vector => sum([a, scaled(b, -1)])
+  const size = ({ x, y }: Vector): number => Math.hypot(x, y)
+  const sides = [
+    [start, joint],
+    [joint, end],
+    [start, end],
+  ]
+  const longest = sides.map(([from, to]) => minus(to, from)).reduce((a, b) => (size(b) > size(a) ? b : a))
+  const flip = longest.x < 0 ? -1 : 1
+  const up = scaled({ x: longest.y, y: -longest.x }, flip / (size(longest) || 1))
+  const heights = corners.map(({ x, y }) => x * up.x + y * up.y)
+  const flat = Math.max(...heights) - Math.min(...heights) < LANE
+  const [one, other] = [minus(joint, start), minus(end, joint)]
+  const doublesBack = one.x * other.x + one.y * other.y < 0
+  const lanes = flat
+    ? [doublesBack ? 0 : LANE / 2, doublesBack ? LANE : LANE / 2, doublesBack ? -LANE : -LANE / 2]
+    : [0, 0, 0]
+  const centre = scaled(sum(corners), 1 / 3)
+
+  return [...figure.links, figure.total].map(({ label, color }, index) => {
+    const [from, to] = sides[index].map((corner) => sum([corner, scaled(up, lanes[index])]))
+    const length = size(minus(to, from))
+    if (length < 1) return <g key={label} />
+    const along = scaled(minus(to, from), 1 / length)
+    const middle = scaled(sum([from, to]), 0.5)
+    const aside = { x: along.y, y: -along.x }
+    const away = flat ? scaled(up, index === 2 ? -1 : 1) : minus(middle, centre)
+    const out = scaled(aside, aside.x * away.x + aside.y * away.y < 0 ? -1 : 1)
+    const halfWidth = 3.2 * label.length
+    // The middle lane has no free side, so its label goes behind its tail.
+    const [near, towards] = flat && doublesBack && index === 0 ? [to, along] : [middle, out]
+    const head = Math.min(8, length)
+    const at = (back: number, sideways: number): string =>
+      `${to.x - back * along.x + sideways * aside.x} ${to.y - back * along.y + sideways * aside.y}`
+    return (
+      <g key={label} fill={color}>
+        <path
+          d={`M${from.x} ${from.y}L${at(head, 0)}`}
+          stroke={color}
+          strokeWidth={2.25}
+          strokeDasharray={index === 2 ? '5 3' : undefined}
+        />
+        <path d={`M${at(0, 0)}L${at(head, head / 2)}L${at(head, -head / 2)}z`} />
+        <text x={near.x + towards.x * (halfWidth + 5)} y={near.y + towards.y * 10} textAnchor="middle">
+          {label}
+        </text>
+      </g>
+    )
+  })
+}

@@ -1,0 +1,51 @@
+import { X } from 'lucide-react'
+import { useState, type ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import { pause } from '../../state/playback.ts'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { Maths } from '../../ui/Maths.tsx'
+import type { Step } from './tex.ts'
+
+/** The link on a card, and the worked steps that it opens. */
+export function ShowMaths({
+  title,
+  steps,
+}: {
+  readonly title: string
+  readonly steps: () => Step[]
+}): ReactElement {
+  const [open, setOpen] = useState(false)
+  const show = (): void => {
+    pause()
+    setOpen(true)
+  }
+  return (
+    <>
+      <Button className="link" onPress={show}>
+        Show the maths
+      </Button>
+      {open && (
+        <Dialog title={title} className="maths-dialog" onClose={() => setOpen(false)}>
+          <Button className="button icon close" aria-label="Close" onPress={() => setOpen(false)}>
+            <X />
+          </Button>
+          <ol>
+            {steps().map((step) => (
+              <li key={step.title}>
+                <div>
+                  <h3>{step.title}</h3>
+                  <p className="soft">{step.words}</p>
+                </div>
+                <div className="working">
+                  {step.lines.map((line) => (
+                    <Maths key={line} tex={line} />
+                  ))}
+                </div>
+              </li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
+    </>
+  )
+}

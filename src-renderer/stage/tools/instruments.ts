@@ -1,0 +1,97 @@
+/** The ruler and the protractor. A point that is put on an orb snaps to its centre and rides with it. */
+
+import { DraftingCompass, Ruler, type LucideIcon } from 'lucide-react'
+import { placeOf, protractorReading, rulerReading } from '../../../src-shared/draw/overlays/instruments.ts'
+import { apart } from '../../../src-shared/lesson/editing/orbit.ts'
+import { toDecimals } from '../../../src-shared/lesson/editing/rounding.ts'
+import { setView } from '../../../src-shared/lesson/edits.ts'
+import type { Anchor } from '../../../src-shared/lesson/view.ts'
+import { currentLesson, edit } from '../../state/document.ts'
+import { reportRefusal } from '../../state/notices.ts'
+import { shownFrame } from '../../state/playback.ts'
+import { useWorkspace } from '../../state/workspace.ts'
+import type { Pointer } from '../pointer.ts'
+import { orbAt } from './hit.ts'
+import type { Advice, Tool } from './tool.ts'
+
+interface Instrument {
+  readonly key: 'ruler' | 'protractor'
+  readonly label: string
+  readonly icon: LucideIcon
+  readonly points: number
+  readonly howToBegin: string
+  /** The points of a new one, from a drag. */
+  laidOut(from: Anchor, to: Anchor): Anchor[]
+  reading(points: readonly Anchor[]): string
+}
+
+export const rulerTool = toolFor({
+  key: 'ruler',
+  label: 'Ruler',
+  icon: Ruler,
+  points: 2,
+  howToBegin: 'Drag from one orb or place to another, or select two orbs.',
+  laidOut: (from, to) => [from, to],
+  reading: (ends) => rulerReading(currentLesson().view, ends, shownFrame.getState()),
+})
+
+export const protractorTool = toolFor({
+  key: 'protractor',
+  label: 'Protractor',
+  icon: DraftingCompass,
+  points: 3,
+  howToBegin: 'Drag from the corner along one arm, or select three orbs.',
+  laidOut: (corner, end) => [{ x: corner.x + apart(corner, end), y: corner.y }, corner, end],
+  reading: (points) => protractorReading(points, shownFrame.getState()),
+})
+
+function toolFor(instrument: Instrument): Tool {
+  const { key, label, icon } = instrument
+  const placed = (): readonly Anchor[] | undefined => currentLesson().view[key]
+  const put = (points: readonly Anchor[] | undefined): void =>
+    reportRefusal(edit((lesson) => setView(lesson, { [key]: points })))
+  const gripAt = (pointer: Pointer): number =>
+    placed()?.findIndex(
+      (point) => apart(placeOf(point, shownFrame.getState()), pointer) <= 1.5 * pointer.reach,
+    ) ?? -1
+
+  function advice(): Advice {
+    const { selected } = useWorkspace.getState()
+    const points = placed()
+    const text = points
+      ? `It reads ${instrument.reading(points)}. Drag a grip to move it.`
+      : instrument.howToBegin
+    if (selected.length === instrument.points && selected.some((orb, index) => points?.[index].orb !== orb))
+      return { text, offer: { label: 'Measure the selected orbs', take: () => put(selected.map(onOrb)) } }
+    return { text, offer: points && { label: 'Put it away', take: () => put(undefined) } }
+  }
+
+  return {
+    label,
+    icon,
+    advice,
+    hover: (pointer) => ({ cursor: gripAt(pointer) < 0 ? 'crosshair' : 'grab' }),
+    press(pressed) {
+      const [grip, points, from] = [gripAt(pressed), placed(), anchorAt(pressed)]
+      return {
+        drag: (pointer) =>
+          put(
+            points && grip >= 0
+              ? points.with(grip, anchorAt(pointer))
+              : instrument.laidOut(from, anchorAt(pointer)),
+          ),
+      }
+    },
+  }
+}
+
+function onOrb(orb: number): Anchor {
+  return { ...placeOf({ x: 0, y: 0, orb }, shownFrame.getState()), orb }
+}
+
+function anchorAt(pointer: Pointer): Anchor {
+  const orb = useWorkspace.getState().snap && !pointer.alt ? orbAt(pointer) : undefined
+  return orb === undefined
+    ? { x: toDecimals(pointer.x, pointer.pixel), y: toDecimals(pointer.y, pointer.pixel) }
+    : onOrb(orb)
+}
