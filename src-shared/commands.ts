@@ -26,7 +26,7 @@ export const COMMANDS = {
   share: { label: 'Share…', menu: 'File' },
   saveAsPage: { label: 'Save as web page…', menu: 'File' },
   exportCourseFile: { label: 'Export course file…', menu: 'File' },
-  exportGif: { label: 'Export GIF…', menu: 'File', shortcut: 'CmdOrCtrl+E' },
+  exportGif: { label: 'Export GIF, video or PNG…', menu: 'File', shortcut: 'CmdOrCtrl+E' },
   undo: { label: 'Undo', menu: 'Edit', shortcut: 'CmdOrCtrl+Z', pageOwnsShortcut: true },
   redo: {
     label: 'Redo',

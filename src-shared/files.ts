@@ -51,6 +51,8 @@ export const LESSON_KIND: FileKind = {
 export const FILE_KINDS: readonly FileKind[] = [
   LESSON_KIND,
   { label: 'GIF clip', extension: 'gif', mime: 'image/gif' },
+  { label: 'MP4 video', extension: 'mp4', mime: 'video/mp4' },
+  { label: 'WebM video', extension: 'webm', mime: 'video/webm' },
   { label: 'PNG picture', extension: 'png', mime: 'image/png' },
   { label: 'CSV table', extension: 'csv', mime: 'text/csv' },
   { label: 'Course text file', extension: 'txt', mime: 'text/plain' },

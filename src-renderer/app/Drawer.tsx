@@ -2,24 +2,42 @@ import { ChevronDown, ChevronUp } from 'lucide-react'
 import type { ComponentType, ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import type { Drawer as Tab } from '../../src-shared/lesson/view.ts'
+import { Compare } from '../graphs/Compare.tsx'
+import { Energy } from '../graphs/Energy.tsx'
+import { Gas } from '../graphs/Gas.tsx'
+import { Graphs } from '../graphs/Graphs.tsx'
+import { Orbits } from '../graphs/Orbits.tsx'
 import { OrbTable } from '../panels/OrbTable.tsx'
 import { useDocument } from '../state/document.ts'
 import { openDrawer } from '../state/view-actions.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 
 /** The drawer's tabs. Only the open one is mounted, and it is given the whole of the drawer. */
-const TABS: Partial<Record<Tab, { readonly label: string; readonly Content: ComponentType }>> = {
+const TABS: Record<Tab, { readonly label: string; readonly Content: ComponentType }> = {
+  graphs: { label: 'Graphs', Content: Graphs },
+  energy: { label: 'Energy', Content: Energy },
+  gas: { label: 'Gas', Content: Gas },
+  orbits: { label: 'Orbits', Content: Orbits },
+  compare: { label: 'Compare methods', Content: Compare },
   orbs: { label: 'Orbs', Content: OrbTable },
 }
+
+/** Fewer orbs than this are no gas. */
+const LEAST_GAS = 8
 
 /** The one drawer under the timeline. Pressing the open tab closes it. */
 export function Drawer(): ReactElement {
   const drawer = useDocument((state) => state.lesson.view.drawer)
+  const pulls = useDocument((state) => state.lesson.scene.G !== 0)
+  const crowded = useDocument((state) => state.lesson.scene.orbs.length >= LEAST_GAS)
+  // A tab that could show nothing of this scene is not offered.
+  const useful: Record<string, boolean | undefined> = { gas: crowded && !pulls, orbits: pulls }
+  const tabs = Object.entries(TABS).filter(([tab]) => tab === drawer || (useful[tab] ?? true))
   const { label: openLabel, Content } = (drawer && TABS[drawer]) ?? {}
   return (
     <div className="drawer">
       <div className="drawer-tabs">
-        {Object.entries(TABS).map(([tab, { label }]) => (
+        {tabs.map(([tab, { label }]) => (
           <Button
             key={tab}
             className="drawer-tab"
@@ -33,7 +51,7 @@ export function Drawer(): ReactElement {
           icon={Content ? ChevronDown : ChevronUp}
           label={Content ? 'Close the drawer' : 'Open the drawer'}
           className="small"
-          onPress={() => openDrawer(Content ? undefined : 'orbs')}
+          onPress={() => openDrawer(Content ? undefined : 'graphs')}
         />
       </div>
       {Content && (

@@ -4,16 +4,31 @@ import { proxy, wrap, type Remote } from 'comlink'
 import type { ClipRequest } from '../../src-shared/export/clip.ts'
 import { decodePictures } from '../state/pictures.ts'
 import { INTER } from '../ui/inter.ts'
+import type { Format } from './clip-settings.ts'
 import type { ClipMaker } from './clip-worker.ts'
 import ClipWorker from './clip-worker.ts?worker&inline'
 
+let videoFormats: Promise<Format[]> | undefined
+
+/** The kinds of video that this platform can encode. */
+export function askVideoFormats(): Promise<Format[]> {
+  if (!videoFormats) {
+    const worker = new ClipWorker()
+    videoFormats = wrap<ClipMaker>(worker)
+      .videoFormats()
+      .finally(() => worker.terminate())
+  }
+  return videoFormats
+}
+
 /** Rejects with the signal's reason if it is cancelled. */
-export function makeGif(
+export function makeFile(
+  format: Format,
   request: ClipRequest,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Uint8Array> {
-  return withMaker(request, signal, (maker) => maker.gif(proxy(onProgress)))
+  return withMaker(request, signal, (maker) => maker.file(format, proxy(onProgress)))
 }
 
 /** Plays the clip on a canvas, round and round, until it is cancelled. For people who ask for less motion it holds still. */
@@ -21,8 +36,9 @@ export function previewClip(
   request: ClipRequest,
   signal: AbortSignal,
   canvas: HTMLCanvasElement,
+  isPicture: boolean,
 ): Promise<void> {
-  const still = matchMedia('(prefers-reduced-motion: reduce)').matches
+  const still = isPicture || matchMedia('(prefers-reduced-motion: reduce)').matches
   return withMaker(request, signal, async (maker) => {
     const began = performance.now()
     do {

@@ -7,41 +7,77 @@ import { recording, shownFrame, usePlayback } from '../state/playback.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { useTheme } from '../ui/theme.ts'
 
+export const FORMATS = {
+  gif: { label: 'GIF' },
+  mp4: { label: 'MP4' },
+  webm: { label: 'WebM' },
+  png: { label: 'PNG' },
+}
+
+export type Format = keyof typeof FORMATS
+
 /** What the dialog asks for. */
 export interface ClipSettings {
+  readonly format: Format
+  /** The simulated time at which a clip begins. A PNG is of the present moment. */
+  readonly start: number
   readonly seconds: number
   readonly width: number
   readonly height: number
   readonly fps: number
-  readonly from: 'start' | 'now'
 }
 
 const FIRST_WIDTH = 640
 const FIRST_FPS = 25
+const MOST_VIDEO_FPS = 60
 export const LEAST_SIDE = 16
+export const LEAST_SECONDS = 0.1
 
-/** Five seconds, in the shape of the stage. */
+export function mostFps(format: Format): number {
+  return format === 'gif' ? MOST_GIF_FPS : MOST_VIDEO_FPS
+}
+
+/** The simulated seconds in each second of a clip. */
+export function clipPace(): number {
+  return currentLesson().view.pace * usePlayback.getState().speed
+}
+
+/** Brings the sides and the rate within what the format takes. A video's sides must be even. */
+export function fitted(settings: ClipSettings): ClipSettings {
+  const { format, width, height, fps } = settings
+  const grain = format === 'mp4' || format === 'webm' ? 2 : 1
+  const side = (pixels: number): number =>
+    Math.max(LEAST_SIDE, Math.min(LIMITS.clipWidth, grain * Math.round(pixels / grain)))
+  return { ...settings, width: side(width), height: side(height), fps: Math.min(fps, mostFps(format)) }
+}
+
+/** The first five seconds, in the shape of the stage. */
 export function firstSettings(): ClipSettings {
   const stage = useWorkspace.getState().stageSize
-  const height = Math.max(
-    LEAST_SIDE,
-    Math.min(LIMITS.clipWidth, Math.round((FIRST_WIDTH * stage.height) / stage.width)),
-  )
-  const fps = Math.min(currentLesson().scene.fps, FIRST_FPS, MOST_GIF_FPS)
-  return { seconds: 5, width: FIRST_WIDTH, height, fps, from: 'start' }
+  const { scene, view } = currentLesson()
+  const panes = view.drawer === 'compare' ? 2 : 1
+  const height = (FIRST_WIDTH * stage.height) / (panes * stage.width)
+  return fitted({
+    format: 'gif',
+    start: 0,
+    seconds: 5,
+    width: FIRST_WIDTH,
+    height,
+    fps: Math.min(scene.fps, FIRST_FPS),
+  })
 }
 
 /** A clip of what the stage shows, at its playback speed, with the changes made while the run played. */
-export async function clipRequest({ from, ...settings }: ClipSettings): Promise<ClipRequest> {
+export async function clipRequest({ format, start, ...settings }: ClipSettings): Promise<ClipRequest> {
   const run = await recording()
-  const stage = useWorkspace.getState().stageSize
+  const { stageSize, following } = useWorkspace.getState()
   return {
     ...settings,
     ...run,
-    following: useWorkspace.getState().following,
-    area: areaShown(shownArea(), stage.width, stage.height),
+    following,
+    area: areaShown(shownArea(), stageSize.width, stageSize.height),
     theme: useTheme.getState().theme,
-    start: from === 'now' ? shownFrame.getState().time : 0,
+    start: format === 'png' ? shownFrame.getState().time : start,
     speed: usePlayback.getState().speed,
   }
 }

@@ -2,9 +2,17 @@
 
 import { expose, transfer } from 'comlink'
 import { pictureShelf } from '../../src-shared/draw/picture-shelf.ts'
-import { paintPicture, renderClip, viewingOf, type ClipRequest } from '../../src-shared/export/clip.ts'
+import {
+  paintClip,
+  paintPicture,
+  renderClip,
+  viewingOf,
+  type ClipRequest,
+} from '../../src-shared/export/clip.ts'
 import type { Viewing } from '../../src-shared/run/viewing.ts'
 import { loadFonts, type FontFile } from '../ui/fonts.ts'
+import type { Format } from './clip-settings.ts'
+import { renderVideo, videoFormats, type VideoFormat } from './video.ts'
 
 export class ClipMaker {
   private request!: ClipRequest
@@ -30,9 +38,25 @@ export class ClipMaker {
     return transfer(picture, [picture])
   }
 
-  async gif(onProgress: (share: number) => void): Promise<Uint8Array> {
-    const bytes = (await renderClip(this.request, newContext, { onProgress }))!
+  videoFormats(): Promise<VideoFormat[]> {
+    return videoFormats()
+  }
+
+  async file(format: Format, onProgress: (share: number) => void): Promise<Uint8Array> {
+    const bytes = await this.encode(format, onProgress)
     return transfer(bytes, [bytes.buffer])
+  }
+
+  private async encode(
+    format: Format,
+    onProgress: (share: number) => void,
+  ): Promise<Uint8Array<ArrayBuffer>> {
+    const { request } = this
+    if (format === 'gif') return (await renderClip(request, newContext, { onProgress }))!
+    const context = newContext(request.width, request.height)
+    if (format !== 'png') return renderVideo(format, request, context, onProgress)
+    await paintClip(request, context, [0], () => undefined)
+    return new Uint8Array(await (await context.canvas.convertToBlob()).arrayBuffer())
   }
 }
 

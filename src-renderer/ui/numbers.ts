@@ -59,9 +59,14 @@ const TIME_UNITS = [
   { name: 'ns', seconds: 1e-9, from: 0 },
 ]
 
-/** A simulated time. The unit follows the scene's pace and not the time, so it holds still while the clock runs. */
+/** The clock's unit follows the scene's pace and not the time, so it holds still while the clock runs. */
+export function clockUnit(pace: number): { readonly name: string; readonly seconds: number } {
+  return TIME_UNITS.find(({ from }) => pace >= from) ?? TIME_UNITS[0]
+}
+
+/** A simulated time. */
 export function formatTime(seconds: number, pace: number): string {
-  const unit = TIME_UNITS.find(({ from }) => pace >= from) ?? TIME_UNITS[0]
+  const unit = clockUnit(pace)
   const count = seconds / unit.seconds
   const decimals = pace / unit.seconds >= 5 ? 1 : 2
   return `${count >= 1e6 ? formatNumber(count) : count.toFixed(decimals)} ${unit.name}`

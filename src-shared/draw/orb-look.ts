@@ -75,6 +75,17 @@ export function orbInks(color: string, theme: Theme): OrbInks {
   return inks
 }
 
+/** An orb's colour made strong enough for a thin line and small letters, as a style sheet takes it. */
+export function lineColor(orb: Pick<SceneOrb, 'color'>, index: number, theme: Theme): string {
+  const { fill, outline } = orbInks(orbColor(orb, index), theme)
+  const levels = [fill.getRed(), fill.getGreen(), fill.getBlue()]
+  if (theme === 'dark') return Math.max(...levels) > 170 ? fill.css : outline.css
+  // Taking out some of the white deepens a tint without greying it.
+  const white = 0.8 * Math.min(...levels)
+  const [red, green, blue] = levels.map((level) => (0.66 * 255 * (level - white)) / (255 - white))
+  return new Color(red, green, blue).css
+}
+
 function fillOf(color: string): Color {
   const long = color.replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3')
   return /^#[\da-f]{6}$/i.test(long) ? Color.decode(long) : FALLBACK

@@ -93,32 +93,48 @@ export function paintPicture(context: PictureContext, frame: ViewedFrame, reques
 export async function renderClip(
   request: ClipRequest,
   makeCanvas: MakeCanvas,
-  { onProgress, cancelled }: ClipWatcher = {},
+  watcher: ClipWatcher = {},
 ): Promise<Uint8Array<ArrayBuffer> | undefined> {
   checkClip(request)
-  const { lesson, start, seconds, width, height, fps, speed } = request
-  const viewing = viewingOf(request)
-  const { run } = viewing
+  const { seconds, width, height, fps } = request
   const context = makeCanvas(width, height)
   const gif = new GifWriter(width, height)
   const frames = gifFrameTimes(seconds, fps)
+  const take = (index: number): void =>
+    gif.addFrame(context.getImageData(0, 0, width, height).data, frames[index].delay)
+  const times = frames.map(({ time }) => time)
+  return (await paintClip(request, context, times, take, watcher)) ? gif.finish() : undefined
+}
+
+/** Paints the frame at each of a clip's times, in seconds from its start, for `take`. False if it was cancelled. */
+export async function paintClip(
+  request: ClipRequest,
+  context: PictureContext,
+  times: readonly number[],
+  take: (index: number) => Promise<void> | void,
+  { onProgress, cancelled }: ClipWatcher = {},
+): Promise<boolean> {
+  const { lesson, start, speed } = request
+  const viewing = viewingOf(request)
   let sliceEnd = Date.now() + SLICE_MILLISECONDS
   const inSlice = (): boolean => Date.now() < sliceEnd
 
-  for (const [index, { time, delay }] of frames.entries()) {
+  for (const [index, time] of times.entries()) {
+    const wanted = start + time * lesson.view.pace * speed
     do {
       if (!inSlice()) {
         await new Promise<void>((resume) => setTimeout(resume, 0))
         sliceEnd = Date.now() + SLICE_MILLISECONDS
       }
-      if (cancelled?.()) return undefined
-    } while (!viewing.seek(start + time * lesson.view.pace * speed, inSlice))
-    if (run.halted !== undefined) throw new ClipError(run.halted)
+      if (cancelled?.()) return false
+    } while (!viewing.seek(wanted, inSlice))
+    const { halted, time: reached } = viewing.run
+    if (halted !== undefined && reached < wanted) throw new ClipError(halted)
     paintPicture(context, viewing.frame(), request)
-    gif.addFrame(context.getImageData(0, 0, width, height).data, delay)
-    onProgress?.((index + 1) / frames.length)
+    await take(index)
+    onProgress?.((index + 1) / times.length)
   }
-  return gif.finish()
+  return true
 }
 
 function checkClip({ start, seconds, width, height, fps, speed }: ClipRequest): void {

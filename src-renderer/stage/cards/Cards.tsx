@@ -32,7 +32,7 @@ function PullCard({ pair }: { readonly pair: readonly number[] }): ReactElement 
     ]),
   ]
   return (
-    <section className="card floating" aria-label="Pull">
+    <section className="stage-card floating" aria-label="Pull">
       <header>
         <h2>{title}</h2>
       </header>

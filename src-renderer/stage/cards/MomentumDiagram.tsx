@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { orbColor, orbInks } from '../../../src-shared/draw/orb-look.ts'
+import { lineColor } from '../../../src-shared/draw/orb-look.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
 import { useDocument } from '../../state/document.ts'
 import { useTheme } from '../../ui/theme.ts'
@@ -30,19 +30,10 @@ const LANE = 7
 export function MomentumDiagram({ facts }: { readonly facts: ImpactFacts }): ReactElement | null {
   const orbs = useDocument((state) => state.lesson.scene.orbs)
   const { theme } = useTheme()
-  const figures = figuresOf(facts, (id) => orbInks(orbColor(orbs[id] ?? {}, id), theme).outline.css)
-  const corners = figures.flatMap(({ links }) => [0, 1, 2].map((count) => tipOf(links, count)))
-  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)]
-  const [left, right, bottom, top] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)]
+  const figures = figuresOf(facts, (id) => lineColor(orbs[id] ?? {}, id, theme))
+  const outlines = figures.map(({ links }) => [0, 1, 2].map((count) => tipOf(links, count)))
   const titled = figures.length > 1
-  const layouts = [
-    { stacked: true, wide: WIDTH - (titled ? TITLE : 0), high: HEIGHT / figures.length },
-    { stacked: false, wide: WIDTH / figures.length, high: HEIGHT - (titled ? MARGIN : 0) },
-  ].map((box) => ({
-    ...box,
-    scale: Math.min((box.wide - 2 * MARGIN) / (right - left), (box.high - 2 * MARGIN) / (top - bottom)),
-  }))
-  const { stacked, wide, high, scale } = layouts[0].scale >= layouts[1].scale ? layouts[0] : layouts[1]
+  const { scale, panels } = layOut(outlines, titled)
   if (!Number.isFinite(scale)) return null
   const described = titled
     ? 'The momenta tip to tail, before and after'
@@ -50,30 +41,59 @@ export function MomentumDiagram({ facts }: { readonly facts: ImpactFacts }): Rea
 
   return (
     <svg className="momentum-diagram" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={described}>
-      {figures.map((figure, index) => {
-        const middle = stacked
-          ? { x: WIDTH - wide / 2, y: (index + 0.5) * high }
-          : { x: (index + 0.5) * wide, y: HEIGHT - high / 2 }
-        const place = ({ x, y }: Vector): Vector => ({
-          x: middle.x + scale * (x - (left + right) / 2),
-          y: middle.y - scale * (y - (bottom + top) / 2),
-        })
-        return (
-          <g key={index}>
-            <text
-              className="heading"
-              x={stacked ? 6 : middle.x}
-              y={stacked ? middle.y : 11}
-              textAnchor={stacked ? 'start' : 'middle'}
-            >
-              {figure.title}
-            </text>
-            <Triangle figure={figure} corners={[0, 1, 2].map((count) => place(tipOf(figure.links, count)))} />
-          </g>
-        )
-      })}
+      {panels.map(({ origin, title }, index) => (
+        <g key={index}>
+          <text className="heading" {...title} textAnchor="middle">
+            {figures[index].title}
+          </text>
+          <Triangle
+            figure={figures[index]}
+            corners={outlines[index].map(({ x, y }) => ({
+              x: origin.x + scale * x,
+              y: origin.y - scale * y,
+            }))}
+          />
+        </g>
+      ))}
     </svg>
   )
+}
+
+/** One scale for all figures, one above the other or side by side, whichever lets them be larger. */
+function layOut(
+  outlines: readonly Vector[][],
+  titled: boolean,
+): { scale: number; panels: { origin: Vector; title: Vector }[] } {
+  const span = (points: readonly Vector[], axis: 'x' | 'y'): { middle: number; length: number } => {
+    const [least, most] = [Math.min, Math.max].map((end) => end(...points.map((point) => point[axis])))
+    return { middle: (least + most) / 2, length: most - least }
+  }
+  const { length: count } = outlines
+  const [across, up] = [span(outlines.flat(), 'x'), span(outlines.flat(), 'y')]
+  const heights = outlines.map((outline) => span(outline, 'y'))
+  const allHeights = heights.reduce((total, { length }) => total + length, 0)
+  const [wide, high] = titled ? [WIDTH - TITLE, HEIGHT - MARGIN] : [WIDTH, HEIGHT]
+  const stacked = Math.min((wide - 2 * MARGIN) / across.length, (HEIGHT - 2 * MARGIN * count) / allHeights)
+  const beside = Math.min((WIDTH / count - 2 * MARGIN) / across.length, (high - 2 * MARGIN) / up.length)
+  if (beside > stacked) {
+    const panels = outlines.map((_, index) => {
+      const x = ((index + 0.5) * WIDTH) / count
+      return {
+        origin: { x: x - beside * across.middle, y: HEIGHT - high / 2 + beside * up.middle },
+        title: { x, y: 11 },
+      }
+    })
+    return { scale: beside, panels }
+  }
+  const spare = (HEIGHT - stacked * allHeights) / count
+  const panels = heights.map(({ middle, length }, index) => {
+    const y = (index === 0 ? 0 : spare + stacked * heights[0].length) + (spare + stacked * length) / 2
+    return {
+      origin: { x: WIDTH - wide / 2 - stacked * across.middle, y: y + stacked * middle },
+      title: { x: TITLE / 2 + 3, y },
+    }
+  })
+  return { scale: stacked, panels }
 }
 
 function figuresOf({ a, free, impulse, shared }: ImpactFacts, colorOf: (id: number) => string): Figure[] {

@@ -16,5 +16,5 @@ export function cardClass(places: readonly Vector[]): string {
     places.reduce((sum, place) => sum + place[axis], 0) / places.length
   const onRight = mean('x') > left + 0.56 * (right - left)
   const low = mean('y') < bottom + 0.4 * (top - bottom)
-  return `card floating${onRight ? ' left' : ''}${low ? ' high' : ''}`
+  return `stage-card floating${onRight ? ' left' : ''}${low ? ' high' : ''}`
 }

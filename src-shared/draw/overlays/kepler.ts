@@ -50,7 +50,8 @@ export function drawFoci(easel: Easel): void {
   for (const { orb, orbit } of circlingOrbs(easel)) {
     const { focus, eccentricity } = orbit
     const across = 2 * orbit.share * orbit.semiMajorAxis
-    if (Number.isNaN(across)) continue
+    // The focus of an orbit that is out of view would be a mark with nothing to explain it.
+    if (!(across < 2 * (easel.view.top - easel.view.bottom))) continue
     setInk(easel, inksOf(easel, orb).outline, 2)
     for (const { x, y } of [
       focus,

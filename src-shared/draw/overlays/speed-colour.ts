@@ -4,7 +4,7 @@ import { Font } from '../font.ts'
 import { orbInks, type OrbInks } from '../orb-look.ts'
 import { STAGE_COLORS } from '../theme.ts'
 import { arrowScale } from './arrow-scales.ts'
-import type { Easel } from './easel.ts'
+import { faded, type Easel } from './easel.ts'
 
 /** From slow to fast. They grow lighter as well as warmer, so the order survives colour blindness. */
 const RAMP = [
@@ -44,6 +44,8 @@ export function drawSpeedKey({ pen, view, lesson, theme }: Easel): void {
     bottom + (KEY.rise + 4) * pixel,
     (KEY.swatch / 2) * pixel,
   ]
+  pen.setPenColor(faded(STAGE_COLORS[theme].ground, 0.9))
+  pen.filledRectangle(start + 80 * pixel, y, 98 * pixel, 11 * pixel)
   RAMP.forEach((color, band) => {
     pen.setPenColor(orbInks(color, theme).fill)
     pen.filledSquare(start + (2 * band + 1) * half, y, half)

@@ -1,0 +1,132 @@
+import { useEffect, useState, type ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import { tidy } from '../../src-shared/lesson/editing/rounding.ts'
+import { LIMITS } from '../../src-shared/lesson/limits.ts'
+import { useDocument } from '../state/document.ts'
+import { usePlayback } from '../state/playback.ts'
+import { Choice, type Option } from '../ui/Choice.tsx'
+import { NumberBox } from '../ui/NumberBox.tsx'
+import { formatQuantity, paceUnit } from '../ui/quantities.ts'
+import { QuantityBox } from '../ui/QuantityBox.tsx'
+import { askVideoFormats } from './clip-link.ts'
+import {
+  clipPace,
+  fitted,
+  FORMATS,
+  LEAST_SECONDS,
+  LEAST_SIDE,
+  mostFps,
+  type ClipSettings,
+  type Format,
+} from './clip-settings.ts'
+
+interface Props {
+  readonly settings: ClipSettings
+  readonly onChange: (settings: ClipSettings) => void
+}
+
+export function ClipFields({ settings, onChange }: Props): ReactElement {
+  const speed = usePlayback((playback) => playback.speed)
+  const [videos, setVideos] = useState<readonly Format[]>([])
+  useEffect(() => void askVideoFormats().then(setVideos), [])
+  const { format, width, height, fps } = settings
+  const set = (change: Partial<ClipSettings>): undefined => {
+    onChange(fitted({ ...settings, ...change }))
+  }
+  const offered = Object.fromEntries(
+    (['gif', ...videos, 'png'] as const).map((each) => [each, FORMATS[each]]),
+  )
+  const sides = { unit: 'px', min: LEAST_SIDE, max: LIMITS.clipWidth }
+  return (
+    <>
+      <Choice
+        name="Format"
+        hideName
+        options={offered as Record<Format, Option>}
+        value={format}
+        onChange={(chosen) => set({ format: chosen })}
+      />
+      {format !== 'png' && <Stretch settings={settings} set={set} />}
+      <NumberBox
+        name="Width"
+        {...sides}
+        value={width}
+        onChange={(typed) => set({ width: typed, height: (typed * height) / width })}
+      />
+      <NumberBox name="Height" {...sides} value={height} onChange={(typed) => set({ height: typed })} />
+      {format !== 'png' && (
+        <NumberBox
+          name="Frame rate"
+          unit="/s"
+          min={1}
+          max={mostFps(format)}
+          value={fps}
+          onChange={(typed) => set({ fps: typed })}
+        />
+      )}
+      <p className="note">
+        {format === 'png'
+          ? 'A picture of the stage at this moment.'
+          : `${format === 'gif' ? 'The clip loops. ' : ''}It shows the stage’s view at ${speed}× speed, and repeats any changes made while it played.`}
+      </p>
+    </>
+  )
+}
+
+interface StretchProps {
+  readonly settings: ClipSettings
+  readonly set: (change: Partial<ClipSettings>) => undefined
+}
+
+/** Which part of the timeline a clip shows. Moving its beginning keeps its length. */
+function Stretch({ settings: { start, seconds }, set }: StretchProps): ReactElement {
+  const now = usePlayback((playback) => playback.time)
+  const unit = paceUnit(useDocument((state) => state.lesson.view.pace))
+  const pace = clipPace()
+  const lengthTo = (end: number): number => tidy((end - start) / pace)
+  const fits = (end: number): boolean =>
+    lengthTo(end) >= LEAST_SECONDS * (1 - 1e-9) && lengthTo(end) <= LIMITS.clipSeconds
+  const endAt = (end: number): string | undefined => {
+    if (fits(end)) return set({ seconds: lengthTo(end) })
+    const [least, most] = [LEAST_SECONDS, LIMITS.clipSeconds].map((length) =>
+      formatQuantity(start + length * pace, unit, 4),
+    )
+    return `Type a time from ${least} to ${most}.`
+  }
+  const label = (name: string, usable: boolean, take: () => unknown): ReactElement => (
+    <>
+      {name}{' '}
+      {usable && (
+        <Button className="link now" aria-label={`${name} now`} onPress={take}>
+          now
+        </Button>
+      )}
+    </>
+  )
+  return (
+    <>
+      <QuantityBox
+        name="From"
+        label={label('From', now !== start, () => set({ start: now }))}
+        unit={unit}
+        value={start}
+        onChange={(typed) => (typed < 0 ? 'Type a time that is 0 or more.' : set({ start: typed }))}
+      />
+      <QuantityBox
+        name="To"
+        label={label('To', fits(now), () => endAt(now))}
+        unit={unit}
+        value={start + seconds * pace}
+        onChange={endAt}
+      />
+      <NumberBox
+        name="Length"
+        unit="s"
+        min={LEAST_SECONDS}
+        max={LIMITS.clipSeconds}
+        value={seconds}
+        onChange={(typed) => set({ seconds: typed })}
+      />
+    </>
+  )
+}

@@ -1,0 +1,95 @@
+import type { ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import { QUANTITY_COLORS, STAGE_COLORS } from '../../src-shared/draw/theme.ts'
+import type { Table } from '../../src-shared/export/table.ts'
+import { edit, useDocument } from '../state/document.ts'
+import { reportRefusal } from '../state/notices.ts'
+import { play, restart, usePlayback } from '../state/playback.ts'
+import { useSeries } from '../state/readings.ts'
+import { sameStart } from '../state/scene-changes.ts'
+import { formatNumber } from '../ui/numbers.ts'
+import { useTheme } from '../ui/theme.ts'
+import { FAULTS, type Fault } from './faults.ts'
+import { Plot } from './Plot.tsx'
+import { TakeAwayMenu } from './TakeAwayMenu.tsx'
+import { DASHES, timeTable, useTimeChart } from './time-chart.ts'
+
+const MEASURES = [{ quantity: 'mechanical' }] as const
+const LABEL = 'Kinetic + potential energy'
+
+/** Both methods' energy curves. While this tab is open the stage shows the two methods side by side. */
+export function Compare(): ReactElement {
+  const { theme } = useTheme()
+  const scene = useDocument((state) => state.lesson.scene)
+  const achievedFps = usePlayback((playback) => playback.achievedFps)
+  const { chart, onPoint } = useTimeChart(LABEL, 'J', [
+    { label: 'Exact', color: STAGE_COLORS[theme].text.css, data: useSeries(MEASURES, true), column: 0 },
+    {
+      label: 'Classroom',
+      color: QUANTITY_COLORS[theme].impulse.css,
+      dash: DASHES[1],
+      data: useSeries(MEASURES),
+      column: 0,
+    },
+  ])
+  const fault = FAULTS.find(({ lesson }) => sameStart(lesson.scene, scene))
+  return (
+    <div className="split-pane">
+      <div className="readings">
+        <dl className="figures">
+          <dt>Frame rate achieved</dt>
+          <dd>{achievedFps === undefined ? '–' : `${formatNumber(achievedFps, 2)} /s`}</dd>
+        </dl>
+        <div className="chips" role="group" aria-label="Cause a fault">
+          {FAULTS.map((each) => (
+            <Button
+              key={each.label}
+              className="chip"
+              aria-current={each === fault}
+              onPress={() => cause(each)}
+            >
+              {each.label}
+            </Button>
+          ))}
+        </div>
+        <p className="soft" role="status" aria-label="Fault">
+          {!fault ? (
+            'Choose a fault to load a scene that causes it. Undo brings yours back.'
+          ) : fault.isCured(scene) ? (
+            'That should cure it. Restart and play to check.'
+          ) : (
+            <>
+              {fault.cause} <b>Cure:</b> {fault.cure}
+            </>
+          )}
+        </p>
+      </div>
+      <div className="graph-pane">
+        <div className="graph-bar">
+          <h2>{chart.title}</h2>
+          <TakeAwayMenu subject="Methods" chart={chart} table={bothTables} />
+        </div>
+        <Plot chart={chart} onPoint={onPoint} />
+      </div>
+    </div>
+  )
+}
+
+function cause({ lesson: shown }: Fault): void {
+  restart()
+  reportRefusal(edit((lesson) => ({ ...lesson, scene: shown.scene, view: shown.view })))
+  play()
+}
+
+/** The methods have rows at different times, so one table follows the other. */
+async function bothTables(): Promise<Table> {
+  const headings = [`${LABEL} (J)`]
+  const [classroom, exact] = [await timeTable(MEASURES, headings), await timeTable(MEASURES, headings, true)]
+  return {
+    headings: ['Method', ...classroom.headings],
+    rows: [
+      ...classroom.rows.map((row) => ['Classroom', ...row]),
+      ...exact.rows.map((row) => ['Exact', ...row]),
+    ],
+  }
+}

@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react'
+import { denoised } from '../../src-shared/draw/figures.ts'
+import { QUANTITY_COLORS, STAGE_COLORS } from '../../src-shared/draw/theme.ts'
+import { QUANTITIES } from '../../src-shared/run/quantities.ts'
+import { useMeasures, useSeries } from '../state/readings.ts'
+import { useTheme } from '../ui/theme.ts'
+import { Plot } from './Plot.tsx'
+import { Reading } from './Reading.tsx'
+import { TakeAwayMenu } from './TakeAwayMenu.tsx'
+import { DASHES, DOTS, timeTable, useTimeChart } from './time-chart.ts'
+
+const KINDS = ['kinetic', 'potential', 'thermal'] as const
+const LABELS = ['Kinetic', 'Potential', 'Thermal', 'Total']
+const MEASURES = ([...KINDS, 'energy'] as const).map((quantity) => ({ quantity }))
+const HEADINGS = MEASURES.map(({ quantity }) => `${QUANTITIES[quantity].label} (J)`)
+
+/** Bars for where the energy is now, beside curves for where it has been. */
+export function Energy(): ReactElement {
+  const { theme } = useTheme()
+  const data = useSeries(MEASURES)
+  const values = useMeasures(MEASURES)
+  const colors = [...KINDS.map((kind) => QUANTITY_COLORS[theme][kind].css), STAGE_COLORS[theme].text.css]
+  const curves = LABELS.map((label, column) => ({
+    label,
+    data,
+    column,
+    color: colors[column],
+    dash: column < KINDS.length ? DASHES[column] : DOTS,
+  }))
+  const { chart, range, onPoint } = useTimeChart('Energy', 'J', curves)
+  // The scale comes from the whole run, so it holds still as the playhead moves.
+  const known = values.filter((value) => !Number.isNaN(value))
+  const [least, most] = [Math.min(range[0], ...known), Math.max(range[1], ...known)]
+  const share = (joules: number): string => `${(100 * joules) / (most - least) || 0}%`
+
+  return (
+    <div className="split-pane">
+      <table className="energy-bars figures" aria-label="Energy now">
+        <tbody>
+          {LABELS.map((label, row) => (
+            <tr key={label}>
+              <th scope="row">{label}</th>
+              <td className="bar-cell">
+                <div>
+                  <i style={{ left: share(-least) }} />
+                  <span
+                    style={{
+                      left: share(Math.min(0, values[row]) - least),
+                      width: share(Math.abs(values[row])),
+                      background: colors[row],
+                    }}
+                  />
+                </div>
+              </td>
+              <td>
+                <Reading measure={MEASURES[row]} value={denoised(values[row], most - least)} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div className="graph-pane optional">
+        <div className="graph-bar">
+          <h2>{chart.title}</h2>
+          <TakeAwayMenu subject="Energy" chart={chart} table={() => timeTable(MEASURES, HEADINGS)} />
+        </div>
+        <Plot chart={chart} onPoint={onPoint} />
+      </div>
+    </div>
+  )
+}

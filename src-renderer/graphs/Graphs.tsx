@@ -1,0 +1,119 @@
+import type { ReactElement } from 'react'
+import { ToggleButton } from 'react-aria-components'
+import { denoised } from '../../src-shared/draw/figures.ts'
+import { lineColor, orbColor, orbLetter } from '../../src-shared/draw/orb-look.ts'
+import { scalesSuiting } from '../../src-shared/draw/overlays/arrow-scales.ts'
+import { STAGE_COLORS } from '../../src-shared/draw/theme.ts'
+import type { Measure, QuantityId } from '../../src-shared/lesson/view.ts'
+import { QUANTITIES } from '../../src-shared/run/quantities.ts'
+import { useDocument } from '../state/document.ts'
+import { useMeasures, useSeries } from '../state/readings.ts'
+import { openGraph } from '../state/view-actions.ts'
+import { useWorkspace } from '../state/workspace.ts'
+import { useTheme } from '../ui/theme.ts'
+import { chosenGraph, MOST_CURVES, offeredOrbs, quantityGroups } from './graph-choice.ts'
+import { Plot } from './Plot.tsx'
+import { Reading } from './Reading.tsx'
+import { TakeAwayMenu } from './TakeAwayMenu.tsx'
+import { DASHES, DOTS, timeTable, useTimeChart } from './time-chart.ts'
+
+/** Any quantity against time, for chosen orbs and for the system. */
+export function Graphs(): ReactElement {
+  const lesson = useDocument((state) => state.lesson)
+  const selected = useWorkspace((workspace) => workspace.selected)
+  const { theme } = useTheme()
+  const { scene } = lesson
+  const graph = chosenGraph(lesson)
+  const { quantity, orbs, system, other } = graph
+  const { label, unit, ofOrb, ofSystem, systemName = 'Total', family } = QUANTITIES[quantity]
+  const measures: Measure[] = [
+    ...orbs.map((orb) => ({ quantity, orb, other })),
+    ...(system ? [{ quantity }] : []),
+  ]
+  const data = useSeries(measures)
+  const values = useMeasures(measures)
+  const curves = measures.map(({ orb }, column) => ({
+    data,
+    column,
+    ...(orb === undefined
+      ? { label: systemName, color: STAGE_COLORS[theme].text.css, dash: orbs.length > 0 ? DOTS : [] }
+      : {
+          label: orbLetter(orb),
+          color: lineColor(scene.orbs[orb], orb, theme),
+          dash: DASHES[column % DASHES.length],
+        }),
+  }))
+  const usual = family === 'momentum' || family === 'velocity' ? scalesSuiting(scene)[family] : 0
+  const { chart, range, onPoint } = useTimeChart(label, unit, curves, usual)
+  const headings = measures.map(({ orb }) => {
+    const who = orb === undefined ? systemName : `${scene.orbs[orb].name ?? 'Orb'} [${orbLetter(orb)}]`
+    return `${who}: ${label}${unit && ` (${unit})`}`
+  })
+  const reading = (orb: number | undefined): ReactElement | undefined => {
+    const column = measures.findIndex((each) => each.orb === orb)
+    if (column < 0) return undefined
+    return <Reading measure={measures[column]} value={denoised(values[column], range[1] - range[0])} />
+  }
+  const toggle = (orb: number, on: boolean): void =>
+    openGraph({
+      ...graph,
+      orbs: on
+        ? [...orbs, orb].slice(-MOST_CURVES).sort((a, b) => a - b)
+        : orbs.filter((each) => each !== orb),
+    })
+
+  return (
+    <div className="graph-pane">
+      <div className="graph-bar">
+        <select
+          className="select"
+          aria-label="Quantity"
+          value={quantity}
+          onChange={(event) =>
+            openGraph({ quantity: event.target.value as QuantityId, ...(orbs.length > 0 && { orbs }) })
+          }
+        >
+          {quantityGroups(scene, quantity).map(([group, ids]) => (
+            <optgroup key={group} label={group}>
+              {ids.map((id) => (
+                <option key={id} value={id}>
+                  {id === quantity ? chart.title : QUANTITIES[id].label}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+        <div className="chips figures" role="group" aria-label="Curves">
+          {ofSystem && (
+            <ToggleButton
+              className="chip"
+              isSelected={system}
+              onChange={(on) => openGraph({ ...graph, system: on })}
+            >
+              <b>{systemName}</b> {reading(undefined)}
+            </ToggleButton>
+          )}
+          {ofOrb &&
+            offeredOrbs(scene, orbs, selected).map((orb) => (
+              <ToggleButton
+                key={orb}
+                className="chip"
+                isSelected={orbs.includes(orb)}
+                onChange={(on) => toggle(orb, on)}
+              >
+                <span className="dot" style={{ background: orbColor(scene.orbs[orb], orb) }} />
+                <b>{orbLetter(orb)}</b> {reading(orb)}
+              </ToggleButton>
+            ))}
+        </div>
+        <TakeAwayMenu subject={label} chart={chart} table={() => timeTable(measures, headings)} />
+      </div>
+      <Plot chart={chart} onPoint={onPoint} />
+      {(measures.length === 0 || (data?.times.length ?? 2) < 2) && (
+        <p className="plot-note soft">
+          {measures.length === 0 ? 'Choose a curve above.' : 'Press Play, and the graph draws itself.'}
+        </p>
+      )}
+    </div>
+  )
+}

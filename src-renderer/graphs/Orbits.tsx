@@ -1,0 +1,100 @@
+import type { ReactElement } from 'react'
+import { denoised } from '../../src-shared/draw/figures.ts'
+import { orbColor, orbLetter } from '../../src-shared/draw/orb-look.ts'
+import type { Table } from '../../src-shared/export/table.ts'
+import { goesRound, primaryOf } from '../../src-shared/run/orbits.ts'
+import { QUANTITIES } from '../../src-shared/run/quantities.ts'
+import { pickedOrbs } from '../../src-shared/run/traces.ts'
+import { useDocument } from '../state/document.ts'
+import { shownFrame, usePlayback } from '../state/playback.ts'
+import { useMeasures } from '../state/readings.ts'
+import { useWorkspace } from '../state/workspace.ts'
+import { Reading } from './Reading.tsx'
+import { TakeAwayMenu } from './TakeAwayMenu.tsx'
+
+const COLUMNS = {
+  period: 'Period',
+  'semi-major-axis': 'Semi-major axis',
+  eccentricity: 'Eccentricity',
+  speed: 'Speed',
+}
+const IDS = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[]
+const MOST_SELECTED = 8
+
+/** The orbit that each orb is on now. */
+export function Orbits(): ReactElement {
+  // The frame is read as often as the clock is.
+  usePlayback()
+  const scene = useDocument((state) => state.lesson.scene)
+  const selected = useWorkspace((workspace) => workspace.selected)
+  const frame = shownFrame.getState()
+  const candidates =
+    frame.laws.G === 0 ? [] : [...new Set([...pickedOrbs(scene), ...selected.slice(0, MOST_SELECTED)])]
+  const rows = candidates.flatMap((orb) => {
+    const i = frame.id.indexOf(orb)
+    const primary = i < 0 || scene.orbs[orb]?.pinned !== false ? -1 : primaryOf(frame, i)
+    return goesRound(frame, i, primary) ? [{ orb, round: frame.id[primary] }] : []
+  })
+  const values = useMeasures(candidates.flatMap((orb) => IDS.map((quantity) => ({ quantity, orb }))))
+  const valuesOf = (orb: number): number[] =>
+    values.slice(IDS.length * candidates.indexOf(orb)).slice(0, IDS.length)
+  const nameOf = (orb: number): string => scene.orbs[orb]?.name ?? orbLetter(orb)
+  const table = (): Table => ({
+    headings: [
+      'Orb',
+      'Goes round',
+      ...IDS.map((id) => (QUANTITIES[id].unit ? `${COLUMNS[id]} (${QUANTITIES[id].unit})` : COLUMNS[id])),
+    ],
+    rows: rows.map(({ orb, round }) => [nameOf(orb), nameOf(round), ...valuesOf(orb)]),
+  })
+
+  if (rows.length === 0)
+    return (
+      <p className="empty-pane soft">
+        Nothing is in orbit. An orbit needs G above 0, and a free orb to pull.
+      </p>
+    )
+  return (
+    <div className="orbit-table" role="group" aria-label="Orbits now" tabIndex={0}>
+      <table className="figures">
+        <thead>
+          <tr>
+            <th scope="col">Orb</th>
+            <th scope="col">Goes round</th>
+            {IDS.map((id) => (
+              <th key={id} scope="col">
+                {COLUMNS[id]}
+              </th>
+            ))}
+            <td>
+              <TakeAwayMenu subject="Orbits" table={table} />
+            </td>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ orb, round }) => (
+            <tr key={orb}>
+              <th scope="row">
+                <span className="dot" style={{ background: orbColor(scene.orbs[orb], orb) }} /> {nameOf(orb)}
+              </th>
+              <td>{nameOf(round)}</td>
+              {valuesOf(orb).map((value, column, all) => (
+                <td key={column}>
+                  {column === 0 && all[2] >= 1 ? (
+                    'escapes'
+                  ) : (
+                    <Reading
+                      measure={{ quantity: IDS[column], orb }}
+                      value={IDS[column] === 'eccentricity' ? denoised(value, 1e3) : value}
+                    />
+                  )}
+                </td>
+              ))}
+              <td />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  )
+}

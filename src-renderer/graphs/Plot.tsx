@@ -1,0 +1,54 @@
+import { useEffect, useLayoutEffect, useRef, type PointerEvent, type ReactElement } from 'react'
+import type uPlot from 'uplot'
+import { dataOf, makePlot, type Chart } from './chart.ts'
+import './graphs.css'
+
+interface Props {
+  readonly chart: Chart
+  /** Told the x that is pressed or dragged over. */
+  readonly onPoint?: (x: number) => void
+}
+
+export function Plot({ chart, onPoint }: Props): ReactElement {
+  const element = useRef<HTMLDivElement>(null)
+  const plot = useRef<uPlot>(null)
+  const latest = useRef(chart)
+  const look = JSON.stringify([
+    chart.theme,
+    chart.curves.map(({ label, color, dash }) => [label, color, dash]),
+  ])
+
+  useLayoutEffect(() => {
+    latest.current = chart
+  })
+  useEffect(() => {
+    const box = element.current!
+    const made = (plot.current = makePlot(() => latest.current, box.clientWidth, box.clientHeight, box))
+    const observer = new ResizeObserver(() =>
+      made.setSize({ width: box.clientWidth, height: box.clientHeight }),
+    )
+    observer.observe(box)
+    return () => {
+      observer.disconnect()
+      made.destroy()
+    }
+  }, [look])
+  useEffect(() => plot.current!.setData(dataOf(chart)), [chart])
+
+  const point = (event: PointerEvent): void => {
+    if (!onPoint || event.buttons !== 1) return
+    event.currentTarget.setPointerCapture(event.pointerId)
+    const x = plot.current!.posToVal(event.clientX - plot.current!.over.getBoundingClientRect().left, 'x')
+    onPoint(Math.max(0, Math.min(chart.xEnd, x)))
+  }
+  return (
+    <div
+      ref={element}
+      className={onPoint ? 'plot pointable' : 'plot'}
+      role="img"
+      aria-label={`Graph of ${chart.title}`}
+      onPointerDown={point}
+      onPointerMove={point}
+    />
+  )
+}

@@ -1,0 +1,60 @@
+import { Check, Download } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { Menu, MenuItem, MenuSection, MenuTrigger, Popover } from 'react-aria-components'
+import type { Table } from '../../src-shared/export/table.ts'
+import { copyTable, savePicture, saveTable, useDecimalComma } from '../state/take-away.ts'
+import { IconButton } from '../ui/IconButton.tsx'
+import { pictureOf, type Chart } from './chart.ts'
+
+interface Props {
+  /** It goes into the file's name. */
+  readonly subject: string
+  readonly table: () => Table | Promise<Table>
+  readonly chart?: Chart
+}
+
+export function TakeAwayMenu({ subject, table, chart }: Props): ReactElement {
+  const { decimalComma } = useDecimalComma()
+  const take = (how: (table: Table, subject: string) => Promise<void>): void =>
+    void Promise.resolve(table()).then((made) => how(made, subject))
+  return (
+    <MenuTrigger>
+      <IconButton icon={Download} label="Take it away" className="small take-away" />
+      <Popover className="menu-popover floating" placement="top end">
+        <Menu className="menu">
+          <MenuSection aria-label="Export">
+            <MenuItem className="menu-item" onAction={() => take(saveTable)}>
+              Save as CSV…
+            </MenuItem>
+            <MenuItem className="menu-item" onAction={() => take(copyTable)}>
+              Copy the table
+            </MenuItem>
+            {chart && (
+              <MenuItem
+                className="menu-item"
+                onAction={() => void pictureOf(chart).then((picture) => savePicture(picture, subject))}
+              >
+                Save as PNG…
+              </MenuItem>
+            )}
+          </MenuSection>
+          <MenuSection
+            aria-label="Numbers"
+            selectionMode="multiple"
+            selectedKeys={decimalComma ? ['comma'] : []}
+            shouldCloseOnSelect={false}
+          >
+            <MenuItem
+              id="comma"
+              className="menu-item"
+              textValue="Decimal comma"
+              onAction={() => useDecimalComma.setState({ decimalComma: !decimalComma })}
+            >
+              Decimal comma (0,5) <Check opacity={decimalComma ? 1 : 0} />
+            </MenuItem>
+          </MenuSection>
+        </Menu>
+      </Popover>
+    </MenuTrigger>
+  )
+}

@@ -1,0 +1,169 @@
+/** A chart as plain data, and its drawing by uPlot, on the page or into a picture. */
+
+import uPlot from 'uplot'
+import { STAGE_COLORS, type Theme } from '../../src-shared/draw/theme.ts'
+import { formatNumber } from '../ui/numbers.ts'
+import 'uplot/dist/uPlot.min.css'
+
+export interface Curve {
+  readonly label: string
+  readonly color: string
+  readonly dash?: readonly number[]
+  readonly filled?: boolean
+  /** Its own points, in the units shown. The same x twice is a jump, and a y that is NaN is a gap. */
+  readonly xs: ArrayLike<number>
+  readonly ys: ArrayLike<number>
+}
+
+export interface Chart {
+  /** What is plotted, with its unit. */
+  readonly title: string
+  readonly xUnit: string
+  readonly xEnd: number
+  readonly yRange: readonly [number, number]
+  readonly curves: readonly Curve[]
+  readonly playhead?: number
+  readonly theme: Theme
+}
+
+/** In CSS pixels. */
+const PICTURE = { width: 900, height: 440, heading: 40, margin: 12 }
+const LABEL_HEIGHT = 14
+const FONT = '12px Inter'
+
+/** `latest` gives the chart at each drawing. A chart with other curves, or another theme, needs a new plot. */
+export function makePlot(latest: () => Chart, width: number, height: number, parent: HTMLElement): uPlot {
+  const { curves, theme } = latest()
+  const colors = STAGE_COLORS[theme]
+  const axis = { font: FONT, stroke: colors.quietText.css, ticks: { show: false }, gap: 6, incrs: roundSteps }
+  const longest = Math.max(0, ...curves.map(({ label }) => label.length))
+  const options: uPlot.Options = {
+    // In this mode each curve has its own x values.
+    mode: 2,
+    width,
+    height,
+    padding: [10, Math.max(24, 14 + 7.2 * longest), 0, 0],
+    legend: { show: false },
+    cursor: { show: false },
+    scales: {
+      x: { time: false, range: () => [0, latest().xEnd] },
+      y: { range: () => [...latest().yRange] },
+    },
+    axes: [
+      {
+        ...axis,
+        size: 26,
+        space: 64,
+        grid: { show: false },
+        values: (_, ticks) => ticks.map((tick) => `${formatNumber(tick)} ${latest().xUnit}`),
+      },
+      {
+        ...axis,
+        size: 62,
+        space: 22,
+        grid: { stroke: colors.grid.css, width: 1 },
+        values: (_, ticks) => ticks.map((tick) => formatNumber(tick)),
+      },
+    ],
+    series: [{}, ...curves.map(seriesOf)],
+    hooks: { draw: [(plot) => decorate(plot, latest())] },
+  }
+  return new uPlot(options, dataOf(latest()), parent)
+}
+
+/** The library's own steps stop short of a star's energy, and of an atom's. */
+function roundSteps(_: uPlot, __: number, least: number, most: number): number[] {
+  const power = Math.floor(Math.log10(most - least))
+  return [power - 2, power - 1, power, power + 1].flatMap((each) =>
+    [1, 2, 5].map((digit) => Number(`${digit}e${each}`)),
+  )
+}
+
+export function dataOf({ curves }: Chart): uPlot.AlignedData {
+  return [null, ...curves.map(({ xs, ys }) => [xs, ys])] as unknown as uPlot.AlignedData
+}
+
+function seriesOf({ color, dash, filled }: Curve): uPlot.Series {
+  return {
+    stroke: color,
+    fill: filled ? `${color}55` : undefined,
+    width: filled ? 1 : 2.25,
+    dash: dash?.map((length) => length * uPlot.pxRatio),
+    facets: [
+      { scale: 'x', auto: true },
+      { scale: 'y', auto: true },
+    ],
+    paths: pathOf,
+  }
+}
+
+/** Every point is joined as given, so that a jump is upright. */
+function pathOf(plot: uPlot, series: number): uPlot.Series.Paths {
+  const [xs, ys] = plot.data[series] as unknown as ArrayLike<number>[]
+  const path = new Path2D()
+  for (let i = 0; i < xs.length; i++) {
+    if (Number.isNaN(ys[i])) continue
+    const [x, y] = [plot.valToPos(xs[i], 'x', true), plot.valToPos(ys[i], 'y', true)]
+    if (i === 0 || Number.isNaN(ys[i - 1])) path.moveTo(x, y)
+    else path.lineTo(x, y)
+  }
+  return { stroke: path, fill: path }
+}
+
+/** The playhead, and each curve's name beside the height at which it ends. */
+function decorate(plot: uPlot, { curves, playhead, theme }: Chart): void {
+  const { ctx: context, bbox } = plot
+  const ratio = uPlot.pxRatio
+  context.save()
+  if (playhead !== undefined) {
+    context.fillStyle = STAGE_COLORS[theme].quietText.css
+    context.fillRect(
+      Math.round(plot.valToPos(playhead, 'x', true) - ratio / 2),
+      bbox.top,
+      Math.ceil(ratio),
+      bbox.height,
+    )
+  }
+  const ends = curves
+    .map(({ label, color, ys }) => ({ label, color, y: plot.valToPos(ys[ys.length - 1] ?? NaN, 'y', true) }))
+    .filter(({ y }) => !Number.isNaN(y))
+    .sort((a, b) => a.y - b.y)
+  const gap = LABEL_HEIGHT * ratio
+  ends.forEach((end, index) => (end.y = Math.max(end.y, index === 0 ? bbox.top : ends[index - 1].y + gap)))
+  ends.forEach(
+    (end, index) => (end.y = Math.min(end.y, bbox.top + bbox.height - (ends.length - 0.75 - index) * gap)),
+  )
+  context.font = `600 ${12 * ratio}px Inter`
+  context.textAlign = 'left'
+  context.textBaseline = 'middle'
+  for (const { label, color, y } of ends) {
+    context.fillStyle = color
+    context.fillText(label, bbox.left + bbox.width + 6 * ratio, y)
+  }
+  context.restore()
+}
+
+/** The chart under its title, at one size whatever the window's. */
+export async function pictureOf(chart: Chart): Promise<OffscreenCanvas> {
+  const { width, height, heading, margin } = PICTURE
+  const plot = makePlot(
+    () => ({ ...chart, playhead: undefined }),
+    width,
+    height,
+    document.createElement('div'),
+  )
+  // The library draws in a microtask.
+  await new Promise((resume) => setTimeout(resume))
+  const ratio = uPlot.pxRatio
+  const picture = new OffscreenCanvas((width + 2 * margin) * ratio, (height + heading + margin) * ratio)
+  const context = picture.getContext('2d')!
+  context.fillStyle = STAGE_COLORS[chart.theme].ground.css
+  context.fillRect(0, 0, picture.width, picture.height)
+  context.scale(ratio, ratio)
+  context.drawImage(plot.ctx.canvas, margin, heading, width, height)
+  context.fillStyle = STAGE_COLORS[chart.theme].text.css
+  context.font = '600 16px Inter'
+  context.fillText(chart.title, 2 * margin, 0.7 * heading)
+  plot.destroy()
+  return picture
+}

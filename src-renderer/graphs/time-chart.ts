@@ -1,0 +1,89 @@
+/** Charts and tables of measures against time. */
+
+import { unitFor } from '../../src-shared/draw/figures.ts'
+import type { Table } from '../../src-shared/export/table.ts'
+import type { Measure } from '../../src-shared/lesson/view.ts'
+import type { SeriesData } from '../../src-shared/run/series.ts'
+import { useDocument } from '../state/document.ts'
+import { seek, usePlayback } from '../state/playback.ts'
+import { seriesNow } from '../state/readings.ts'
+import { clockUnit, roundUp } from '../ui/numbers.ts'
+import { useTheme } from '../ui/theme.ts'
+import type { Chart, Curve } from './chart.ts'
+
+export const DASHES = [[], [9, 5], [13, 4, 3, 4], [5, 4]]
+export const DOTS = [2.5, 4]
+
+/** The time axis covers at least this many seconds of watching. */
+const LEAST_SPAN = 2
+/** The share of the plotted range that is left clear above and below. */
+const HEADROOM = 0.06
+
+export interface TimeCurve extends Pick<Curve, 'label' | 'color' | 'dash'> {
+  readonly data: SeriesData | undefined
+  readonly column: number
+}
+
+export interface TimeChart {
+  readonly chart: Chart
+  /** The least and greatest values, in SI, with zero between them. */
+  readonly range: readonly [number, number]
+  /** Moves the playhead to an x of the chart. */
+  readonly onPoint: (x: number) => void
+}
+
+/** Values that are far smaller than `usual` are rounding, and are not blown up to fill the chart. */
+export function useTimeChart(
+  label: string,
+  siUnit: string,
+  curves: readonly TimeCurve[],
+  usual = 0,
+): TimeChart {
+  const time = usePlayback((playback) => playback.time)
+  const pace = useDocument((state) => state.lesson.view.pace)
+  const { theme } = useTheme()
+  const clock = clockUnit(pace)
+  let [least, most, reached] = [0, 0, time]
+  for (const { data, column } of curves) {
+    reached = Math.max(reached, data?.times.at(-1) ?? 0)
+    for (const value of data?.columns[column] ?? []) {
+      if (value < least) least = value
+      if (value > most) most = value
+    }
+  }
+  if (most - least <= 1e-9 * usual) [least, most] = usual > 0 ? [-usual, usual] : [0, 1]
+  const unit = unitFor(Math.max(-least, most), siUnit)
+  const clear = HEADROOM * (most - least)
+  const chart = {
+    title: unit.name ? `${label} (${unit.name})` : label,
+    xUnit: clock.name,
+    xEnd: roundUp(Math.max(LEAST_SPAN * pace, reached) / clock.seconds),
+    yRange: [
+      (least - (least < -clear / 10 ? clear : clear / 4)) / unit.size,
+      (most + clear) / unit.size,
+    ] as const,
+    curves: curves.map(({ data, column, ...look }) => ({
+      ...look,
+      xs: data?.times.map((each) => each / clock.seconds) ?? [],
+      ys: data?.columns[column].map((each) => each / unit.size) ?? [],
+    })),
+    playhead: time / clock.seconds,
+    theme,
+  }
+  return { chart, range: [least, most], onPoint: (x) => seek(Math.min(reached, x * clock.seconds)) }
+}
+
+/** Waits until all of the run so far has been measured. */
+export async function timeTable(
+  measures: readonly Measure[],
+  headings: readonly string[],
+  exact = false,
+): Promise<Table> {
+  let series = await seriesNow(measures, exact)
+  while (series && !series.whole) series = await seriesNow(measures, exact)
+  const { times = [], columns = [] } = series ?? {}
+  return {
+    headings: ['Time (s)', ...headings],
+    rows: Array.from(times, (time, row) => [time, ...columns.map((column) => column[row])]),
+  }
+}

@@ -1,0 +1,39 @@
+/** Tables and pictures that leave the app as a file or by the clipboard. */
+
+import { create } from 'zustand'
+import { tableToCsv, tableToPaste, type Table } from '../../src-shared/export/table.ts'
+import { host } from '../host/index.ts'
+import { currentLesson } from './document.ts'
+import { messageOf, notify } from './notices.ts'
+
+/** It begins as the user's own language has it. */
+export const useDecimalComma = create<{ readonly decimalComma: boolean }>(() => ({
+  decimalComma: (0.5).toLocaleString().includes(','),
+}))
+
+export async function saveTable(table: Table, subject: string): Promise<void> {
+  await saveExport(
+    new TextEncoder().encode(tableToCsv(table, useDecimalComma.getState().decimalComma)),
+    subject,
+    'csv',
+  )
+}
+
+export async function copyTable(table: Table): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(tableToPaste(table, useDecimalComma.getState().decimalComma))
+    notify('news', 'Copied the table. Paste it into a spreadsheet.')
+  } catch (error) {
+    notify('warning', `The table could not be copied, so save it as CSV. ${messageOf(error)}`)
+  }
+}
+
+export async function savePicture(canvas: OffscreenCanvas, subject: string): Promise<void> {
+  await saveExport(new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer()), subject, 'png')
+}
+
+async function saveExport(bytes: Uint8Array, subject: string, extension: string): Promise<void> {
+  const written = await host.exportFile(bytes, `${currentLesson().title} - ${subject}.${extension}`)
+  if (written.outcome === 'failed') notify('error', written.message)
+  if (written.outcome === 'written') notify('news', `Exported ${written.name}.`)
+}
