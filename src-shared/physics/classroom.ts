@@ -17,8 +17,8 @@ import {
 } from './contact/contact.ts'
 import { countBounce, velocitiesAt } from './contact/impact.ts'
 import { merge } from './contact/merge.ts'
-import { Pulls } from './gravity/pulls.ts'
-import { copyOrbs, freeMass, GONE, hasRunAway } from './orbs.ts'
+import { NO_TIDES, PullSum } from './gravity/pulls.ts'
+import { copyOrbs, freeMass, GONE, hasRunAway, withoutGone } from './orbs.ts'
 import { classroomStep, type Laws } from './scene.ts'
 import type { Moment, Outcome, Stepper } from './stepper.ts'
 
@@ -32,7 +32,7 @@ interface Step {
   readonly dt: number
   readonly end: number
   readonly bodies: Bodies
-  readonly pulls: Pulls
+  readonly pulls: PullSum
   /** The next orb whose pulls are to be summed, and the next whose overlaps are to be mended. */
   pullRow: number
   overlapRow: number
@@ -76,7 +76,7 @@ export class ClassroomStepper implements Stepper {
     const limit = books.work + PAIRS_AT_A_TIME
     for (; laws.G !== 0 && step.pullRow < count; step.pullRow++) {
       if (books.work > limit) return undefined
-      pulls.addRow(bodies, step.pullRow, step.pullRow + 1, count)
+      pulls.addPairs(step.pullRow, step.pullRow + 1, step.pullRow, count)
       books.work += count - step.pullRow
     }
     if (!step.hasMoved) {
@@ -91,7 +91,7 @@ export class ClassroomStepper implements Stepper {
     }
     if (hasRunAway(bodies)) return { next: 'runaway', moment: this.sample() }
     books.work += 500 + 20 * count
-    this.last = { time: step.end, orbs: bodies, books: { ...books } }
+    this.last = { time: step.end, orbs: withoutGone(bodies), books: { ...books } }
     this.step = undefined
     this.stepsTaken++
     return undefined
@@ -107,7 +107,7 @@ export class ClassroomStepper implements Stepper {
       dt,
       end,
       bodies,
-      pulls: new Pulls(bodies.count, laws),
+      pulls: new PullSum(bodies, laws, NO_TIDES),
       pullRow: 0,
       overlapRow: 0,
       hasMoved: false,
@@ -117,15 +117,16 @@ export class ClassroomStepper implements Stepper {
   private move({ bodies, pulls, dt }: Step): void {
     const { count, x, y, vx, vy, mass, pinned } = bodies
     const { field, classroom } = this.laws
+    const { ax, ay } = pulls.total()
     for (let i = 0; i < count; i++) {
       if (pinned[i]) {
-        this.books.pinsX -= mass[i] * pulls.ax[i] * dt
-        this.books.pinsY -= mass[i] * pulls.ay[i] * dt
+        this.books.pinsX -= mass[i] * ax[i] * dt
+        this.books.pinsY -= mass[i] * ay[i] * dt
         continue
       }
       const [oldVx, oldVy] = [vx[i], vy[i]]
-      vx[i] += (pulls.ax[i] + field.x) * dt
-      vy[i] += (pulls.ay[i] + field.y) * dt
+      vx[i] += (ax[i] + field.x) * dt
+      vy[i] += (ay[i] + field.y) * dt
       x[i] += (classroom.order === 'velocity-first' ? vx[i] : oldVx) * dt
       y[i] += (classroom.order === 'velocity-first' ? vy[i] : oldVy) * dt
     }

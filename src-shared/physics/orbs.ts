@@ -30,25 +30,39 @@ export function orbsOf(scene: Scene): Orbs {
   }
 }
 
-/** The `id` of an orb that has merged into another. It keeps its slot until the orbs are next copied. */
+/** The `id` of an orb that has merged into another. It keeps its slot until `withoutGone` closes it up. */
 export const GONE = -1
 
-/** A copy that shares nothing with the original, and leaves out the orbs that are gone. */
-export function copyOrbs(orbs: Orbs): Orbs {
-  const anyGone = orbs.id.includes(GONE)
+/** A copy, slot for slot, that shares nothing with the original. */
+export function copyOrbs({ count, id, x, y, vx, vy, radius, mass, pinned }: Orbs): Orbs {
+  return {
+    count,
+    id: id.slice(),
+    x: x.slice(),
+    y: y.slice(),
+    vx: vx.slice(),
+    vy: vy.slice(),
+    radius: radius.slice(),
+    mass: mass.slice(),
+    pinned: pinned.slice(),
+  }
+}
+
+/** The same orbs, with the slots of those that are gone closed up. */
+export function withoutGone(orbs: Orbs): Orbs {
+  if (!orbs.id.includes(GONE)) return orbs
   const stays = (_: number, i: number): boolean => orbs.id[i] !== GONE
-  const copy = (values: Float64Array): Float64Array => (anyGone ? values.filter(stays) : values.slice())
-  const id = anyGone ? orbs.id.filter(stays) : orbs.id.slice()
+  const id = orbs.id.filter(stays)
   return {
     count: id.length,
     id,
-    x: copy(orbs.x),
-    y: copy(orbs.y),
-    vx: copy(orbs.vx),
-    vy: copy(orbs.vy),
-    radius: copy(orbs.radius),
-    mass: copy(orbs.mass),
-    pinned: anyGone ? orbs.pinned.filter(stays) : orbs.pinned.slice(),
+    x: orbs.x.filter(stays),
+    y: orbs.y.filter(stays),
+    vx: orbs.vx.filter(stays),
+    vy: orbs.vy.filter(stays),
+    radius: orbs.radius.filter(stays),
+    mass: orbs.mass.filter(stays),
+    pinned: orbs.pinned.filter(stays),
   }
 }
 

@@ -37,7 +37,7 @@ export const MOST_SERIES_CONTACTS = 200
 export const MOST_FOR_ALL_PAIRS = 500
 
 /** Two cells of the tree pull as wholes when their radii add up to less than this share of their distance. */
-export const TREE_OPENING = 0.45
+export const TREE_OPENING = 0.44
 
 /** A run halts at this size of position or speed, well before a product of them could overflow. */
 export const RUNAWAY = 1e100

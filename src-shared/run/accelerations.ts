@@ -1,6 +1,5 @@
 /** What pulls on one orb of a frame. Here an orb is named by its place in the frame's arrays. */
 
-import { Pulls } from '../physics/gravity/pulls.ts'
 import type { Scene, Vector } from '../physics/scene.ts'
 import type { Frame } from './frame.ts'
 
@@ -9,11 +8,16 @@ const RESTING = 1e-3
 
 /** The force of gravity on each kilogram of an orb, from the field and from every other orb. */
 export function gravityAt(frame: Frame, i: number): Vector {
-  const { field, G } = frame.laws
-  if (G === 0) return field
-  const pulls = new Pulls(frame.count, frame.laws)
-  pulls.addRow(frame, i, 0, frame.count)
-  return { x: field.x + pulls.ax[i], y: field.y + pulls.ay[i] }
+  const { count, x, y, mass } = frame
+  const { field, G, softening } = frame.laws
+  const pull = { ...field }
+  for (let j = 0; G !== 0 && j < count; j++) {
+    const squared = (x[j] - x[i]) ** 2 + (y[j] - y[i]) ** 2 + softening * softening
+    const strength = squared > 0 ? (G * mass[j]) / (squared * Math.sqrt(squared)) : 0
+    pull.x += strength * (x[j] - x[i])
+    pull.y += strength * (y[j] - y[i])
+  }
+  return pull
 }
 
 /** Gravity's, less what a pin, or whatever the orb rests on, holds back. An impact takes no time, so it adds none. */

@@ -13,14 +13,18 @@ export function copyState<State extends object>(state: State): { copy: State; by
       copies.set(value, array)
       return array
     }
-    const result = (Array.isArray(value) ? [] : Object.create(Object.getPrototypeOf(value))) as Record<
-      string,
-      unknown
-    >
+    // A spread keeps a plain object's inner layout, so the copy is as quick to work on as the original.
+    const prototype = Object.getPrototypeOf(value) as object
+    const shallow = Array.isArray(value)
+      ? value.slice()
+      : prototype === Object.prototype
+        ? { ...value }
+        : Object.assign(Object.create(prototype) as object, value)
+    const result = shallow as Record<string, unknown>
     copies.set(value, result)
     bytes += 50
-    for (const [key, field] of Object.entries(value)) {
-      result[key] = copy(field)
+    for (const key in result) {
+      if (typeof result[key] === 'object') result[key] = copy(result[key])
       bytes += 24
     }
     return result

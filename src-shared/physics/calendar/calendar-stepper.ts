@@ -5,7 +5,7 @@ import { bodiesOf, parting, skinOf, type Bodies, type Contact } from '../contact
 import { resolveImpact } from '../contact/impact.ts'
 import { membersOf } from '../contact/islands.ts'
 import { mergeTouching } from '../contact/merge.ts'
-import { copyOrbs, freeCount, freeMass, hasRunAway, length } from '../orbs.ts'
+import { copyOrbs, freeCount, freeMass, hasRunAway, length, withoutGone } from '../orbs.ts'
 import type { Laws } from '../scene.ts'
 import type { Moment, Outcome, Stepper } from '../stepper.ts'
 import { FEW_ORBS } from '../tolerances.ts'
@@ -49,35 +49,43 @@ export class CalendarStepper implements Stepper {
 
   work(): Outcome | undefined {
     const { laws, books } = this
-    const { start, bodies, calendar, workLimit } = this.leg
-    const contacts = calendar.turnPage()
-    if (contacts) {
-      const time = start + calendar.now
-      if (this.isComingToRest(contacts[0])) return { next: 'leapfrog', moment: this.momentAt(calendar.now) }
-      const merges = laws.contact === 'merge' && contacts[0].b >= 0
-      if (merges || laws.contact === 'bounce') calendar.gather(contacts, Infinity)
-      const members = membersOf(contacts)
-      if (merges) {
-        const wasPinned = members.some((i) => bodies.pinned[i])
-        mergeTouching(bodies, contacts, { time, laws, books })
-        if (wasPinned) this.weighAgain()
-      } else {
-        const noise = resolveImpact(bodies, contacts, { time, restitution: laws.restitution, books })
-        for (const i of members) if (!bodies.pinned[i]) calendar.ignored[i] = noise
-      }
-      calendar.reschedule(members, merges)
+    const { start, calendar, workLimit } = this.leg
+    if (calendar.turnPage()) {
+      const isBouncy = laws.contact === 'bounce'
+      const contact = isBouncy ? calendar.bounceIfAlone(laws.restitution, books, start) : calendar.contact()
+      if (contact && this.isComingToRest(contact))
+        return { next: 'leapfrog', moment: this.momentAt(calendar.now) }
+      if (contact) this.collide(contact)
     }
     books.work += calendar.work + 10
     calendar.work = 0
     return books.work > workLimit ? this.endLeg() : undefined
   }
 
+  private collide(first: Contact): void {
+    const { laws, books } = this
+    const { start, bodies, calendar } = this.leg
+    const time = start + calendar.now
+    const merges = laws.contact === 'merge' && first.b >= 0
+    const contacts = merges || laws.contact === 'bounce' ? calendar.gather(first, Infinity) : [first]
+    const members = membersOf(contacts)
+    if (merges) {
+      const wasPinned = members.some((i) => bodies.pinned[i])
+      mergeTouching(bodies, contacts, { time, laws, books })
+      if (wasPinned) this.weighAgain()
+    } else {
+      const noise = resolveImpact(bodies, contacts, { time, restitution: laws.restitution, books })
+      for (const i of members) if (!bodies.pinned[i]) calendar.ignored[i] = noise
+    }
+    calendar.reschedule(members, merges)
+  }
+
   private begin({ time, orbs }: Moment): Leg {
     const { contact, field } = this.laws
     const bodies = bodiesOf(orbs, this.laws)
     const grid = contact === 'pass' ? undefined : new Grid(bodies)
-    const flight = { field, grid, anyTouch: contact === 'merge', horizon: Infinity, creeping: 0 }
-    const calendar = new Calendar(bodies, flight, new Float64Array(bodies.count))
+    const rules = { field, grid, anyTouch: contact === 'merge', horizon: Infinity, creeping: 0 }
+    const calendar = new Calendar(bodies, rules, new Float64Array(bodies.count))
     this.falling = { mass: freeMass(bodies), since: 0 }
     return {
       start: time,
@@ -119,17 +127,11 @@ export class CalendarStepper implements Stepper {
 
   private momentAt(elapsed: number): Moment {
     const { start, bodies, calendar } = this.leg
-    const moved = {
-      ...bodies,
-      x: bodies.x.slice(),
-      y: bodies.y.slice(),
-      vx: bodies.vx.slice(),
-      vy: bodies.vy.slice(),
-    }
+    const moved = copyOrbs(bodies)
     calendar.moveAll(moved, elapsed)
     const books = { ...this.books }
     bookField(books, this.laws.field, this.falling.mass, elapsed - this.falling.since)
-    return { time: start + elapsed, orbs: copyOrbs(moved), books }
+    return { time: start + elapsed, orbs: withoutGone(moved), books }
   }
 }
 

@@ -3,7 +3,7 @@ import { GONE, type Orbs } from '../orbs.ts'
 /** A cell is this much wider than the orbs in it, which leaves room for near contacts and for `OVERHANG`. */
 const ROOM = 1.15
 /** An orb may stray this share of a cell beyond its own, so that one on a border does not flit to and fro. */
-export const OVERHANG = 0.02
+const OVERHANG = 0.02
 /** This many orbs may be too big for the cells. Every other orb has to look at each of them. */
 const MOST_LOOSE = 24
 /** Cell numbers beyond this would lose their last digits. */
@@ -17,15 +17,14 @@ const NOBODY = -1
  */
 export class Grid {
   readonly size: number
-  readonly column: Int32Array
-  readonly row: Int32Array
   /** The orbs that are in no cell, being too big or too far out. */
   readonly loose: number[] = []
   readonly isLoose: Uint8Array
   /** Where `look` puts the orbs that it finds. */
   readonly found: Int32Array
-  readonly originX: number
-  readonly originY: number
+  /** The corner of cell zero, x then y, and each orb's column then row. */
+  private readonly origin: Float64Array
+  private readonly cells: Int32Array
   private readonly head: Int32Array
   private readonly next: Int32Array
   private readonly stride: number
@@ -37,24 +36,22 @@ export class Grid {
     const [width, height] = [right - left, top - bottom]
     const spacing = Math.max(Math.sqrt((4 * width * height) / count), (2 * (width + height)) / count)
     this.size = Math.max(2 * ROOM * usualRadius(orbs), 0.9 * spacing)
-    this.originX = middleX
-    this.originY = middleY
+    this.origin = Float64Array.of(middleX, middleY)
     let buckets = 64
     while (buckets < 2 * count) buckets *= 2
     this.stride = Math.floor(Math.sqrt(buckets) * 1.1) | 1
     this.head = new Int32Array(buckets).fill(NOBODY)
     this.next = new Int32Array(count)
-    this.column = new Int32Array(count)
-    this.row = new Int32Array(count)
-    this.found = new Int32Array(count)
+    this.cells = new Int32Array(2 * count)
+    this.found = new Int32Array(count + 1)
     this.isLoose = new Uint8Array(count)
     for (let i = 0; i < count; i++) this.add(i)
   }
 
   /** Puts an orb in the cell where it is. */
   add(i: number): void {
-    const column = Math.floor((this.orbs.x[i] - this.originX) / this.size)
-    const row = Math.floor((this.orbs.y[i] - this.originY) / this.size)
+    const column = Math.floor((this.orbs.x[i] - this.origin[0]) / this.size)
+    const row = Math.floor((this.orbs.y[i] - this.origin[1]) / this.size)
     const fits =
       2 * ROOM * this.orbs.radius[i] <= this.size && Math.abs(column) + Math.abs(row) < FURTHEST_CELL
     this.isLoose[i] = fits ? 0 : 1
@@ -65,16 +62,24 @@ export class Grid {
   remove(i: number): void {
     if (this.isLoose[i]) return void this.loose.splice(this.loose.indexOf(i), 1)
     const { head, next } = this
-    const bucket = this.bucketOf(this.column[i], this.row[i])
+    const bucket = this.bucketOf(this.cells[2 * i], this.cells[2 * i + 1])
     if (head[bucket] === i) return void (head[bucket] = next[i])
     let before = head[bucket]
     while (next[before] !== i) before = next[before]
     next[before] = next[i]
   }
 
+  /** Where an orb leaves its cell by the left, right, bottom or top side (0 to 3). */
+  edge(i: number, side: number): number {
+    const axis = side >> 1
+    return (
+      this.origin[axis] + (this.cells[2 * i + axis] - OVERHANG + (side & 1) * (1 + 2 * OVERHANG)) * this.size
+    )
+  }
+
   move(i: number, columns: number, rows: number): void {
     this.remove(i)
-    this.put(i, this.column[i] + columns, this.row[i] + rows)
+    this.put(i, this.cells[2 * i] + columns, this.cells[2 * i + 1] + rows)
   }
 
   /**
@@ -88,20 +93,29 @@ export class Grid {
       for (let j = 0; j < orbs.count; j++) if (orbs.id[j] !== GONE) found[count++] = j
       return count
     }
+    const mask = head.length - 1
+    const centre = this.bucketOf(this.cells[2 * i], this.cells[2 * i + 1])
+    // Each entry is written first and counted only if it is an orb, which spares the processor a guess.
     for (let row = rows || -1; row <= (rows || 1); row++) {
       for (let column = columns || -1; column <= (columns || 1); column++) {
-        const bucket = this.bucketOf(this.column[i] + column, this.row[i] + row)
-        for (let j = head[bucket]; j !== NOBODY; j = next[j]) found[count++] = j
+        const first = head[(centre + row * this.stride + column) & mask]
+        found[count] = first
+        count += +(first !== NOBODY)
       }
     }
-    if (columns === 0 && rows === 0) for (const j of this.loose) found[count++] = j
+    for (let k = 0; k < count; k++) {
+      const follower = next[found[k]]
+      found[count] = follower
+      count += +(follower !== NOBODY)
+    }
+    for (let k = 0; k < this.loose.length && columns === rows; k++) found[count++] = this.loose[k]
     return count
   }
 
   private put(i: number, column: number, row: number): void {
     const bucket = this.bucketOf(column, row)
-    this.column[i] = column
-    this.row[i] = row
+    this.cells[2 * i] = column
+    this.cells[2 * i + 1] = row
     this.next[i] = this.head[bucket]
     this.head[bucket] = i
   }

@@ -30,6 +30,7 @@ export function timeToHitOrb(
 export function timeToHitLine(gap: number, speed: number, acceleration: number): number {
   if (gap <= 0 && speed < 0) return 0
   if (speed >= 0 && acceleration >= 0) return Infinity
+  if (acceleration === 0) return gap / -speed
   const discriminant = speed * speed - 2 * acceleration * gap
   if (speed < 0) return discriminant > 0 ? (2 * gap) / (Math.sqrt(discriminant) - speed) : Infinity
   // An orb that is sunk in the line and too slow to get out hits where it turns back.

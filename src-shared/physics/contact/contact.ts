@@ -95,9 +95,18 @@ export function measure(bodies: Bodies, contact: Contact): void {
 
 /** The widest gap at which two things count as touching. */
 export function skinOf({ x, y, radius }: Orbs, a: number, b: number, coarseness = 1): number {
-  const other = b < 0 ? radius[a] : radius[b]
-  const blur = POSITION_NOISE * (Math.abs(x[a]) + Math.abs(y[a]) + radius[a] + other)
-  return SKIN * coarseness * Math.min(radius[a], other) + blur
+  return skinAt(x[a], y[a], radius[a], b < 0 ? radius[a] : radius[b], coarseness)
+}
+
+export function skinAt(
+  x: number,
+  y: number,
+  radius: number,
+  otherRadius: number,
+  coarseness: number,
+): number {
+  const blur = POSITION_NOISE * (Math.abs(x) + Math.abs(y) + radius + otherRadius)
+  return SKIN * coarseness * Math.min(radius, otherRadius) + blur
 }
 
 /** How fast a contact opens, given every orb's velocity. Given accelerations, it is the rate of that. */

@@ -3,7 +3,7 @@
 import { sideOf, velocityOf, type Books } from '../books.ts'
 import type { Vector } from '../scene.ts'
 import { MOST_DIRECT_CONTACTS, SPEED_NOISE } from '../tolerances.ts'
-import { applyImpulse, parting, WALLS, weightOf, type Bodies, type Contact } from './contact.ts'
+import { applyImpulse, give, parting, WALLS, weightOf, type Bodies, type Contact } from './contact.ts'
 import { solvePushes } from './pushes.ts'
 
 /** An instant may cost this much work. Orbs wedged between walls would otherwise rebound in it for ever. */
@@ -25,9 +25,31 @@ export interface Instant {
  * nothing approaches.
  */
 export function resolveImpact(bodies: Bodies, contacts: readonly Contact[], instant: Instant): number {
+  const noise = SPEED_NOISE * fastestOf(bodies, contacts)
+  if (contacts.length === 1) resolveAlone(bodies, contacts[0], instant, noise)
+  else resolveGroup(bodies, contacts, instant, noise)
+  return noise
+}
+
+/** The textbook case: an impulse of (1 + e) × reduced mass × closing speed, along the line of centres. */
+function resolveAlone(bodies: Bodies, contact: Contact, instant: Instant, noise: number): void {
+  const { books } = instant
+  const closing = -parting(contact, bodies.vx, bodies.vy)
+  if (!(closing > noise / 2)) return
+  const isBounce = closing > noise && closing > contact.slow
+  const restitution = isBounce ? instant.restitution : 0
+  const before = books.onImpact && velocitiesAt(bodies, contact)
+  contact.push = ((1 + restitution) * closing) / give(contact, bodies.mobility)
+  const heat = (contact.push * weightOf(contact, bodies) * closing * (1 - restitution)) / 2
+  applyImpulse(bodies, contact, contact.push, books)
+  books.thermal += heat
+  books.work += 20
+  if (isBounce) countBounce(bodies, contact, instant, before, heat, false)
+}
+
+function resolveGroup(bodies: Bodies, contacts: readonly Contact[], instant: Instant, noise: number): void {
   const { restitution, books } = instant
   const closing = (contact: Contact): number => -parting(contact, bodies.vx, bodies.vy)
-  const noise = SPEED_NOISE * fastestOf(bodies, contacts)
   const isBounce = (contact: Contact): boolean => closing(contact) > Math.max(noise, contact.slow)
   const isImpact = contacts.some(isBounce)
   if (isImpact && restitution > 0) {
@@ -45,17 +67,14 @@ export function resolveImpact(bodies: Bodies, contacts: readonly Contact[], inst
     if (isCounted) bounce(bodies, contacts, instant, noise)
     else push(bodies, contacts, 0, books, noise)
   }
-  return noise
 }
 
 function fastestOf({ vx, vy }: Bodies, contacts: readonly Contact[]): number {
   let fastest = 0
   for (const { a, b } of contacts) {
-    fastest = Math.max(
-      fastest,
-      Math.abs(vx[a]) + Math.abs(vy[a]),
-      b < 0 ? 0 : Math.abs(vx[b]) + Math.abs(vy[b]),
-    )
+    const other = b < 0 ? a : b
+    const both = Math.abs(vx[a]) + Math.abs(vy[a]) + Math.abs(vx[other]) + Math.abs(vy[other])
+    if (both > fastest) fastest = both
   }
   return fastest
 }

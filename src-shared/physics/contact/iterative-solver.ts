@@ -8,19 +8,33 @@ export interface Effort {
 }
 
 // One row of numbers for each contact, side by side, since a sweep reads them all together.
-const [NX, NY, MOVES_A, MOVES_B, REDUCED_MASS, RATE, PUSH, CHANGE, DIRECTION, ROW] = [
-  0, 1, 2, 3, 4, 5, 6, 7, 8, 9,
-]
-let rows = new Float64Array(0)
-let ends = new Int32Array(0)
-/** The change of each orb's velocity so far, x then y. Walls share the slot after the last orb. */
-let moved = new Float64Array(0)
+const NX = 0
+const NY = 1
+const MOVES_A = 2
+const MOVES_B = 3
+const REDUCED_MASS = 4
+const RATE = 5
+const PUSH = 6
+const LAST_CHANGE = 7
+const ROW = 8
+
+/** Room to work in, kept between calls. Walls share the first place among the speeds. */
+const room = {
+  rows: new Float64Array(0),
+  /** Where each contact's two orbs are among the speeds. */
+  ends: new Int32Array(0),
+  /** Where each orb is among the speeds. It is all zeros between calls. */
+  places: new Int32Array(0),
+  /** What the pushes add to each orb's velocity, x then y: now, and after the sweep before. */
+  speeds: new Float64Array(0),
+  earlier: new Float64Array(0),
+}
 
 /**
  * Finds the pushes that stop a large group of contacts from closing, starting from the pushes they hold.
- * Each sweep mends one contact after another (Gauss–Seidel), then carries on the way that the sweeps have
- * been heading (the nonsmooth conjugate gradient of Silcowitz-Hansen, Niebe and Erleben, 2010).
- * Gives the work done.
+ * Each sweep mends one contact after another (Gauss–Seidel). Between sweeps everything carries on the way that
+ * it has been heading, ever more boldly until it overshoots (Nesterov's momentum, with restarts), which
+ * carries the weight of a deep pile down to the floor in far fewer sweeps. Gives the work done.
  */
 export function iterate(
   contacts: readonly Contact[],
@@ -29,87 +43,93 @@ export function iterate(
   effort: Effort,
 ): number {
   const count = contacts.length
-  load(contacts, mobility, rates)
-  let sweeps = 1
-  for (let last = Infinity; ; sweeps++) {
-    const { size, worst } = sweep(count)
-    if (worst <= effort.tolerance || sweeps >= effort.sweeps) break
-    carryOn(count, size < last ? size / last : 0)
-    last = size
+  const used = load(contacts, mobility, rates)
+  const { rows, ends, speeds, earlier } = room
+  let sweeps = 0
+  for (let streak = 0; sweeps++ < effort.sweeps;) {
+    const boldness = Math.max(0, (streak - 1) / (streak + 2))
+    for (let k = 0; k < used; k++) {
+      const speed = speeds[k]
+      speeds[k] += boldness * (speed - earlier[k])
+      earlier[k] = speed
+    }
+    const outcome = sweep(rows, speeds, ends, count, boldness, effort.tolerance)
+    if (outcome === 'converged') break
+    streak = outcome === 'overshot' ? 0 : streak + 1
   }
   for (let c = 0; c < count; c++) contacts[c].push = rows[c * ROW + PUSH]
-  return 3 * count * sweeps
+  return 2 * count * sweeps
 }
 
-function load(contacts: readonly Contact[], mobility: Float64Array, rates: ArrayLike<number>): void {
-  const wall = mobility.length
-  if (ends.length < 2 * contacts.length) {
-    ends = new Int32Array(4 * contacts.length)
-    rows = new Float64Array(2 * contacts.length * ROW)
-  }
-  if (moved.length < 2 * wall + 2) moved = new Float64Array(2 * wall + 2)
-  contacts.forEach((contact, c) => {
-    const { a, b } = contact
-    const row = c * ROW
-    ends[2 * c] = 2 * a
-    ends[2 * c + 1] = 2 * (b < 0 ? wall : b)
-    rows[row + NX] = contact.nx
-    rows[row + NY] = contact.ny
-    rows[row + MOVES_A] = mobility[a]
-    rows[row + MOVES_B] = b < 0 ? 0 : mobility[b]
-    rows[row + REDUCED_MASS] = 1 / give(contact, mobility)
+/** Gives how many of the speeds are in use. */
+function load(contacts: readonly Contact[], mobility: Float64Array, rates: ArrayLike<number>): number {
+  makeRoom(contacts.length, mobility.length)
+  const { rows, ends, places, speeds } = room
+  let used = 2
+  speeds.fill(0, 0, 4 * contacts.length + 2)
+  for (let c = 0, row = 0; c < contacts.length; c++, row += ROW) {
+    const { a, b, nx, ny, push } = contacts[c]
+    const one = (ends[2 * c] = places[a] ||= (used += 2) - 2)
+    const other = (ends[2 * c + 1] = b < 0 ? 0 : (places[b] ||= (used += 2) - 2))
+    const movesA = (rows[row + MOVES_A] = mobility[a])
+    const movesB = (rows[row + MOVES_B] = b < 0 ? 0 : mobility[b])
+    rows[row + NX] = nx
+    rows[row + NY] = ny
+    rows[row + REDUCED_MASS] = 1 / give(contacts[c], mobility)
     rows[row + RATE] = rates[c]
-    rows[row + PUSH] = rows[row + DIRECTION] = 0
-  })
-  for (let end = 0; end < 2 * contacts.length; end++) moved[ends[end]] = moved[ends[end] + 1] = 0
-  contacts.forEach((contact, c) => addPush(rows, moved, c * ROW, ends[2 * c], ends[2 * c + 1], contact.push))
-}
-
-function sweep(count: number): { size: number; worst: number } {
-  const [table, speeds, orbs] = [rows, moved, ends]
-  let size = 0
-  let worst = 0
-  for (let c = 0, row = 0; c < count; c++, row += ROW) {
-    const a = orbs[2 * c]
-    const b = orbs[2 * c + 1]
-    const rate =
-      table[row + RATE] +
-      (speeds[a] - speeds[b]) * table[row + NX] +
-      (speeds[a + 1] - speeds[b + 1]) * table[row + NY]
-    const wanted = -rate * table[row + REDUCED_MASS]
-    const change = wanted > -table[row + PUSH] ? wanted : -table[row + PUSH]
-    table[row + CHANGE] = change
-    if (change === 0) continue
-    addPush(table, speeds, row, a, b, change)
-    const speed = change * (table[row + MOVES_A] + table[row + MOVES_B])
-    size += change * speed
-    if (Math.abs(speed) > worst) worst = Math.abs(speed)
+    rows[row + PUSH] = push
+    rows[row + LAST_CHANGE] = 0
+    speeds[one] += push * nx * movesA
+    speeds[one + 1] += push * ny * movesA
+    speeds[other] -= push * nx * movesB
+    speeds[other + 1] -= push * ny * movesB
   }
-  return { size, worst }
+  for (const { a, b } of contacts) places[a] = places[Math.max(a, b)] = 0
+  room.earlier.fill(0, 0, used)
+  return used
 }
 
-function carryOn(count: number, share: number): void {
-  const [table, speeds, orbs] = [rows, moved, ends]
-  for (let c = 0, row = 0; c < count; c++, row += ROW) {
-    const extra = table[row + PUSH] > 0 ? share * table[row + DIRECTION] : 0
-    if (extra !== 0) addPush(table, speeds, row, orbs[2 * c], orbs[2 * c + 1], extra)
-    table[row + DIRECTION] = extra + table[row + CHANGE]
-  }
+function makeRoom(contacts: number, orbs: number): void {
+  if (room.places.length < orbs) room.places = new Int32Array(orbs)
+  if (room.ends.length >= 2 * contacts) return
+  room.ends = new Int32Array(4 * contacts)
+  room.rows = new Float64Array(2 * contacts * ROW)
+  room.speeds = new Float64Array(8 * contacts + 2)
+  room.earlier = new Float64Array(8 * contacts + 2)
 }
 
-function addPush(
-  table: Float64Array,
+function sweep(
+  rows: Float64Array,
   speeds: Float64Array,
-  row: number,
-  a: number,
-  b: number,
-  push: number,
-): void {
-  const alongX = push * table[row + NX]
-  const alongY = push * table[row + NY]
-  table[row + PUSH] += push
-  speeds[a] += alongX * table[row + MOVES_A]
-  speeds[a + 1] += alongY * table[row + MOVES_A]
-  speeds[b] -= alongX * table[row + MOVES_B]
-  speeds[b + 1] -= alongY * table[row + MOVES_B]
+  ends: Int32Array,
+  count: number,
+  boldness: number,
+  tolerance: number,
+): 'converged' | 'overshot' | 'gaining' {
+  let agreement = 0
+  let misses = 0
+  for (let c = 0, row = 0; c < count; c++, row += ROW) {
+    const a = ends[2 * c]
+    const b = ends[2 * c + 1]
+    const nx = rows[row + NX]
+    const ny = rows[row + NY]
+    const movesA = rows[row + MOVES_A]
+    const movesB = rows[row + MOVES_B]
+    const rate = rows[row + RATE] + (speeds[a] - speeds[b]) * nx + (speeds[a + 1] - speeds[b + 1]) * ny
+    const guess = rows[row + PUSH] + boldness * rows[row + LAST_CHANGE]
+    const wanted = guess - rate * rows[row + REDUCED_MASS]
+    // A contact never pulls. This is max(wanted, 0), with no `if` for the processor to guess at.
+    const push = (wanted + Math.abs(wanted)) * 0.5
+    const change = push - rows[row + PUSH]
+    const mending = push - guess
+    rows[row + PUSH] = push
+    rows[row + LAST_CHANGE] = change
+    speeds[a] += mending * nx * movesA
+    speeds[a + 1] += mending * ny * movesA
+    speeds[b] -= mending * nx * movesB
+    speeds[b + 1] -= mending * ny * movesB
+    agreement += mending * change * (movesA + movesB)
+    misses |= +(Math.abs(mending) * (movesA + movesB) > tolerance)
+  }
+  return misses === 0 ? 'converged' : agreement < 0 ? 'overshot' : 'gaining'
 }

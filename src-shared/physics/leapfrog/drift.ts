@@ -7,17 +7,10 @@ import { membersOf } from '../contact/islands.ts'
 import { mergeTouching } from '../contact/merge.ts'
 import type { Laws, Vector } from '../scene.ts'
 import { MOST_FOR_ALL_PAIRS } from '../tolerances.ts'
+import type { Accelerations } from './accelerations.ts'
 
 /** An impact on a heap with more touching contacts than this is passed on one contact at a time. */
 const MOST_SOLVED_TOGETHER = 16
-
-/** Each orb's acceleration at the start of a step, and how fast that is changing. */
-export interface Accelerations {
-  readonly ax: Float64Array
-  readonly ay: Float64Array
-  readonly jerkX: Float64Array
-  readonly jerkY: Float64Array
-}
 
 export interface DriftPlan {
   readonly start: number
@@ -46,7 +39,7 @@ export class Drift {
     private readonly laws: Laws,
     readonly plan: DriftPlan,
   ) {
-    const flight = {
+    const rules = {
       field: { x: 0, y: 0 },
       grid: plan.grid,
       anyTouch: laws.contact === 'merge',
@@ -55,21 +48,19 @@ export class Drift {
     }
     this.slow = plan.slow
     this.impactsLeft = this.budget
-    this.calendar = new Calendar(
-      bodies,
-      flight,
-      bodies.radius.map((_, i) => plan.mayRest[i] * plan.slow),
-    )
+    const ignored = new Float64Array(bodies.count)
+    for (let i = 0; i < bodies.count; i++) ignored[i] = plan.mayRest[i] * plan.slow
+    this.calendar = new Calendar(bodies, rules, ignored)
   }
 
   /** Deals with the calendar's next entry. */
   work(books: Books): undefined {
     const { laws, calendar } = this
-    const contacts = calendar.turnPage()
-    if (contacts) {
-      const merges = laws.contact === 'merge' && contacts[0].b >= 0
-      if (merges || laws.contact === 'bounce')
-        calendar.gather(contacts, merges ? Infinity : MOST_SOLVED_TOGETHER)
+    if (calendar.turnPage()) {
+      const first = calendar.contact()
+      const merges = laws.contact === 'merge' && first.b >= 0
+      const most = merges ? Infinity : MOST_SOLVED_TOGETHER
+      const contacts = merges || laws.contact === 'bounce' ? calendar.gather(first, most) : [first]
       const members = membersOf(contacts)
       if (merges) this.merge(contacts, members, books)
       else this.bounce(contacts, members, books)
@@ -120,34 +111,45 @@ export class Drift {
     resolveImpact(bodies, contacts, instant)
     addLeads(-1)
     // A pair too slow for that to turn it round must still not drift into each other.
-    const quiet = books.impacts > impacts ? { ...books, onImpact: undefined } : books
-    const noise = resolveImpact(bodies, contacts, { ...instant, books: quiet })
-    if (quiet !== books) Object.assign(books, quiet, { impacts: books.impacts, onImpact: books.onImpact })
+    const { onImpact, impacts: counted } = books
+    if (counted > impacts) books.onImpact = undefined
+    const noise = resolveImpact(bodies, contacts, instant)
+    if (counted > impacts) books.impacts = counted
+    books.onImpact = onImpact
     for (const i of members)
       if (!bodies.pinned[i]) calendar.ignored[i] = Math.max(noise, mayRest[i] * this.slow)
   }
 
   /** How far an orb's true velocity is ahead of its drift velocity. Among few enough orbs, its pull is summed afresh. */
   private leadOf(i: number, books: Books): Vector {
-    const { count, x, y, vx, vy, mass, pinned } = this.bodies
-    const { G, softening, field } = this.laws
-    const { now, since } = this.calendar
+    const { bodies, laws, calendar } = this
+    const { now } = calendar
     const { ax, ay, jerkX, jerkY } = this.plan.accelerations
-    const lead = pinned[i] ? 0 : now - this.plan.step / 2
-    if (G === 0 || count > MOST_FOR_ALL_PAIRS || this.laws.contact !== 'bounce') {
+    const lead = bodies.pinned[i] ? 0 : now - this.plan.step / 2
+    // Where impacts take energy anyway, the last digits of the pull matter less.
+    if (
+      laws.G === 0 ||
+      bodies.count > MOST_FOR_ALL_PAIRS ||
+      laws.contact !== 'bounce' ||
+      laws.restitution < 1
+    ) {
       return { x: (ax[i] + jerkX[i] * now) * lead, y: (ay[i] + jerkY[i] * now) * lead }
     }
-    let [pullX, pullY] = [0, 0]
+    const { count, x, y, vx, vy, mass } = bodies
+    const softened = laws.softening * laws.softening
+    let pullX = 0
+    let pullY = 0
     for (let j = 0; j < count; j++) {
-      const dx = x[j] + vx[j] * (now - since[j]) - x[i]
-      const dy = y[j] + vy[j] * (now - since[j]) - y[i]
-      const squared = dx * dx + dy * dy + softening * softening
+      const lag = calendar.lagOf(j)
+      const dx = x[j] + vx[j] * lag - x[i]
+      const dy = y[j] + vy[j] * lag - y[i]
+      const squared = dx * dx + dy * dy + softened
       const strength = squared > 0 ? mass[j] / (squared * Math.sqrt(squared)) : 0
       pullX += strength * dx
       pullY += strength * dy
     }
     books.work += count
-    return { x: (G * pullX + field.x) * lead, y: (G * pullY + field.y) * lead }
+    return { x: (laws.G * pullX + laws.field.x) * lead, y: (laws.G * pullY + laws.field.y) * lead }
   }
 
   private raiseSlow(closing: number): void {
@@ -168,7 +170,7 @@ export class Drift {
       isPinned ? 0 : members.reduce((sum, i) => sum + bodies.mass[i] * rate[i], 0) / total,
     )
     for (const i of members) this.makeTrue(bodies, i, calendar.now)
-    const lagOf = (i: number): number => calendar.now - calendar.since[i]
+    const lagOf = (i: number): number => calendar.lagOf(i)
     mergeTouching(bodies, contacts, { time: start + calendar.now, laws, books, lagOf })
     for (const i of members) {
       rates.forEach((rate, k) => (rate[i] = blended[k]))

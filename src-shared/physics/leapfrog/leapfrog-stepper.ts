@@ -5,15 +5,25 @@
 
 import { bookField, type Books } from '../books.ts'
 import { Grid } from '../calendar/grid.ts'
-import { applyImpulse, bodiesOf, measure, parting, type Bodies } from '../contact/contact.ts'
+import { applyImpulse, bodiesOf, measure, parting, weightOf, type Bodies } from '../contact/contact.ts'
 import { gravityOf } from '../gravity/gravity.ts'
-import { copyOrbs, freeCount, freeMass, GONE, hasRunAway, length } from '../orbs.ts'
+import { copyOrbs, freeCount, freeMass, GONE, hasRunAway, length, withoutGone } from '../orbs.ts'
 import type { Laws } from '../scene.ts'
 import type { Moment, Outcome, Stepper } from '../stepper.ts'
 import { SOME_ORBS } from '../tolerances.ts'
-import { Drift, type Accelerations } from './drift.ts'
+import { accelerationsOf, type Accelerations } from './accelerations.ts'
+import { Drift } from './drift.ts'
 import { mendOverlaps, nearContacts, remember, support, type Rest } from './resting.ts'
-import { coastingLimit, contactLimit, gravityLimit, SINK, smallRadius, StepLadder } from './step-length.ts'
+import { Sleep, Stillness } from './sleep.ts'
+import {
+  coastingLimit,
+  contactLimit,
+  gravityLimit,
+  SINK,
+  smallRadius,
+  StepLadder,
+  tidesAfter,
+} from './step-length.ts'
 
 /** With no mutual gravity, the exact calendar takes over again after this many steps with nothing resting. */
 const CALM_STEPS = 100
@@ -33,6 +43,8 @@ export class LeapfrogStepper implements Stepper {
   /** How long the last kick was, and the force that the pins gave in it. */
   private kick = { duration: 0, pinsX: 0, pinsY: 0 }
   private calmSteps = 0
+  private readonly stillness = new Stillness()
+  private sleep: Sleep | undefined
 
   constructor(
     moment: Moment,
@@ -46,22 +58,18 @@ export class LeapfrogStepper implements Stepper {
 
   get due(): number {
     const { drift } = this
+    if (this.sleep) return Infinity
     return drift ? drift.plan.start + Math.min(drift.plan.step, drift.calendar.next) : this.start
   }
 
   sample(time: number): Moment {
     const { bodies, drift, kick } = this
+    if (this.sleep) return this.sleep.sample(time)
     const books = { ...this.books }
     if (!drift) return { time, orbs: copyOrbs(bodies), books }
     const elapsed = time - drift.plan.start
     const lead = elapsed - drift.plan.step / 2
-    const seen = {
-      ...bodies,
-      x: bodies.x.slice(),
-      y: bodies.y.slice(),
-      vx: bodies.vx.slice(),
-      vy: bodies.vy.slice(),
-    }
+    const seen = { ...bodies, ...copyOrbs(bodies) }
     drift.calendar.moveAll(seen, elapsed)
     for (let i = 0; i < bodies.count; i++) drift.makeTrue(seen, i, elapsed)
     for (const rest of this.rests) {
@@ -71,7 +79,14 @@ export class LeapfrogStepper implements Stepper {
       applyImpulse(seen, turned, (rest.push * lead) / kick.duration, books)
     }
     this.bookOutside(books, lead)
-    return { time, orbs: copyOrbs(seen), books }
+    // The pulls between free orbs cancel, so whatever their change adds up to is the pins' doing.
+    const { jerkX, jerkY } = drift.plan.accelerations
+    for (let i = 0, hasPins = bodies.pinned.includes(1); hasPins && i < bodies.count; i++) {
+      if (bodies.id[i] === GONE) continue
+      books.pinsX += bodies.mass[i] * jerkX[i] * elapsed * lead
+      books.pinsY += bodies.mass[i] * jerkY[i] * elapsed * lead
+    }
+    return { time, orbs: withoutGone(seen), books }
   }
 
   work(): Outcome | undefined {
@@ -80,12 +95,24 @@ export class LeapfrogStepper implements Stepper {
     if (drift.calendar.next < drift.plan.step) return drift.work(this.books)
     const end = drift.plan.start + drift.plan.step
     const hasMerged = laws.contact === 'merge' && this.bodies.id.includes(GONE)
-    if (hasMerged && freeCount(copyOrbs(this.bodies)) <= SOME_ORBS)
+    if (hasMerged && freeCount(withoutGone(this.bodies)) <= SOME_ORBS)
       return { next: 'series', moment: this.sample(end) }
     if (laws.G === 0 && this.calmSteps >= CALM_STEPS) return { next: 'calendar', moment: this.sample(end) }
     if (hasRunAway(this.bodies)) return { next: 'runaway', moment: this.sample(end) }
+    if (laws.G === 0 && this.stillness.isReached(this.bodies, drift.slow)) return this.fallAsleep(end)
     drift.calendar.moveAll(this.bodies, drift.plan.step)
     return this.beginStep(end, drift)
+  }
+
+  private fallAsleep(time: number): undefined {
+    const force = { x: 0, y: 0 }
+    for (const rest of this.rests.filter(({ b }) => b < 0)) {
+      const size = (rest.push * weightOf(rest, this.bodies)) / this.kick.duration
+      force.x += size * rest.nx
+      force.y += size * rest.ny
+    }
+    this.sleep = new Sleep(this.sample(time), this.laws.field, force)
+    return undefined
   }
 
   private beginStep(start: number, last?: Drift): undefined {
@@ -96,11 +123,9 @@ export class LeapfrogStepper implements Stepper {
     const mayRest = this.findContacts(laws.contact === 'bounce' ? grid : undefined, last)
     const lastStep = last?.plan.step ?? 0
 
-    const pulls = gravityOf(bodies, laws, last ? 1 / (lastStep * lastStep) : Infinity)
-    const ax = pulls.ax.map((pull, i) => (bodies.pinned[i] ? 0 : pull + laws.field.x))
-    const ay = pulls.ay.map((pull, i) => (bodies.pinned[i] ? 0 : pull + laws.field.y))
-    const jerkX = ax.map((now, i) => (earlier ? (now - earlier.ax[i]) / lastStep : 0))
-    const jerkY = ay.map((now, i) => (earlier ? (now - earlier.ay[i]) / lastStep : 0))
+    const pulls = gravityOf(bodies, laws, tidesAfter(lastStep, bodies.count, laws))
+    const accelerations = accelerationsOf(bodies, pulls, laws.field, earlier, lastStep)
+    const { ax, ay } = accelerations
 
     const hasGround = bodies.faces.some(Number.isFinite) || bodies.pinned.includes(1)
     let pressing = Math.max(hasGround ? length(laws.field.x, laws.field.y) : 0, last?.pressing ?? 0)
@@ -125,14 +150,14 @@ export class LeapfrogStepper implements Stepper {
       this.kick.pinsY -= bodies.pinned[i] * bodies.mass[i] * pulls.ay[i]
     }
     this.bookOutside(books, duration)
-    support(bodies, this.rests, step, slow, books)
+    support(bodies, this.rests, { step, slow, isFirst: last === undefined }, books)
     this.calmSteps = this.rests.length > 0 ? 0 : this.calmSteps + 1
     books.work += 3000 + 100 * bodies.count + pulls.work
     this.drift = new Drift(bodies, laws, {
       start,
       step,
       grid,
-      accelerations: { ax, ay, jerkX, jerkY },
+      accelerations,
       mayRest,
       slow,
     })
@@ -144,7 +169,7 @@ export class LeapfrogStepper implements Stepper {
     const { id } = this.bodies
     if (this.laws.contact !== 'merge' || !id.includes(GONE)) return accelerations
     const stays = (_: number, i: number): boolean => id[i] !== GONE
-    this.bodies = bodiesOf(copyOrbs(this.bodies), this.laws)
+    this.bodies = bodiesOf(withoutGone(this.bodies), this.laws)
     this.radius = smallRadius(this.bodies)
     let count = 0
     const slot = id.map((each) => (each === GONE ? GONE : count++))

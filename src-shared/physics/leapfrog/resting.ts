@@ -20,8 +20,11 @@ import { solvePushes } from '../contact/pushes.ts'
 
 /** Groups of up to this many contacts are solved directly, to rounding. Larger ones go on from the step before. */
 const MOST_DIRECT = 32
-/** The sweeps allowed in a step: at least, at most, and shared out among the contacts. A tall column needs many. */
-const [LEAST_SWEEPS, MOST_SWEEPS, SWEEP_BUDGET] = [50, 2000, 100_000]
+/**
+ * The sweeps allowed in a step: at least, at most, and shared out among the contacts. The first step has no
+ * pushes to go on from, and gets ten times as many.
+ */
+const [SWEEPS, MOST_SWEEPS, SWEEP_BUDGET] = [30, 500, 40_000]
 /** The sweeps stop when no contact closes faster than this share of the slow speed. */
 const CONVERGED = 1e-5
 /** The share of an overlap that one step takes out. More makes a pile shiver. */
@@ -104,13 +107,12 @@ export function mendOverlaps(bodies: Bodies, rests: readonly Rest[], slop: numbe
 export function support(
   bodies: Bodies,
   rests: readonly Rest[],
-  step: number,
-  slow: number,
+  { step, slow, isFirst }: { step: number; slow: number; isFirst: boolean },
   books: Books,
 ): void {
   const { vx, vy, mobility } = bodies
   const rateOf = (rest: Contact): number => parting(rest, vx, vy) + Math.max(0, rest.gap) / step
-  const sweeps = Math.min(MOST_SWEEPS, Math.max(LEAST_SWEEPS, SWEEP_BUDGET / rests.length))
+  const sweeps = Math.max(SWEEPS, Math.min(MOST_SWEEPS, SWEEP_BUDGET / rests.length)) * (isFirst ? 10 : 1)
   const effort = { mostDirect: MOST_DIRECT, sweeps, tolerance: CONVERGED * slow }
   books.work += solvePushes(rests, mobility, rateOf, effort)
   for (const rest of rests) applyImpulse(bodies, rest, rest.push, books)

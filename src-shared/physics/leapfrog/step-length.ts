@@ -1,6 +1,6 @@
 /** How long a leapfrog step may be. Every limit comes from the scene's own sizes, masses and speeds. */
 
-import type { Pulls } from '../gravity/pulls.ts'
+import type { Pulls, Tides } from '../gravity/pulls.ts'
 import { length, type Orbs } from '../orbs.ts'
 import type { Laws } from '../scene.ts'
 
@@ -18,18 +18,31 @@ export function smallRadius({ radius, pinned }: Orbs): number {
 }
 
 /**
- * The step in which the closest pair turns through a small angle. The angle is larger for more orbs, and one
- * close pair among thousands may shorten everybody's step only so far.
+ * In a step, the closest pair may turn through a small angle. It is larger for more orbs, and one close pair
+ * among thousands may shorten everybody's step only so far.
  */
+function gravityRules(count: number, laws: Laws): { angle: number; shortening: number } {
+  // Where contact takes energy anyway, its last digits matter less.
+  const isLossy = laws.contact === 'merge' || (laws.contact === 'bounce' && laws.restitution < 1)
+  return {
+    angle: Math.min(0.1, (isLossy ? 0.035 : 0.02) * Math.max(1, Math.sqrt(count / 300))),
+    shortening: Math.min(256, Math.max(2, 8000 / count)),
+  }
+}
+
+/** The tides that can bear on the next step, given the last. At the first, which is 0, they all can. */
+export function tidesAfter(lastStep: number, count: number, laws: Laws): Tides {
+  if (lastStep === 0) return { least: 0, most: Infinity }
+  const { angle, shortening } = gravityRules(count, laws)
+  const slowest = angle / (1.1 * SPARE * lastStep * shortening)
+  return { least: slowest * slowest, most: 1 / (lastStep * lastStep) }
+}
+
 export function gravityLimit({ tide }: Pulls, laws: Laws): number {
   const count = tide.length
-  // Where contact takes energy anyway, its last digits matter less.
-  const finest =
-    laws.contact === 'merge' || (laws.contact === 'bounce' && laws.restitution < 1) ? 0.035 : 0.02
-  const angle = Math.min(0.1, finest * Math.max(1, Math.sqrt(count / 300)))
+  const { angle, shortening } = gravityRules(count, laws)
   const sorted = tide.toSorted()
   const usual = sorted[Math.max(0, count - 1 - Math.max(4, Math.floor(count / 50)))]
-  const shortening = Math.min(256, Math.max(2, 8000 / count))
   const strongest =
     usual > 0 ? Math.min(sorted[count - 1], usual * shortening * shortening) : sorted[count - 1]
   return angle / Math.sqrt(strongest)

@@ -8,7 +8,7 @@ import { bodiesOf, parting, skinOf, sliding, type Bodies, type Contact } from '.
 import { resolveImpact } from '../contact/impact.ts'
 import { islandsOf, membersOf } from '../contact/islands.ts'
 import { mergeTouching } from '../contact/merge.ts'
-import { copyOrbs, freeCount, freeMass, hasRunAway, length } from '../orbs.ts'
+import { copyOrbs, freeCount, freeMass, hasRunAway, length, withoutGone } from '../orbs.ts'
 import type { Laws } from '../scene.ts'
 import type { Moment, Outcome, Stepper } from '../stepper.ts'
 import { FEW_ORBS, MOST_SERIES_CONTACTS, SOME_ORBS } from '../tolerances.ts'
@@ -131,7 +131,7 @@ export class SeriesStepper implements Stepper {
 
   private merge(touching: readonly Contact[]): undefined {
     mergeTouching(this.bodies, touching, { time: this.time, laws: this.laws, books: this.books })
-    this.bodies = bodiesOf(copyOrbs(this.bodies), this.laws)
+    this.bodies = bodiesOf(withoutGone(this.bodies), this.laws)
     this.paths = new Paths(this.bodies.count)
     return undefined
   }
