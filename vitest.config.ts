@@ -2,5 +2,5 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   // The timeout only ends a hang. Speed belongs in benchmarks.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 240_000 },
+  test: { maxWorkers: 2, include: ['tests/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 240_000 },
 })
