@@ -1,0 +1,16 @@
+/** Runs every row of the benchmark, or those named on the command line. */
+import { cpus } from 'node:os'
+import { denseGas, growth, settlingPile, thinGas } from './collisions.ts'
+import { gravity } from './gravity.ts'
+
+const ROWS = { gas: thinGas, dense: denseGas, pile: settlingPile, gravity, growth }
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !Object.hasOwn(ROWS, name))
+if (unknown) {
+  console.error(`There is no row "${unknown}". Choose from: ${Object.keys(ROWS).join(', ')}.`)
+  process.exit(1)
+}
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`)
+for (const name of asked.length > 0 ? asked : Object.keys(ROWS)) await ROWS[name]()
+process.exit(0)
