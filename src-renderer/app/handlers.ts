@@ -43,7 +43,10 @@ const HANDLERS: Record<CommandId, Handler> = {
   saveAs: { run: () => save('ask'), enabled: () => building() || useDocument.getState().opening > 0 },
   share: { run: () => showFileDialog({ kind: 'share' }), enabled: building },
   saveAsPage: { run: saveAsPage, enabled: building },
-  exportCourseFile: { run: () => showFileDialog({ kind: 'course' }), enabled: building },
+  exportCourseFile: {
+    run: () => showFileDialog({ kind: 'course' }),
+    enabled: () => building() && !currentLesson().view.hidden?.length,
+  },
   exportGif: { run: beginExport, enabled: building },
   undo: { run: undo, enabled: () => building() && useDocument.getState().past.length > 0 },
   redo: { run: redo, enabled: () => building() && useDocument.getState().future.length > 0 },

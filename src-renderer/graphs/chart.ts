@@ -60,7 +60,7 @@ export function makePlot(latest: () => Chart, width: number, height: number, par
       {
         ...axis,
         size: 62,
-        space: 22,
+        space: Math.max(22, height / 10),
         grid: { stroke: colors.grid.css, width: 1 },
         values: (_, ticks) => ticks.map((tick) => formatNumber(tick)),
       },

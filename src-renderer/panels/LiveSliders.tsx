@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { REAL_G } from '../../src-shared/lesson/editing/constants.ts'
 import { setFps, setLaws, setMassExponent } from '../../src-shared/lesson/edits.ts'
+import { isHidden } from '../../src-shared/run/hidden.ts'
 import { playedScene } from '../../src-shared/run/viewing.ts'
 import { useDocument } from '../state/document.ts'
 import { G_POSITIONS, gAt, gravityScale, positionOf } from './gravity-scale.ts'
@@ -18,6 +19,9 @@ export function LiveSliders(): ReactElement {
   const lesson = useDocument((state) => state.lesson)
   const { scene } = lesson
   const scale = gravityScale(lesson)
+  const massRuleIdle = idleMassRule(scene)
+  // Taking masses from radius would hand a hidden mass to every orb of its size.
+  const hidesMass = isHidden(lesson.view, { quantity: 'mass' })
   const gMarks = [
     { at: 0, label: 'off' },
     { at: positionOf(scale, REAL_G), label: 'real' },
@@ -47,7 +51,7 @@ export function LiveSliders(): ReactElement {
         decimals={1}
         unit="power"
         marks={MASS_MARKS}
-        idle={idleMassRule(scene)}
+        idle={hidesMass ? massRuleIdle && { why: massRuleIdle.why } : massRuleIdle}
         set={setMassExponent}
       />
       <LawSlider

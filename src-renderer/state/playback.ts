@@ -76,6 +76,7 @@ let latest = shownFrame.getState()
 let goal = 0
 /** Whether the run has been asked to leave time zero since it started. */
 let begun = false
+let firstMethod = latest.laws.method
 let animation = 0
 let readoutAt = 0
 let reported: Pick<Report, 'marks' | 'lastStep'> = { marks: [], lastStep: undefined }
@@ -204,6 +205,7 @@ function begin(again: boolean): void {
   latest = firstFrame(scene)
   goal = 0
   begun = false
+  firstMethod = scene.method
   jumping = undefined
   reported = { marks: [], lastStep: undefined }
   endStop(false)
@@ -243,7 +245,8 @@ function follow({ lesson, opening }: DocumentState, before: DocumentState): void
   } else if (!sameStart(scene, earlier)) {
     if (latest.time > 0) rewindToEdit()
     else stopAtStart()
-  } else if (compared && scene.method !== earlier.method) {
+  } else if (compared && (scene.method !== earlier.method || scene.method !== firstMethod)) {
+    if (latest.time > 0) notify('news', 'The method has changed, so the clock went back to 0.')
     stopAtStart()
   } else {
     if (lesson.view !== before.lesson.view) link.show(lesson.view)

@@ -1,4 +1,4 @@
-/** Numbers read off the run, for whatever shows them. A hidden value never leaves the worker. */
+/** Numbers read off the run, for whatever shows them. A hidden value is never given out. */
 
 import { useEffect, useState } from 'react'
 import type { Measure } from '../../src-shared/lesson/view.ts'
@@ -8,8 +8,13 @@ import { currentLesson, useDocument } from './document.ts'
 import { askRun, usePlayback } from './playback.ts'
 import type { SeriesAnswer } from './series-shelf.ts'
 
-/** A graph has about this many rows in each second of watching. */
-const ROWS_A_SECOND = 50
+/** While a graph catches up with the run, it is redrawn this often. */
+const REDRAW_MS = 100
+
+/** How many rows a graph has in each second of watching. One row of a crowd can cost a sum over every pair. */
+function rowsASecond(orbs: number): number {
+  return orbs <= 500 ? 50 : orbs <= 2000 ? 10 : 2
+}
 
 /** Each value at the playhead, in SI. NaN stands for one that is hidden or does not exist. */
 export async function measureNow(measures: readonly Measure[]): Promise<number[]> {
@@ -23,7 +28,7 @@ export async function seriesNow(
   measures: readonly Measure[],
   exact = false,
 ): Promise<SeriesAnswer | undefined> {
-  const step = roundUp(currentLesson().view.pace / ROWS_A_SECOND)
+  const step = roundUp(currentLesson().view.pace / rowsASecond(currentLesson().scene.orbs.length))
   const answer = await askRun((session) => session.series({ measures, step, exact }))
   const { view } = currentLesson()
   const masked = (column: Float64Array, index: number): Float64Array =>
@@ -55,7 +60,7 @@ function useReading<Asked, Answer>(
   const key = JSON.stringify(asked)
   const [latest, setLatest] = useState<{ readonly key: string; readonly answer: Answer }>()
   useEffect(() => {
-    const state = { stale: false, busy: false, mounted: true }
+    const state = { stale: false, busy: false, mounted: true, shownAt: 0 }
     async function refresh(): Promise<void> {
       state.stale = true
       if (state.busy) return
@@ -63,7 +68,10 @@ function useReading<Asked, Answer>(
       while (state.stale && state.mounted) {
         state.stale = false
         const answer = await read(JSON.parse(key) as Asked)
-        if (state.mounted) setLatest({ key, answer })
+        if (state.mounted && (isFinal(answer) || performance.now() > state.shownAt + REDRAW_MS)) {
+          setLatest({ key, answer })
+          state.shownAt = performance.now()
+        }
         state.stale ||= !isFinal(answer)
       }
       state.busy = false

@@ -106,7 +106,7 @@ export class RunSession {
     this.search = undefined
     this.marks.forgetAfter(time)
     this.shelf.adopt(viewing.recording, time)
-    return this.move({ kind: 'seek', time }, true)
+    return this.move({ kind: 'advance', time }, true)
   }
 
   recording(): Recording & { readonly lastRun: Recording | undefined } {
@@ -125,7 +125,7 @@ export class RunSession {
 
   private readonly inSlice = (): boolean => this.now() < this.deadline
 
-  private seek(time: number, instant?: FirstInstant): boolean {
+  private seek(time: number, onward = false, instant?: FirstInstant): boolean {
     const { viewing, furthest, marks } = this
     const marking = time > furthest.time && viewing.run.impacts < MOST_HEARD && furthest.impacts < MOST_HEARD
     const hear = (impact: Impact): void => {
@@ -135,13 +135,16 @@ export class RunSession {
     // Once an impact has been heard, its instant is played to the end whatever the slice has left.
     const keepGoing = (): boolean =>
       instant?.impacts.length ? !instant.isOver(viewing.run.time) : this.inSlice()
-    return viewing.seek(time, keepGoing, marking || instant ? hear : undefined)
+    // Only what is new needs marking, and with nobody listening the run can leap there by its checkpoints.
+    const isBehind = marking && !onward && viewing.run.time < furthest.time
+    if (isBehind && !viewing.run.seek(furthest.time, keepGoing)) return false
+    return viewing.seek(time, { keepGoing, onward, listener: marking || instant ? hear : undefined })
   }
 
   private advance(time: number, toImpact = false): Report {
     const { viewing } = this
     const instant = toImpact ? new FirstInstant(viewing.run.impacts) : undefined
-    const arrived = this.seek(Math.max(time, viewing.run.time), instant)
+    const arrived = this.seek(Math.max(time, viewing.run.time), true, instant)
     if (!instant?.impacts.length) return this.report(arrived)
     viewing.seek(timeAfter(instant.impacts, viewing.run))
     return { ...this.report(true), impacts: instant.impacts }

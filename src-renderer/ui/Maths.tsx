@@ -4,7 +4,7 @@ import 'katex/dist/katex.min.css'
 
 /** KaTeX draws its own \vec with a style attribute, which the page's content security policy forbids. */
 const MACROS = {
-  '\\vec': String.raw`\overset{\smash{\raisebox{-0.25em}{$\scriptscriptstyle\rightarrow$}}}{#1}`,
+  '\\vec': String.raw`\overset{\raisebox{-0.08em}{$\scriptscriptstyle\rightarrow$}}{#1}`,
 }
 
 /** Typeset TeX. It can load nothing and link nowhere, and TeX with a mistake in it is shown as written. */

@@ -73,7 +73,7 @@ export function drawNames(
         toward ? Math.sign(side.x - x) * toward.x + Math.sign(side.y - y) * toward.y : 0
       return sides.sort((a, b) => leaning(b) - leaning(a))
     }
-    const places = [...around(clear), ...around(clear + 2 * halfHeight)].filter(isFree)
+    const places = [0, 2, 4, 6].flatMap((further) => around(clear + further * halfHeight)).filter(isFree)
     const place = places.find(coversNoOrb) ?? places.at(0)
     if (!place) continue
     taken.push(place)

@@ -127,7 +127,7 @@ export async function paintClip(
         sliceEnd = Date.now() + SLICE_MILLISECONDS
       }
       if (cancelled?.()) return false
-    } while (!viewing.seek(wanted, inSlice))
+    } while (!viewing.seek(wanted, { keepGoing: inSlice }))
     const { halted, time: reached } = viewing.run
     if (halted !== undefined && reached < wanted) throw new ClipError(halted)
     paintPicture(context, viewing.frame(), request)

@@ -137,7 +137,7 @@ export function startFrom(lesson: Lesson, moment: Moment): Lesson {
 }
 
 /** Keeps the view naming the same orbs when only those at these places stay in the list. */
-function keepingPlaces(lesson: Lesson, kept: readonly number[]): Lesson {
+export function keepingPlaces(lesson: Lesson, kept: readonly number[]): Lesson {
   const placeOf = (orb: number): number | undefined => (kept.includes(orb) ? kept.indexOf(orb) : undefined)
   return setView(lesson, renumbered(lesson.view, placeOf))
 }

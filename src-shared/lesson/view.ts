@@ -86,7 +86,7 @@ export interface Anchor extends Vector {
 
 export interface Instruments {
   readonly overlays?: readonly Overlay[]
-  /** For each kind of arrow, the value in SI that is drawn 100 pixels long. When absent, one that suits the start. */
+  /** For each kind of arrow, the value in SI that spans a quarter of the picture's shorter side. */
   readonly arrowScales?: Readonly<Partial<Record<Arrow, number>>>
   /** How far back a trail reaches, in simulated seconds. */
   readonly trail?: number

@@ -25,6 +25,8 @@ const MOST_TICKS = 4000
 const MOST_JUMP_ROWS = 8000
 /** So are more jumps than this from one tick to the next. */
 const MOST_JUMPS_IN_A_STEP = 400
+/** And so are the jumps in a total over more orbs than this. */
+const MOST_ORBS_FOR_JUMPS = 500
 const CHECKPOINT_BYTES = 8 * 1024 * 1024
 
 /** A multiple of a step. Three tenths should read 0.3, and be the very time that a typed 0.3 stops at. */
@@ -52,7 +54,9 @@ export class Series {
     private step: number,
   ) {
     this.run = new Run(scene, history, CHECKPOINT_BYTES)
-    this.scout = new Run(scene, history, CHECKPOINT_BYTES)
+    const seesJumps =
+      scene.orbs.length <= MOST_ORBS_FOR_JUMPS || measures.every(({ orb }) => orb !== undefined)
+    this.scout = seesJumps ? new Run(scene, history, CHECKPOINT_BYTES) : undefined
     this.changeTimes = history.changes.map(({ time }) => time)
   }
 

@@ -1,13 +1,22 @@
 import type { Impact } from '../physics/books.ts'
 import type { Run } from './run.ts'
-import { pickedOrbs, rowLength, rowOf, type TracePlan, type Traces } from './traces.ts'
+import { pickedOrbs, ROW, rowLength, rowOf, type TracePlan, type Traces } from './traces.ts'
 
 /** The latest this many impacts are kept. An older one only loses a trail its sharp corner. */
 const MOST_IMPACTS = 600
-/** A time that is this share of a tick short of it has reached it. It forgives rounding. */
+/** Ticks are taken this share of a step early, so that a round time which rounding left short still has its tick. */
 const AS_GOOD_AS_THERE = 1e-9
 
-export type ImpactListener = (impact: Impact) => void
+type ImpactListener = (impact: Impact) => void
+
+export interface Journey {
+  /** Asked between slices of work. */
+  readonly keepGoing?: () => boolean
+  /** It may hear of an impact more than once, and of some from before the run's time. */
+  readonly listener?: ImpactListener
+  /** Leaves out a past that has not been traced, since going back for it would hold up a run that is playing. */
+  readonly onward?: boolean
+}
 
 /**
  * Moves a run, stopping at each tick on the way to note where the orbs are. Looking never changes a run, so
@@ -33,12 +42,12 @@ export class Tracer {
     this.beginAt(0)
   }
 
-  /** As `Run.seek`. The listener may hear of an impact more than once, and of some from before the run's time. */
-  seek(time: number, keepGoing: () => boolean, listener?: ImpactListener): boolean {
+  /** As `Run.seek`. */
+  seek(time: number, { keepGoing = () => true, listener, onward }: Journey = {}): boolean {
     const { run, plan } = this
     if (!plan) return this.listening(listener, () => run.reach(time, keepGoing))
     const last = tickAt(time, plan)
-    const first = Math.max(0, last - plan.ticks)
+    const first = Math.max(onward ? this.firstWithoutReplay(plan) : 0, last - plan.ticks)
     if (first < this.first || first > this.first + this.rows.length) this.beginAt(first)
     this.rows.splice(0, first - this.first)
     this.first = first
@@ -47,16 +56,20 @@ export class Tracer {
       listener?.(impact)
     }
     // The run may have been moved on since the last tick, past impacts that nobody heard.
-    const heardTo = this.rows.length === 0 ? Math.min(time, first * plan.step) : this.heardTo
+    const heardTo = this.rows.length === 0 ? Math.min(time, timeOf(first, plan)) : this.heardTo
     if (heardTo < time && run.time !== heardTo) {
       if (!this.listening(listener, () => run.reach(heardTo, keepGoing))) return false
     }
     for (let tick = first + this.rows.length; tick <= last; tick++) {
-      if (!this.listenTo(Math.min(time, tick * plan.step), keepGoing, noting)) return false
+      if (!this.listenTo(Math.min(time, timeOf(tick, plan)), keepGoing, noting)) return false
       this.rows.push(rowOf(run.frame(), this.orbs))
       if (tick < last && !keepGoing()) return false
     }
-    return this.listenTo(time, keepGoing, noting)
+    if (!this.listenTo(time, keepGoing, noting)) return false
+    // A classroom step can land past the time asked for, and past further ticks.
+    while (this.first + this.rows.length <= tickAt(run.time, plan))
+      this.rows.push(rowOf(run.frame(), this.orbs))
+    return true
   }
 
   /** Forgets a future that is no longer going to happen. */
@@ -72,12 +85,19 @@ export class Tracer {
     const { plan, orbs, run } = this
     if (!plan) return undefined
     const length = rowLength(orbs)
-    const kept = this.rows.slice(0, Math.max(0, tickAt(run.time, plan) + 1 - this.first))
+    const last = tickAt(run.time, plan)
+    const first = Math.max(this.first, last - plan.ticks)
+    const kept = this.rows.slice(first - this.first, Math.max(0, last + 1 - this.first))
     const rows = new Float64Array(kept.length * length)
     kept.forEach((row, index) => rows.set(row, index * length))
-    const [since, count] = [this.first * plan.step, run.impacts]
+    const [since, count] = [first === 0 ? -Infinity : rows[ROW.time], run.impacts]
     const impacts = this.impacts.filter(({ time, number }) => time > since && number <= count)
-    return { orbs, first: this.first, step: plan.step, perInterval: plan.perInterval, rows, impacts }
+    return { orbs, first, step: plan.step, perInterval: plan.perInterval, rows, impacts }
+  }
+
+  private firstWithoutReplay(plan: TracePlan): number {
+    const next = this.run.time === 0 ? 0 : tickAt(this.run.time, plan) + 1
+    return next >= this.first && next <= this.first + this.rows.length ? this.first : next
   }
 
   private listenTo(time: number, keepGoing: () => boolean, listener: ImpactListener): boolean {
@@ -111,4 +131,8 @@ export class Tracer {
 
 function tickAt(time: number, { step }: TracePlan): number {
   return Math.floor(time / step + AS_GOOD_AS_THERE)
+}
+
+function timeOf(tick: number, { step }: TracePlan): number {
+  return Math.max(0, tick - AS_GOOD_AS_THERE) * step
 }

@@ -6,7 +6,7 @@ import { shows } from '../lesson/view.ts'
 import type { Laws, Scene } from '../physics/scene.ts'
 import type { Frame } from './frame.ts'
 import { Run, type RunHistory } from './run.ts'
-import { Tracer, type ImpactListener } from './tracer.ts'
+import { Tracer, type Journey } from './tracer.ts'
 import { planFor, type Traces } from './traces.ts'
 
 /** The checkpoints of a run that is shown beside the main one stay under this. */
@@ -67,12 +67,10 @@ export class Viewing {
   }
 
   /** As `Run.seek`. */
-  seek(time: number, keepGoing: () => boolean = () => true, listener?: ImpactListener): boolean {
+  seek(time: number, journey: Journey = {}): boolean {
     const { run, tracer, ghost, exact } = this
-    if (!tracer.seek(time, keepGoing, listener)) return false
-    // The classroom method can land past the time asked for, and past a tick.
-    if (run.time > time && !tracer.seek(run.time, keepGoing, listener)) return false
-    return [ghost, exact].every((each) => each?.seek(run.time, keepGoing) ?? true)
+    if (!tracer.seek(time, journey)) return false
+    return [exact, ghost].every((each) => each?.seek(run.time, { keepGoing: journey.keepGoing }) ?? true)
   }
 
   /** As `Run.changeLaws`. */
@@ -86,7 +84,12 @@ export class Viewing {
 
   frame(): ViewedFrame {
     const { tracer, ghost, exact } = this
-    return { ...tracedFrame(tracer), ghost: ghost && tracedFrame(ghost), exact: exact && tracedFrame(exact) }
+    const keepsUp = ghost && ghost.run.time >= this.run.time * (1 - 1e-6)
+    return {
+      ...tracedFrame(tracer),
+      ghost: keepsUp ? tracedFrame(ghost) : undefined,
+      exact: exact && tracedFrame(exact),
+    }
   }
 }
 

@@ -142,9 +142,12 @@ function Triangle({
   const flat = Math.max(...heights) - Math.min(...heights) < LANE
   const [one, other] = [minus(joint, start), minus(end, joint)]
   const doublesBack = one.x * other.x + one.y * other.y < 0
-  const lanes = flat
-    ? [doublesBack ? 0 : LANE / 2, doublesBack ? LANE : LANE / 2, doublesBack ? -LANE : -LANE / 2]
-    : [0, 0, 0]
+  // Arrows that double back along one line each get a lane, wide enough for a label too.
+  const inLanes = flat && doublesBack
+  const gap = 17 * Math.abs(up.y) + (figure.title ? 32 : 62) * Math.abs(up.x)
+  const lanes = inLanes
+    ? [0.7, -0.3, -1.3].map((lane) => lane * gap)
+    : [1, 1, -1].map((lane) => (flat ? (lane * LANE) / 2 : 0))
   const centre = scaled(sum(corners), 1 / 3)
 
   return [...figure.links, figure.total].map(({ label, color }, index) => {
@@ -154,11 +157,9 @@ function Triangle({
     const along = scaled(minus(to, from), 1 / length)
     const middle = scaled(sum([from, to]), 0.5)
     const aside = { x: along.y, y: -along.x }
-    const away = flat ? scaled(up, index === 2 ? -1 : 1) : minus(middle, centre)
+    const away = flat ? scaled(up, index === 2 && !inLanes ? -1 : 1) : minus(middle, centre)
     const out = scaled(aside, aside.x * away.x + aside.y * away.y < 0 ? -1 : 1)
     const halfWidth = 3.2 * label.length
-    // The middle lane has no free side, so its label goes behind its tail.
-    const [near, towards] = flat && doublesBack && index === 0 ? [to, along] : [middle, out]
     const head = Math.min(8, length)
     const at = (back: number, sideways: number): string =>
       `${to.x - back * along.x + sideways * aside.x} ${to.y - back * along.y + sideways * aside.y}`
@@ -171,7 +172,7 @@ function Triangle({
           strokeDasharray={index === 2 ? '5 3' : undefined}
         />
         <path d={`M${at(0, 0)}L${at(head, head / 2)}L${at(head, -head / 2)}z`} />
-        <text x={near.x + towards.x * (halfWidth + 5)} y={near.y + towards.y * 10} textAnchor="middle">
+        <text x={middle.x + out.x * (halfWidth + 5)} y={middle.y + out.y * 8.5} textAnchor="middle">
           {label}
         </text>
       </g>

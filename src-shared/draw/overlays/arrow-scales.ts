@@ -10,7 +10,7 @@ type Scales = Readonly<Record<Arrow, number>>
 
 const suiting = new WeakMap<Scene, Scales>()
 
-/** The value that is drawn 100 pixels long. It comes from the lesson and never from a frame, so it holds still. */
+/** The value whose arrow spans a quarter of the picture. It never comes from a frame, so it holds still. */
 export function arrowScale({ scene, view }: Pick<Lesson, 'scene' | 'view'>, arrow: Arrow): number {
   return view.arrowScales?.[arrow] ?? scalesSuiting(scene)[arrow]
 }

@@ -74,7 +74,8 @@ function drawArrow(easel: Easel, kind: Arrow, i: number, vector: Vector, opacity
   const { quantity, width: fullWidth, dashes } = LOOKS[kind]
   const size = Math.hypot(vector.x, vector.y)
   const crowded = frame.count > MOST_LABELLED
-  const length = Math.min(LONGEST, (100 * size) / arrowScale(lesson, kind))
+  const shorterSide = Math.min(view.right - view.left, view.top - view.bottom) / view.pixel
+  const length = Math.min(LONGEST, ((shorterSide / 4) * size) / arrowScale(lesson, kind))
   if (!(length >= SHORTEST) || !inView(view, frame.x[i], frame.y[i], length * view.pixel)) return
   const toward = { x: vector.x / size, y: vector.y / size }
   const at = (along: number, aside = 0): Vector => ({

@@ -1,6 +1,6 @@
 /** Copying orbs, within a lesson or between two. */
 
-import { addOrbs, addImage, dropUnusedImages } from '../edits.ts'
+import { addOrbs, addImage, dropUnusedImages, keepingPlaces, setView } from '../edits.ts'
 import type { Lesson } from '../lesson.ts'
 import { settle } from './mend.ts'
 import { tidy } from './rounding.ts'
@@ -12,7 +12,7 @@ export function excerpt(
 ): Lesson {
   const orbs = indices.map((index) => scene.orbs[index])
   return dropUnusedImages(
-    { format, version, title, view, scene: { ...scene, orbs }, images },
+    keepingPlaces({ format, version, title, view, scene: { ...scene, orbs }, images }, indices),
     Object.keys(images ?? {}),
   )
 }
@@ -32,8 +32,13 @@ export function paste(lesson: Lesson, copied: Lesson, across = 0, up = 0): Lesso
     y: up ? tidy(orb.y + up) : orb.y,
     picture: renamed.get(orb.picture) ?? orb.picture,
   }))
+  // What was hidden of an orb is hidden of its copy.
+  const secrets = (copied.view.hidden ?? []).flatMap(({ quantity, orb }) =>
+    orb === undefined ? [] : { quantity, orb: lesson.scene.orbs.length + orb },
+  )
+  const hidden = secrets.length > 0 ? [...(lesson.view.hidden ?? []), ...secrets] : lesson.view.hidden
   return settle(
-    addOrbs(pictured, orbs),
+    addOrbs(setView(pictured, { hidden }), orbs),
     orbs.map((_, i) => lesson.scene.orbs.length + i),
   )
 }

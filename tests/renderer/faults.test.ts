@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest'
+import { FAULTS } from '../../src-renderer/graphs/faults.ts'
+import type { Scene } from '../../src-shared/physics/scene.ts'
+import { Run } from '../../src-shared/run/run.ts'
+
+const [STICKING, TUNNELLING, SPIRAL] = FAULTS
+const at = (scene: Scene, time: number) => {
+  const run = new Run(scene)
+  run.seek(time)
+  return run.frame()
+}
+const withOptions = (scene: Scene, options: object) => ({
+  ...scene,
+  classroom: { ...scene.classroom, ...options },
+})
+
+test('orbs stick, until parting pairs are skipped or overlaps are mended', () => {
+  const { scene } = STICKING.lesson
+  const { x } = at(scene, 3)
+  expect(x[1] - x[0]).toBeLessThan(1)
+  for (const cure of [{ checkApproach: true }, { overlap: 'by-mass' }, { overlap: 'by-speed' }]) {
+    expect(STICKING.isCured(withOptions(scene, cure))).toBe(true)
+    expect(at(withOptions(scene, cure), 3).vx[1]).toBeCloseTo(0.6, 9)
+  }
+})
+
+test('an orb tunnels, until the frame rate is any that counts as a cure', () => {
+  const { scene } = TUNNELLING.lesson
+  expect([...at(scene, 1).vx]).toEqual([4, 0])
+  for (let fps = 1; fps <= 120; fps++)
+    if (TUNNELLING.isCured({ ...scene, fps })) expect([...at({ ...scene, fps }, 1).vx]).toEqual([0, 4])
+})
+
+test('an orbit spirals out, until the velocity is updated first', () => {
+  const radius = (scene: Scene) => Math.hypot(at(scene, 2 * Math.PI).x[1], at(scene, 2 * Math.PI).y[1])
+  expect(radius(SPIRAL.lesson.scene)).toBeGreaterThan(1.3)
+  expect(radius(withOptions(SPIRAL.lesson.scene, { order: 'velocity-first' }))).toBeCloseTo(1, 1)
+})

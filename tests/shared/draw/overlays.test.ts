@@ -1,0 +1,142 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { areaOf } from '../../../src-shared/draw/camera.ts'
+import { figures, withUnit } from '../../../src-shared/draw/figures.ts'
+import { paintFrame } from '../../../src-shared/draw/painter.ts'
+import type { Surface } from '../../../src-shared/draw/surface.ts'
+import { viewingOf } from '../../../src-shared/export/clip.ts'
+import { OVERLAYS } from '../../../src-shared/lesson/view.ts'
+import { BOX, GLANCING, lessonOf } from '../run/lesson-of.ts'
+
+const AREA = { x: 0, y: 0, width: 20, height: 20 }
+
+/** What is drawn on a picture of 1,000 pixels a side. With `AREA`, a metre is 50 of them. */
+function drawn(scene: object, view: object, time: number) {
+  const lesson = lessonOf(scene, { area: AREA, grid: false, ...view })
+  const viewing = viewingOf({ lesson })
+  viewing.seek(time)
+  const [texts, discs, shapes, lines]: [string[], number[][], number[][][], number[][]] = [[], [], [], []]
+  const metres = (x: number, y: number) => [+(x / 50 - 10).toFixed(6) + 0, +(10 - y / 50).toFixed(6) + 0]
+  const surface: Surface = {
+    ...{
+      width: 1000,
+      height: 1000,
+      clear() {},
+      arc() {},
+      picture() {},
+      textWidth: (text) => 7 * text.length,
+    },
+    text: (_x, _y, text) => texts.push(text),
+    ellipse: (x, y, _a, _b, _color, stroke) => stroke && discs.push(metres(x, y)),
+    line: (xa, ya, xb, yb) => lines.push(metres((xa + xb) / 2, (ya + yb) / 2)),
+    polygon: (xs, ys) => shapes.push(xs.map((x, i) => metres(x, ys[i]))),
+  }
+  paintFrame(surface, viewing.frame(), { lesson, area: areaOf(lesson), theme: 'light' })
+  return { texts, discs, shapes, lines }
+}
+
+test('arrows carry their values, and one scale serves all times', () => {
+  const view = { overlays: ['velocity', 'momentum', 'impulse'], arrowScales: { velocity: 5 } }
+  expect(drawn(GLANCING, view, 1.3).texts).toEqual(
+    expect.arrayContaining(['1.58 m/s', '2.30 m/s', '6.31 kg·m/s', '2.30 N·s']),
+  )
+  // A quarter of the picture is 5 m, so the arrow is as many metres as the speed is metres a second.
+  const falling = { field: { y: -2 }, orbs: [{ x: 0, y: 5, radius: 0.2 }] }
+  for (const time of [1, 2])
+    expect(drawn(falling, { ...view, overlays: ['velocity'] }, time).shapes[0][0]).toEqual([
+      0,
+      5 - time * time - 2 * time,
+    ])
+})
+
+test('a hidden mass has no momentum arrow', () => {
+  const { texts } = drawn(GLANCING, { overlays: ['momentum'], hidden: [{ quantity: 'mass', orb: 0 }] }, 2)
+  expect(texts.filter((text) => text.endsWith('kg·m/s'))).toEqual(['2.30 kg·m/s'])
+})
+
+test('a trail is the same at any FPS, and has the corner of a bounce', () => {
+  const scene = { walls: { right: 2 }, orbs: [{ x: 0.013, y: 0, vx: 1, vy: 1, radius: 0.5 }] }
+  const [slow, fast] = [1, 120].map((fps) => drawn({ ...scene, fps }, { overlays: ['trails'] }, 3).shapes)
+  expect(slow).toEqual(fast)
+  expect(slow.flat()).toContainEqual([1.5, 1.487])
+})
+
+test('strobe flashes of a fall are spaced as the squares', () => {
+  const scene = { field: { y: -2 }, orbs: [{ x: 0, y: 0, radius: 0.2 }] }
+  expect(drawn(scene, { overlays: ['strobe'], interval: 1 }, 3.1).discs).toEqual(
+    [0, -1, -4, -9].map((y) => [0, y]),
+  )
+})
+
+test('from the centre of mass, speeds are relative to it', () => {
+  const { texts } = drawn(GLANCING, { overlays: ['velocity', 'centre-frame'] }, 1)
+  expect(texts).toEqual(expect.arrayContaining(['0.400 m/s', '1.60 m/s']))
+})
+
+test('swept areas are equal, and the empty focus is 2ae from the star', () => {
+  // a = 2 and e = 0.5. Each area is half of r v Δt.
+  const orbs = [
+    { x: 0, y: 0, radius: 0.1, mass: 6, pinned: true },
+    { x: 1, y: 0, vy: 3, radius: 0.1 },
+  ]
+  const { texts, lines } = drawn({ G: 1, orbs }, { overlays: ['foci', 'areas'], interval: 1 }, 5.5)
+  expect(texts.filter((text) => text.endsWith('m²'))).toEqual(['1.50 m²', '1.50 m²', '1.50 m²'])
+  expect(lines).toContainEqual([-2, 0])
+})
+
+test('the ruler and the protractor ride on orbs', () => {
+  const [truck, car] = [0, 1].map((orb) => ({ x: 0, y: 0, orb }))
+  const { texts } = drawn(GLANCING, { ruler: [truck, car], protractor: [{ x: 9, y: 0 }, truck, car] }, 1.2)
+  expect(texts).toEqual(expect.arrayContaining(['1.15 m', '36.9°']))
+})
+
+test('every overlay draws any scene at any zoom, and a crowd gets only a few', () => {
+  const scenes = [
+    BOX,
+    { ...BOX, G: 3, contact: 'merge' },
+    { orbs: [] },
+    { G: 1, contact: 'pass', orbs: [0, -1, 1].map((mass) => ({ x: 0, y: 0, radius: 1, mass })) },
+  ]
+  const far = [
+    { x: 1e40, y: 0, orb: 9 },
+    { x: 0, y: 0, orb: 0 },
+    { x: 0, y: 0 },
+  ]
+  const property = fc.property(
+    fc.constantFrom(...scenes),
+    fc.subarray([...OVERLAYS]),
+    fc.integer({ min: -15, max: 25 }),
+    fc.nat(3),
+    (scene, overlays, zoom, time) => {
+      const area = { x: 1, y: 1, width: 10 ** zoom, height: 10 ** zoom }
+      expect(
+        drawn(scene, { overlays, area, ruler: far.slice(0, 2), protractor: far }, time).texts.join(),
+      ).not.toMatch(/NaN|Infinity/)
+    },
+  )
+  fc.assert(property, { seed: 5, numRuns: 150 })
+  const orbs = Array.from({ length: 2500 }, (_, i) => ({
+    x: (i % 50) / 5,
+    y: Math.floor(i / 50) / 5,
+    vx: 1,
+    radius: 0.02,
+  }))
+  const { shapes, lines } = drawn({ orbs }, { overlays: OVERLAYS }, 0.1)
+  expect(shapes.length + lines.length).toBeLessThan(150)
+})
+
+test('figures have three digits, a true minus and a unit that suits', () => {
+  expect([-0.5, 0, 999.6, 1234, 2e30, 0.4875 - 1e-15].map((value) => figures(value))).toEqual([
+    '−0.500',
+    '0.00',
+    '1000',
+    '1234',
+    '2.00e30',
+    '0.488',
+  ])
+  expect([withUnit(1.496e11, 'm'), withUnit(3.156e7, 's'), withUnit(29780, 'm/s')]).toEqual([
+    '1.00 AU',
+    '365 days',
+    '29.8 km/s',
+  ])
+})
