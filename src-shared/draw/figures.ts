@@ -49,7 +49,7 @@ export function figures(exact: number, digits = 3): string {
   // Equal values that lie on a half must all round the same way, away from zero, whatever their last digits.
   const value = exact * (1 + 1e-10)
   const size = Math.abs(Number(value.toPrecision(digits)))
-  const plain = size >= 10 ** digits ? String(Math.round(value)) : value.toPrecision(digits)
+  const plain = size >= 10 ** digits ? String(Math.sign(value) * size) : value.toPrecision(digits)
   const text = size !== 0 && (size >= 1e6 || size < 1e-3) ? value.toExponential(digits - 1) : plain
   return text.replace('+', '').replaceAll('-', '−')
 }

@@ -68,9 +68,19 @@ export function drawNames(
         { x, y: y - gap - halfHeight, halfWidth },
         { x: x + gap + halfWidth, y, halfWidth },
         { x: x - gap - halfWidth, y, halfWidth },
+        ...[1, -1].flatMap((up) =>
+          [1, -1].map((right) => ({
+            x: x + right * (0.7 * gap + halfWidth),
+            y: y + up * (0.7 * gap + halfHeight),
+            halfWidth,
+          })),
+        ),
       ]
       const leaning = (side: Place): number =>
-        toward ? Math.sign(side.x - x) * toward.x + Math.sign(side.y - y) * toward.y : 0
+        toward
+          ? (Math.sign(side.x - x) * toward.x + Math.sign(side.y - y) * toward.y) /
+            (side.x !== x && side.y !== y ? Math.SQRT2 : 1)
+          : 0
       return sides.sort((a, b) => leaning(b) - leaning(a))
     }
     const places = [0, 2, 4, 6].flatMap((further) => around(clear + further * halfHeight)).filter(isFree)

@@ -22,6 +22,9 @@ const LOOKS: Readonly<Record<Arrow, { quantity: QuantityId; width: number; dashe
 /** In pixels. */
 const SHORTEST = 1.5
 const LONGEST = 3000
+/** Readings keep clear of points this many pixels apart, along the last stretch of each arrow. */
+const SPACING = 10
+const MOST_OBSTACLES = 16
 /** With more orbs than this, arrows go without their values. */
 const MOST_LABELLED = 9
 /** Velocities alone are cheap and say something of a crowd, so this many orbs may have them. */
@@ -93,10 +96,15 @@ function drawArrow(easel: Easel, kind: Arrow, i: number, vector: Vector, opacity
     corners.map(({ y }) => y),
   )
   if (crowded) return
-  for (let along = length; along > Math.max(0, length - 120); along -= 10)
-    easel.obstacles.push({ ...at(along), radius: 5 * view.pixel })
+  // The reading goes by the tip, or by the last of the arrow that is in view.
+  const shaft = Array.from({ length: Math.ceil(length / SPACING) }, (_, step) =>
+    at(length - step * SPACING),
+  ).filter(({ x, y }) => inView(view, x, y, 0))
+  easel.obstacles.push(
+    ...shaft.slice(0, MOST_OBSTACLES).map((point) => ({ ...point, radius: (SPACING / 2) * view.pixel })),
+  )
   labels.push({
-    ...at(length),
+    ...(shaft.at(0) ?? at(length)),
     radius: 3 * view.pixel,
     name: withUnit(size, QUANTITIES[quantity].unit),
     color,

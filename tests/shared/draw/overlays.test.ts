@@ -18,14 +18,12 @@ function drawn(scene: object, view: object, time: number) {
   const [texts, discs, shapes, lines]: [string[], number[][], number[][][], number[][]] = [[], [], [], []]
   const metres = (x: number, y: number) => [+(x / 50 - 10).toFixed(6) + 0, +(10 - y / 50).toFixed(6) + 0]
   const surface: Surface = {
-    ...{
-      width: 1000,
-      height: 1000,
-      clear() {},
-      arc() {},
-      picture() {},
-      textWidth: (text) => 7 * text.length,
-    },
+    width: 1e3,
+    height: 1e3,
+    clear() {},
+    arc() {},
+    picture() {},
+    textWidth: (text) => 7 * text.length,
     text: (_x, _y, text) => texts.push(text),
     ellipse: (x, y, _a, _b, _color, stroke) => stroke && discs.push(metres(x, y)),
     line: (xa, ya, xb, yb) => lines.push(metres((xa + xb) / 2, (ya + yb) / 2)),
@@ -130,7 +128,7 @@ test('figures have three digits, a true minus and a unit that suits', () => {
     '−0.500',
     '0.00',
     '1000',
-    '1234',
+    '1230',
     '2.00e30',
     '0.488',
   ])

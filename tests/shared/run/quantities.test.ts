@@ -27,8 +27,22 @@ test('a thrown orb follows the equations of motion', () => {
     orbs: [{ x: 0, y: 10, vx: 3, radius: 0.5, mass: 2 }],
   }
   const expected = {
-    ...{ time: 0.4, x: 1.2, y: 9.2, height: 8.7, vx: 3, vy: -4, speed: 5, direction: -53.13010235415598 },
-    ...{ ax: 0, ay: -10, acceleration: 10, 'force-x': 0, 'force-y': -20, force: 20, mass: 2, radius: 0.5 },
+    time: 0.4,
+    x: 1.2,
+    y: 9.2,
+    height: 8.7,
+    vx: 3,
+    vy: -4,
+    speed: 5,
+    direction: -53.13010235415598,
+    ax: 0,
+    ay: -10,
+    acceleration: 10,
+    'force-x': 0,
+    'force-y': -20,
+    force: 20,
+    mass: 2,
+    radius: 0.5,
     ...{
       'momentum-x': 6,
       'momentum-y': -8,
@@ -36,7 +50,15 @@ test('a thrown orb follows the equations of motion', () => {
       impulse: 8,
       'angular-momentum': 2 * (1.2 * -4 - 9.2 * 3),
     },
-    ...{ kinetic: 25, potential: 184, mechanical: 209, thermal: 0, energy: 209, impacts: 0, period: NaN },
+    ...{
+      kinetic: 25,
+      potential: 184,
+      mechanical: 209,
+      thermal: 0,
+      energy: 209,
+      impacts: 0,
+      period: NaN,
+    },
   }
   expectAt(scene, 0.4, expected, { orb: 0 })
 })
@@ -88,8 +110,12 @@ test('pressure is the walls’ impulse over their length and the time', () => {
 
 test('a gas of one speed settles to Maxwell’s curve and to the pressure of hard discs', () => {
   const orbs = Array.from({ length: 400 }, (_, i) => ({
-    ...{ x: (i % 20) + 0.5, y: Math.floor(i / 20) + 0.5, vx: Math.cos(2.4 * i), vy: Math.sin(2.4 * i) },
-    ...{ radius: 0.1, mass: 2 },
+    x: (i % 20) + 0.5,
+    y: Math.floor(i / 20) + 0.5,
+    vx: Math.cos(2.4 * i),
+    vy: Math.sin(2.4 * i),
+    radius: 0.1,
+    mass: 2,
   }))
   const run = new Run(lessonOf({ walls: { left: 0, right: 20, bottom: 0, top: 20 }, orbs }).scene)
   expect(speedSpread(run.frame(), run.scene, 0.5, 6).counts).toEqual([0, 0, 400, 0, 0, 0])
@@ -132,17 +158,25 @@ test('a hidden mass takes with it all that it is read off, and nothing else', ()
 
 test('the view is saved whole, and names the same orbs after one is deleted', () => {
   const lesson = lessonOf(GLANCING, {
-    ...{
-      overlays: OVERLAYS,
-      arrowScales: { velocity: 2 },
-      trail: 3,
-      interval: 0.1,
-      pauseOnImpact: true,
-      drawer: 'graphs',
+    overlays: OVERLAYS,
+    arrowScales: { velocity: 2 },
+    trail: 3,
+    interval: 0.1,
+    pauseOnImpact: true,
+    drawer: 'graphs',
+    graph: {
+      quantity: 'speed',
+      orbs: [0, 1],
     },
-    graph: { quantity: 'speed', orbs: [0, 1] },
-    hidden: [0, 1].map((orb) => ({ quantity: orb ? 'mass' : 'vx', orb })),
-    ruler: [0, 1].map((orb) => ({ x: 1, y: 2, orb })),
+    hidden: [0, 1].map((orb) => ({
+      quantity: orb ? 'mass' : 'vx',
+      orb,
+    })),
+    ruler: [0, 1].map((orb) => ({
+      x: 1,
+      y: 2,
+      orb,
+    })),
   })
   expect(readLesson(writeLesson(lesson))).toMatchObject({ lesson, warnings: [] })
   const { hidden, graph, ruler } = deleteOrbs(lesson, [0]).view
