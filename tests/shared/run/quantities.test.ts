@@ -43,22 +43,18 @@ test('a thrown orb follows the equations of motion', () => {
     force: 20,
     mass: 2,
     radius: 0.5,
-    ...{
-      'momentum-x': 6,
-      'momentum-y': -8,
-      momentum: 10,
-      impulse: 8,
-      'angular-momentum': 2 * (1.2 * -4 - 9.2 * 3),
-    },
-    ...{
-      kinetic: 25,
-      potential: 184,
-      mechanical: 209,
-      thermal: 0,
-      energy: 209,
-      impacts: 0,
-      period: NaN,
-    },
+    'momentum-x': 6,
+    'momentum-y': -8,
+    momentum: 10,
+    impulse: 8,
+    'angular-momentum': 2 * (1.2 * -4 - 9.2 * 3),
+    kinetic: 25,
+    potential: 184,
+    mechanical: 209,
+    thermal: 0,
+    energy: 209,
+    impacts: 0,
+    period: NaN,
   }
   expectAt(scene, 0.4, expected, { orb: 0 })
 })
@@ -147,8 +143,19 @@ test('a hidden mass takes with it all that it is read off, and nothing else', ()
   expect(new Set(hiddenOf(1))).toEqual(
     new Set([
       ...totals,
-      ...['mass', 'force-x', 'force-y', 'force', 'pull', 'momentum-x', 'momentum-y', 'momentum', 'impulse'],
-      ...['angular-momentum', 'kinetic', 'potential', 'mechanical'],
+      'mass',
+      'force-x',
+      'force-y',
+      'force',
+      'pull',
+      'momentum-x',
+      'momentum-y',
+      'momentum',
+      'impulse',
+      'angular-momentum',
+      'kinetic',
+      'potential',
+      'mechanical',
     ]),
   )
   expect(hiddenOf()).toEqual(expect.arrayContaining(['mass', 'momentum-x', 'kinetic', 'x', 'vx']))
