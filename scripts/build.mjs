@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { build } from 'vite'
 import { viteSingleFile } from 'vite-plugin-singlefile'
+import { compressedFiles, workerScripts } from './bundling.mjs'
 import { addContentSecurityPolicy } from './content-security-policy.mjs'
 import { ROOT, toolPath } from './project.mjs'
 
@@ -23,7 +24,7 @@ async function web() {
   await build({
     ...COMMON,
     root: join(ROOT, 'src-renderer'),
-    plugins: [ONLY_WOFF2, react(), viteSingleFile()],
+    plugins: [workerScripts(), ONLY_WOFF2, react(), viteSingleFile()],
     define: { WEB_ADDRESS: JSON.stringify(process.env.ORBLAB_WEB_ADDRESS ?? '') },
     // A page opened from file:// cannot start module workers.
     worker: { format: 'iife' },
@@ -37,6 +38,7 @@ function bundle(entry, folder, entryFileNames, format = 'es') {
   return build({
     ...COMMON,
     root: ROOT,
+    plugins: [compressedFiles()],
     ssr: { noExternal: true },
     build: {
       ssr: entry,

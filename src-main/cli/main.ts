@@ -1,8 +1,11 @@
 #!/usr/bin/env node
+import { isMainThread } from 'node:worker_threads'
 import { Command } from 'commander'
 import { description, version } from '../../package.json'
 import { addCheckCommand } from './check-command.ts'
 import { addConvertCommands } from './convert-command.ts'
+import { addJavaCommand } from './java-command.ts'
+import { runSketchThread } from './java-thread.ts'
 import { addLaunchCommand } from './launch-command.ts'
 import { addExportCommand } from './export-command.ts'
 import { addLinkCommand } from './link-command.ts'
@@ -19,7 +22,13 @@ addRunCommand(program)
 addCheckCommand(program)
 addExportCommand(program)
 addLinkCommand(program)
+addJavaCommand(program)
 addConvertCommands(program)
 
-endWhenOutputCloses()
-await program.parseAsync().catch(fail)
+// `orblab java` starts this same file again as a thread.
+if (isMainThread) {
+  endWhenOutputCloses()
+  await program.parseAsync().catch(fail)
+} else {
+  await runSketchThread()
+}

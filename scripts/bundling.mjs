@@ -1,0 +1,50 @@
+// Two ways to put a file inside a bundle, for the build and the tests.
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { gzipSync } from 'node:zlib'
+import { build } from 'vite'
+
+const require = createRequire(import.meta.url)
+const address = (bytes) =>
+  `export default "data:application/gzip;base64,${gzipSync(bytes, { level: 9 }).toString('base64')}"`
+
+/** `import address from 'package/file?gzip'` gives the file, compressed, as a `data:` address. */
+export function compressedFiles() {
+  const prefix = '\0gzip:'
+  return {
+    name: 'compressed-files',
+    enforce: 'pre',
+    // The closing word keeps Vite's own handling of .wasm files away.
+    resolveId: (id) => (id.endsWith('?gzip') ? `${prefix}${require.resolve(id.slice(0, -5))}:js` : null),
+    load: (id) => (id.startsWith(prefix) ? address(readFileSync(id.slice(prefix.length, -3))) : null),
+  }
+}
+
+/**
+ * `import address from './worker.ts?script'` gives that module with all that it imports as one compressed script.
+ * Until a worker is made from it, it costs the page nothing but its bytes.
+ */
+export function workerScripts() {
+  return {
+    name: 'worker-scripts',
+    enforce: 'pre',
+    async load(id) {
+      if (!id.endsWith('?script')) return null
+      const [{ output }] = await build({
+        configFile: false,
+        envDir: false,
+        publicDir: false,
+        logLevel: 'error',
+        plugins: [compressedFiles()],
+        define: { 'import.meta.url': 'self.location.href' },
+        build: {
+          write: false,
+          target: 'es2022',
+          minify: true,
+          lib: { entry: id.slice(0, -7), formats: ['iife'], name: 'worker' },
+        },
+      })
+      return address(Buffer.from(output[0].code))
+    },
+  }
+}

@@ -1,0 +1,84 @@
+/** The files that `orblab java` reads: a program's sources, and the data and pictures that it may open. */
+
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { basename, dirname, join, resolve, sep } from 'node:path'
+import type { SourceFile } from '../../src-shared/java/problem.ts'
+import { sourceText } from '../../src-shared/java/source-text.ts'
+import { fileSizeProblem, LIMITS } from '../../src-shared/lesson/limits.ts'
+import { Refusal } from './terminal.ts'
+
+export interface Sources {
+  readonly files: readonly SourceFile[]
+  /** The class in the first file, when files were named one by one. */
+  readonly first: string | undefined
+}
+
+export function readSources(paths: readonly string[]): Sources {
+  if (paths.length === 0) throw new Refusal('name at least one .java file before --')
+  const named = paths.flatMap((path) => {
+    if (!existsSync(path)) throw new Refusal(`${path}: there is no such file`)
+    if (statSync(path).isDirectory()) return javaFilesIn(path, true)
+    if (!path.endsWith('.java'))
+      throw new Refusal(`${path}: expected a .java file. The program's own arguments go after --`)
+    return [path]
+  })
+  if (named.length === 0) throw new Refusal(`${paths[0]}: there is no .java file in this folder`)
+  const files = new Map(named.map((path) => [resolve(path), readSource(path)]))
+  // Like javac, it finds a class that is named but not given in the file beside.
+  for (const { name, text } of files.values()) {
+    const words = new Set(text.match(/[\p{L}\d_$]+/gu))
+    const isDeclared = (type: string): boolean =>
+      [...files.values()].some((file) =>
+        file.text
+          .split(/\b(?:class|interface|enum|record)\s+/)
+          .slice(1)
+          .some((rest) => rest.match(/^[\p{L}\d_$]+/u)?.[0] === type),
+      )
+    for (const path of javaFilesIn(dirname(name), false)) {
+      const type = basename(path, '.java')
+      if (words.has(type) && !files.has(resolve(path)) && !isDeclared(type))
+        files.set(resolve(path), readSource(path))
+    }
+  }
+  return {
+    files: [...files.values()],
+    first: named[0] === paths[0] ? basename(named[0], '.java') : undefined,
+  }
+}
+
+function javaFilesIn(folder: string, recursive: boolean): string[] {
+  const names = readdirSync(folder, { recursive, encoding: 'utf8' }).filter(
+    (name) => name.endsWith('.java') && !basename(name).startsWith('.'),
+  )
+  return names.sort().map((name) => join(folder, name))
+}
+
+function readSource(path: string): SourceFile {
+  const tooLarge = fileSizeProblem(statSync(path).size)
+  if (tooLarge) throw new Refusal(`${path}: ${tooLarge}`)
+  return { name: path, text: sourceText(readFileSync(path)) }
+}
+
+/** Reads only within the working folder and the sources' folders, or a file that the user named as an argument. */
+export function dataReader(
+  files: readonly SourceFile[],
+  args: readonly string[],
+): (name: string) => Buffer | undefined {
+  const folders = [
+    ...new Set(['.', ...files.map(({ name }) => dirname(name))].map((folder) => realpathSync(folder))),
+  ]
+  return (name) => {
+    for (const folder of folders) {
+      try {
+        const path = realpathSync(resolve(folder, name.replaceAll('\\', '/')))
+        const isAllowed =
+          args.includes(name) || folders.some((allowed) => path.startsWith(join(allowed, sep)))
+        const facts = statSync(path)
+        if (isAllowed && facts.isFile() && facts.size <= LIMITS.fileBytes) return readFileSync(path)
+      } catch {
+        continue
+      }
+    }
+    return undefined
+  }
+}

@@ -1,0 +1,139 @@
+/** Calls to methods. */
+
+import type { Syntax } from '../parse/syntax.ts'
+import { CompileError, unsupported } from '../problem.ts'
+import { findMethods } from '../resolve/inheritance.ts'
+import type { ClassSymbol, Method, Type } from '../resolve/symbols.ts'
+import { ancestry, asSuper, isLang } from '../resolve/types.ts'
+import { didYouMean } from '../spelling.ts'
+import { callTo, typeAt, type Context } from './context.ts'
+import { choose, type Argument } from './overloads.ts'
+import { make, type Expression } from './tree.ts'
+import {
+  checkQualifier,
+  classesOf,
+  impliedObject,
+  needsObject,
+  staticImports,
+  thisObject,
+  unknownMember,
+  unknownPath,
+} from './variables.ts'
+
+export interface Invocation {
+  readonly name: Syntax
+  readonly args: readonly Argument[]
+  readonly hints: readonly Type[]
+  readonly typeArguments?: readonly Type[]
+}
+
+export function checkCall(context: Context, node: Syntax, hints: readonly Type[]): Expression {
+  const typeArguments = node.find('type_arguments')?.children.map((child) => typeAt(context, child))
+  const invocation = { name: node.get('name'), args: node.get('arguments').children, hints, typeArguments }
+  const object = node.find('object')
+  if (!object) return callUnqualified(context, invocation)
+  const before = checkQualifier(context, object)
+  if ('path' in before) throw unknownPath(context, object, before.path)
+  if ('value' in before) return callOn(context, before.value, invocation, object.type === 'super')
+  if (!node.ofType('super')) return callStatic(context, before.symbol, invocation)
+  const parent = before.symbol.isInterface && asSuper(context.method.owner.type, before.symbol)
+  if (!parent) throw unsupported(node, `${object.text}.super`)
+  return callOn(context, { ...thisObject(context, object), type: parent }, invocation, true)
+}
+
+export function callOn(
+  context: Context,
+  object: Expression,
+  invocation: Invocation,
+  isExact = false,
+): Expression {
+  const { name, args } = invocation
+  if (object.type.kind === 'array' && args.length === 0) {
+    if (name.text === 'clone') {
+      context.routine.allocations++
+      return make(name, object.type, { kind: 'clone' }, object)
+    }
+    if (name.text === 'length' || name.text === 'size')
+      throw new CompileError(name, 'For the size of an array, write .length with no parentheses.')
+    if (name.text === 'getClass') throw unsupported(name, 'getClass on an array')
+  }
+  const classes = classesOf(context, object.type, name)
+  const methods = [...new Set(classes.flatMap((symbol) => findMethods(symbol, name.text)))]
+  if (methods.length === 0) throw unknownMember(name, classes[0], 'method', methodNames(classes[0]))
+  const { method, operands, type } = choose(context, {
+    ...invocation,
+    at: name,
+    methods,
+    receiver: object.type,
+  })
+  if (isExact && method.isAbstract)
+    throw new CompileError(name, `${name.text} has no body in ${method.owner.name}, so super cannot call it.`)
+  if (method.isStatic)
+    return make(name, type, { kind: 'sequence' }, object, callTo(context, name, method, operands, type))
+  return callTo(context, name, method, [object, ...operands], type, isExact)
+}
+
+export function callStatic(context: Context, symbol: ClassSymbol, invocation: Invocation): Expression {
+  const { name } = invocation
+  const methods = findMethods(symbol, name.text)
+  if (methods.length === 0) throw unknownMember(name, symbol, 'method', methodNames(symbol))
+  const { method, operands, type } = choose(context, {
+    ...invocation,
+    at: name,
+    methods,
+    receiver: undefined,
+  })
+  if (!method.isStatic) throw needsObject(name, symbol, name.text)
+  return callTo(context, name, method, operands, type)
+}
+
+function callUnqualified(context: Context, invocation: Invocation): Expression {
+  const { name } = invocation
+  const around = context.scope.outwards().flatMap(({ ofClass }) => ofClass ?? [])
+  const inheritedBy = (symbol: ClassSymbol): Method[] =>
+    findMethods(symbol, name.text).filter(
+      (method) =>
+        method.owner === symbol ||
+        !(
+          (method.isPrivate && !context.scope.unit.isLibrary) ||
+          (method.isStatic && method.owner.isInterface)
+        ),
+    )
+  const symbol = around.find((each) => inheritedBy(each).length > 0)
+  const imported = (): Method[] =>
+    staticImports(context, name.text).flatMap((each) =>
+      findMethods(each, name.text).filter(({ isStatic }) => isStatic),
+    )
+  const methods = symbol ? inheritedBy(symbol) : [...new Set(imported())]
+  if (methods.length === 0) throw unknownMethod(context, name, around)
+  const { method, operands, type } = choose(context, {
+    ...invocation,
+    at: name,
+    methods,
+    receiver: symbol?.type,
+  })
+  const object = method.isStatic ? [] : [impliedObject(context, name, symbol!, name.text)]
+  return callTo(context, name, method, [...object, ...operands], type)
+}
+
+function unknownMethod(context: Context, name: Syntax, around: readonly ClassSymbol[]): CompileError {
+  const { imports } = context.scope.unit
+  const absent = imports.find(({ isStatic, path }) => isStatic && path.at(-1) === name.text)
+  if (absent) return unsupported(name, absent.path.join('.'))
+  const inMath = findMethods(context.table.lang('Math').symbol, name.text).some(
+    ({ owner }) => !isLang(owner.type, 'Object'),
+  )
+  const advice = inMath
+    ? ` Did you mean Math.${name.text}?`
+    : didYouMean(name.text, around.flatMap(methodNames))
+  return new CompileError(name, `There is no method called ${name.text} here.${advice}`)
+}
+
+function methodNames(symbol: ClassSymbol): string[] {
+  return ancestry(symbol).flatMap((each) =>
+    each
+      .withRole('method')
+      .filter(({ isPrivate }) => !isPrivate)
+      .map(({ name }) => name),
+  )
+}

@@ -1,0 +1,106 @@
+/** Which files of a folder make up the sketch, and where it starts. */
+
+import type { Syntax } from './parse/syntax.ts'
+import type { SourceFile } from './problem.ts'
+import { CLASS_KINDS, withNested } from './resolve/class-table.ts'
+import type { Method, Unit } from './resolve/symbols.ts'
+
+interface ParsedFile {
+  readonly file: SourceFile
+  readonly root: Syntax
+}
+
+export interface MainClass {
+  readonly name: string
+  readonly file: string
+  readonly method: Syntax
+}
+
+/** A student's folder often holds the course's own classes. These reach for windows, files or sound, so ours stand in. */
+export function isCourseCopy({ name, text }: SourceFile): boolean {
+  const base = name.replace(/^.*[/\\]|\.java$/g, '')
+  if (/^Std(Draw|Audio|In|Out|Random)$/.test(base)) return true
+  return /^(In|Out|Draw)$/.test(base) && /import\s+(java\.net|java\.io\.OutputStream|javax\.swing)/.test(text)
+}
+
+/** The classes that have a `main`, with the likeliest first: the one asked for, then Main, then what uses most files. */
+export function chooseMain(files: readonly ParsedFile[], asked: string | undefined): MainClass[] {
+  const found = files.flatMap(({ file, root }) =>
+    classesIn(root).flatMap((node) => {
+      const method = node
+        .find('body')
+        ?.descendants()
+        .find(
+          (each) =>
+            isMain(each) &&
+            !classesIn(node.get('body')).some((inner) => inner.from <= each.from && each.to <= inner.to),
+        )
+      return method ? [{ name: node.find('name')?.text ?? '', file: file.name, method }] : []
+    }),
+  )
+  const merit = ({ name, file }: MainClass): number => {
+    const used = filesUsedBy(file, files)
+    const draws = files.some((each) => used.has(each.file.name) && each.file.text.includes('StdDraw'))
+    return (
+      (name === asked ? 1e6 : 0) +
+      (name === 'Main' ? 1e5 : 0) +
+      (/^Test|Test(er|s)?$/.test(name) ? 0 : 1e4) +
+      (draws ? 1e3 : 0) +
+      used.size
+    )
+  }
+  return found
+    .map((main) => ({ main, merit: merit(main) }))
+    .sort((a, b) => b.merit - a.merit)
+    .map(({ main }) => main)
+}
+
+function classesIn(parent: Syntax): Syntax[] {
+  return parent.children
+    .filter(({ type }) => CLASS_KINDS.has(type))
+    .flatMap((node) => [node, ...(node.find('body') ? classesIn(node.get('body')) : [])])
+}
+
+function isMain(node: Syntax): boolean {
+  if (node.type !== 'method_declaration' || node.find('name')?.text !== 'main' || !node.hasModifier('static'))
+    return false
+  const parameters = node.find('parameters')?.children ?? []
+  return parameters.length === 1 && /String\b.*(\[|\.\.\.)/s.test(parameters[0].text)
+}
+
+export function mainMethodOf(units: readonly Unit[], { method }: MainClass): Method | undefined {
+  return units
+    .flatMap(({ classes }) => classes.flatMap(withNested))
+    .flatMap(({ methods }) => methods)
+    .find(({ syntax }) => syntax === method)
+}
+
+const wordsCache = new WeakMap<Syntax, Set<string>>()
+
+function wordsIn(root: Syntax): Set<string> {
+  const words =
+    wordsCache.get(root) ??
+    new Set(
+      root
+        .descendants()
+        .filter(({ type }) => type.endsWith('identifier'))
+        .map(({ text }) => text),
+    )
+  wordsCache.set(root, words)
+  return words
+}
+
+/** The file, those whose classes it names, and so on. */
+export function filesUsedBy(start: string, files: readonly ParsedFile[]): Set<string> {
+  const namesOf = ({ file, root }: ParsedFile): string[] => [
+    file.name.replace(/^.*[/\\]|\.java$/g, ''),
+    ...root.children.filter(({ type }) => CLASS_KINDS.has(type)).map((node) => node.find('name')?.text ?? ''),
+  ]
+  const used = new Set(files.filter(({ file }) => file.name === start))
+  for (const user of used) {
+    const own = namesOf(user)
+    for (const other of files)
+      if (namesOf(other).some((name) => wordsIn(user.root).has(name) && !own.includes(name))) used.add(other)
+  }
+  return new Set([...used].map(({ file }) => file.name))
+}

@@ -1,0 +1,104 @@
+// Written from the course's documented behaviour. The natives draw through the shared sketchpad.
+package edu.princeton.cs.algs4;
+
+final class StdDraw {
+    public static final Color WHITE = Color.WHITE, LIGHT_GRAY = Color.LIGHT_GRAY, GRAY = Color.GRAY, DARK_GRAY = Color.DARK_GRAY,
+        BLACK = Color.BLACK, RED = Color.RED, PINK = Color.PINK, ORANGE = Color.ORANGE, YELLOW = Color.YELLOW,
+        GREEN = Color.GREEN, MAGENTA = Color.MAGENTA, CYAN = Color.CYAN, BLUE = Color.BLUE,
+        AQUA = new Color(0, 255, 255), FUSCIA = new Color(255, 0, 255), LIME = new Color(0, 255, 0),
+        MAROON = new Color(128, 0, 0), NAVY = new Color(0, 0, 128), OLIVE = new Color(128, 128, 0),
+        PURPLE = new Color(128, 0, 128), TEAL = new Color(0, 128, 128), SILVER = new Color(192, 192, 192),
+        BOOK_BLUE = new Color(9, 90, 166), BOOK_LIGHT_BLUE = new Color(103, 198, 243),
+        BOOK_RED = new Color(150, 35, 31), PRINCETON_ORANGE = new Color(245, 128, 37),
+        TRANSPARENT = new Color(0, 0, 0, 0);
+    private static final Font PLAIN_FONT = new Font("SansSerif", Font.PLAIN, 16);
+    private static Color penColor = BLACK, backgroundColor = WHITE;
+    private static Font font = PLAIN_FONT;
+
+    public static native void setCanvasSize();
+    public static native void setCanvasSize(int width, int height);
+    public static native void setTitle(String title);
+    public static native void setVisible(boolean isVisible);
+    public static native void close();
+    public static native void setXscale();
+    public static native void setXscale(double min, double max);
+    public static native void setYscale();
+    public static native void setYscale(double min, double max);
+    public static native void setScale();
+    public static native void setScale(double min, double max);
+    public static native void setPenRadius();
+    public static native void setPenRadius(double radius);
+    public static native void point(double x, double y);
+    public static native void line(double x0, double y0, double x1, double y1);
+    public static native void arc(double x, double y, double radius, double from, double to);
+    public static native void circle(double x, double y, double radius);
+    public static native void filledCircle(double x, double y, double radius);
+    public static native void ellipse(double x, double y, double halfWidth, double halfHeight);
+    public static native void filledEllipse(double x, double y, double halfWidth, double halfHeight);
+    public static native void square(double x, double y, double halfLength);
+    public static native void filledSquare(double x, double y, double halfLength);
+    public static native void rectangle(double x, double y, double halfWidth, double halfHeight);
+    public static native void filledRectangle(double x, double y, double halfWidth, double halfHeight);
+    public static native void polygon(double[] x, double[] y);
+    public static native void filledPolygon(double[] x, double[] y);
+    public static native void picture(double x, double y, String file);
+    public static native void picture(double x, double y, String file, double degrees);
+    public static native void picture(double x, double y, String file, double width, double height);
+    public static native void picture(double x, double y, String file, double width, double height, double degrees);
+    public static native void text(double x, double y, String text);
+    public static native void text(double x, double y, String text, double degrees);
+    public static native void textLeft(double x, double y, String text);
+    public static native void textRight(double x, double y, String text);
+    public static native void enableDoubleBuffering();
+    public static native void disableDoubleBuffering();
+    public static native void save(String file);
+    public static native double getPenRadius();
+    public static native char nextKeyTyped();
+    private static native void ink(int argb);
+    private static native void wipe(int argb);
+    private static native void letter(String name, int style, int size);
+    private static native void present();
+    private static native void present(int milliseconds);
+    private static native boolean buttonIsDown();
+    private static native boolean keyIsDown(int code);
+    private static native boolean keyIsWaiting();
+    private static native double pointerX();
+    private static native double pointerY();
+
+    private static <T> T given(T value, String name) { if (value == null) throw new IllegalArgumentException(name + " is null"); return value; }
+    private static int level(int value, String name) { if (value >>> 8 != 0) throw new IllegalArgumentException(name + " must be between 0 and 255"); return value; }
+    public static void clear() { clear(WHITE); }
+    public static void clear(Color color) { backgroundColor = given(color, "color"); wipe(color.getRGB()); }
+    public static Color getBackgroundColor() { return backgroundColor; }
+    public static void setPenColor() { setPenColor(BLACK); }
+    public static void setPenColor(Color color) { penColor = given(color, "color"); ink(color.getRGB()); }
+    public static void setPenColor(int red, int green, int blue) { setPenColor(new Color(level(red, "red"), level(green, "green"), level(blue, "blue"))); }
+    public static Color getPenColor() { return penColor; }
+    public static void setFont() { setFont(PLAIN_FONT); }
+    public static void setFont(Font font) { StdDraw.font = given(font, "font"); letter(font.getName(), font.getStyle(), font.getSize()); }
+    public static Font getFont() { return font; }
+    public static void show() { present(); Machine.breathe(); }
+    public static void show(int milliseconds) { present(milliseconds); Machine.breathe(); }
+    public static void pause(int milliseconds) { Machine.sleep(milliseconds); Machine.breathe(); }
+    public static boolean isMousePressed() { Machine.breathe(); return buttonIsDown(); }
+    public static boolean mousePressed() { return isMousePressed(); }
+    public static double mouseX() { Machine.breathe(); return pointerX(); }
+    public static double mouseY() { Machine.breathe(); return pointerY(); }
+    public static boolean isKeyPressed(int code) { Machine.breathe(); return keyIsDown(code); }
+    public static boolean hasNextKeyTyped() { Machine.breathe(); return keyIsWaiting(); }
+}
+
+/** Silent. */
+final class StdAudio {
+    public static final int SAMPLE_RATE = 44100;
+
+    public static void play(String file) {}
+    public static void play(double sample) {}
+    public static void play(double[] samples) {}
+    public static void playInBackground(String file) {}
+    public static void loop(String file) {}
+    public static void loopInBackground(String file) {}
+    public static void stopInBackground() {}
+    public static void drain() {}
+    public static void close() {}
+}

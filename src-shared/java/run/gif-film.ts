@@ -1,0 +1,109 @@
+/** Turns what a virtual run shows into a GIF, a frame at a time. */
+
+import { CanvasSurface, type Context2D } from '../../draw/canvas-surface.ts'
+import { Color } from '../../draw/color.ts'
+import type { Picture, Surface } from '../../draw/surface.ts'
+import { checkClipSize, ClipError } from '../../export/clip-error.ts'
+import { LEAST_DELAY } from '../../export/gif-timing.ts'
+import { GifWriter } from '../../export/gif-writer.ts'
+import type { Film } from './virtual-run.ts'
+
+export interface PixelContext extends Context2D {
+  getImageData(x: number, y: number, width: number, height: number): { readonly data: Uint8ClampedArray }
+}
+
+interface Frame {
+  /** In hundredths of a second. */
+  readonly start: number
+  readonly pixels: Uint8ClampedArray
+}
+
+/** How long the last picture of a sketch that ends by itself stays, in hundredths of a second. */
+const CLOSING_HOLD = 100
+
+export class GifFilm implements Film {
+  /** What went wrong with the clip. The sketch must not be able to catch it. */
+  #failure: unknown
+  #hidden: { context: PixelContext; width: number; height: number } | undefined
+  /** Shown, but not yet for long enough to be a frame of the clip. */
+  #shown: Uint8ClampedArray | undefined
+  /** Its delay is known only when the next frame starts. */
+  #last: Frame | undefined
+  #gif: GifWriter | undefined
+
+  constructor(
+    private readonly makeCanvas: (width: number, height: number) => PixelContext,
+    readonly picture: (file: string) => Picture,
+  ) {}
+
+  open(width: number, height: number): Surface {
+    // What was shown before any time passed was only the sketch setting itself up.
+    if (!this.#last) this.#gif = this.#shown = undefined
+    // A GIF has one size, so a later canvas is fitted to it.
+    const { width: across, height: down } = this.#gif ?? { width, height }
+    const context = this.makeCanvas(across, down)
+    context.scale(across / width, down / height)
+    this.#hidden = { context, width: across, height: down }
+    const surface = new CanvasSurface(context, width, height)
+    surface.clear(Color.WHITE)
+    return surface
+  }
+
+  show(): void {
+    const { context, width, height } = this.#hidden!
+    this.#guard(() => {
+      checkClipSize(width, height)
+      this.#gif ??= new GifWriter(width, height)
+      this.#shown = context.getImageData(0, 0, width, height).data
+    })
+  }
+
+  expose(from: number, to: number): void {
+    const start = this.#last ? Math.max(Math.round(from / 10), this.#last.start + LEAST_DELAY) : 0
+    if (!this.#shown || start >= Math.round(to / 10)) return
+    const pixels = onWhite(this.#shown)
+    this.#guard(() => this.#writeLast(start))
+    this.#last = { start, pixels }
+    this.#shown = undefined
+  }
+
+  /** Throws if the clip cannot be made. */
+  check(): void {
+    if (this.#failure) throw this.#failure
+  }
+
+  /** `wasCut` says that the clip's time ran out before the sketch did. */
+  finish(milliseconds: number, wasCut: boolean): Uint8Array<ArrayBuffer> {
+    if (!wasCut) this.expose(milliseconds, Infinity)
+    this.check()
+    if (!this.#last || !this.#gif)
+      throw new ClipError('The sketch showed nothing. Call StdDraw.show() after drawing each frame.')
+    const { start } = this.#last
+    this.#writeLast(
+      Math.max(Math.round(milliseconds / 10), start + (wasCut || start > 0 ? LEAST_DELAY : CLOSING_HOLD)),
+    )
+    return this.#gif.finish()
+  }
+
+  #writeLast(end: number): void {
+    if (this.#last) this.#gif?.addFrame(this.#last.pixels, Math.min(end - this.#last.start, 0xffff))
+  }
+
+  #guard(work: () => void): void {
+    try {
+      if (!this.#failure) work()
+    } catch (error) {
+      this.#failure = error
+    }
+  }
+}
+
+/** A GIF has no partly clear pixels. */
+function onWhite(pixels: Uint8ClampedArray): Uint8ClampedArray {
+  for (let alpha = 3; alpha < pixels.length; alpha += 4) {
+    if (pixels[alpha] === 255) continue
+    for (let i = alpha - 3; i < alpha; i++) pixels[i] = 255 - ((255 - pixels[i]) * pixels[alpha]) / 255
+    pixels[alpha] = 255
+  }
+  return pixels
+}

@@ -1,0 +1,22 @@
+import { IllegalArgumentException } from '../../draw/argument-checks.ts'
+import { SPRITES } from '../../draw/sprites.ts'
+import type { Picture } from '../../draw/surface.ts'
+
+/** The name without its folders. A lesson keeps no folders, so `images/earth.gif` finds `earth.gif`. */
+export function baseName(path: string): string {
+  return path.replace(/^.*[/\\]/s, '')
+}
+
+/** Finds the pictures that a sketch names. One that is missing is an error as in Java, unless the app has a drawing of that name. */
+export function pictureFinder(
+  own: (name: string) => Picture | undefined,
+  sprite: (name: string) => Picture | undefined,
+): (name: string) => Picture {
+  const known = new Map<string, Picture>()
+  return (name) => {
+    const picture = known.get(name) ?? own(name) ?? (SPRITES.has(name) ? sprite(name) : undefined)
+    if (!picture) throw new IllegalArgumentException(`image ${name} not found`)
+    known.set(name, picture)
+    return picture
+  }
+}

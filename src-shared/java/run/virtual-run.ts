@@ -1,0 +1,98 @@
+/** Runs a sketch with no window, on a virtual clock: at full speed, and the same way every time. */
+
+import { IllegalArgumentException } from '../../draw/argument-checks.ts'
+import type { Display } from '../../draw/display.ts'
+import { Sketchpad } from '../../draw/sketchpad.ts'
+import type { Surface } from '../../draw/surface.ts'
+import { VirtualClock } from '../../draw/virtual-clock.ts'
+import { LIMITS } from '../../lesson/limits.ts'
+import { Machine, type Surroundings } from '../runtime/machine.ts'
+import { Sketch, type Ending, type Loaded } from './sketch.ts'
+
+/** Where a virtual run draws. */
+export interface Film extends Pick<Display, 'picture'> {
+  open(width: number, height: number): Surface
+  /** The hidden canvas becomes the shown one. */
+  show(): void
+  /** The shown canvas stays in view for this stretch of time, in milliseconds. */
+  expose(from: number, to: number): void
+}
+
+export interface VirtualOptions extends Pick<Surroundings, 'write' | 'readInput' | 'readFile'> {
+  readonly args: readonly string[]
+  readonly film: Film
+  /** Stop after showing this many frames. */
+  readonly frames?: number
+  /** Stop once the clock reads this. */
+  readonly seconds?: number
+  /** The date on the sketch's clock, which also seeds chance. By default it is the same in every run. */
+  readonly epoch?: number
+  /** Called between slices, with the time on the clock. */
+  readonly between?: (seconds: number) => void | Promise<void>
+}
+
+export const GREATEST_SIDE = 4096
+const FIXED_EPOCH = Date.UTC(2025, 0, 1)
+/** What asking about the mouse or the keys is taken to cost, so that a loop which only asks still passes time. */
+const POLLS_A_MILLISECOND = 100
+const MOST_POLLS_BETWEEN_FRAMES = 2_000_000
+
+export function checkCanvasSize(width: number, height: number): void {
+  if (Math.max(width, height) > GREATEST_SIDE)
+    throw new IllegalArgumentException(`width and height must be at most ${GREATEST_SIDE}`)
+}
+
+export function notSaved(file: string): string {
+  return `StdDraw.save did not write ${file}: a sketch cannot write to the computer.\n`
+}
+
+export async function runVirtually(
+  loaded: Loaded,
+  options: VirtualOptions,
+): Promise<Ending & { milliseconds: number }> {
+  const { film, frames = Infinity, seconds = Infinity } = options
+  const clock = new VirtualClock()
+  const machine = new Machine()
+  let [shown, polls] = [0, 0]
+  clock.onPass = (from, to) => {
+    film.expose(from, Math.min(to, 1000 * seconds))
+    if (to >= 1000 * seconds - 1e-6) machine.halt(0)
+  }
+  const show = (): void => {
+    clock.newFrame()
+    film.show()
+    machine.rest()
+    polls = 0
+    if (++shown >= frames) machine.halt(0)
+  }
+  const pad = new Sketchpad(() => ({
+    open: (width, height) => (
+      checkCanvasSize(width, height),
+      Object.assign(film.open(width, height), { show })
+    ),
+    pause: (milliseconds) => clock.pause(milliseconds),
+    save: (file) => options.write(notSaved(file), 'err'),
+    picture: (file) => film.picture(file),
+  }))
+  const polled = (): void => {
+    if (++polls % (10 * POLLS_A_MILLISECOND) === 0) clock.pause(10)
+    if (polls > MOST_POLLS_BETWEEN_FRAMES && seconds > LIMITS.clipSeconds)
+      machine.halt(
+        0,
+        'The sketch is waiting for the mouse or a key, and there are none here. Run it in the app.',
+      )
+  }
+  const surroundings = {
+    ...options,
+    pad,
+    polled,
+    now: () => clock.nanoTime() / 1e6,
+    epoch: options.epoch ?? FIXED_EPOCH,
+  }
+  const sketch = new Sketch(loaded, surroundings, options.args, machine)
+  for (;;) {
+    const ending = sketch.resume()
+    if (ending) return { ...ending, milliseconds: Math.min(clock.milliseconds, 1000 * seconds) }
+    await options.between?.(clock.milliseconds / 1000)
+  }
+}

@@ -1,0 +1,61 @@
+/**
+ * Ends a sketch whose memory runs away, before the browser ends the whole page. No browser tells a worker how much it
+ * holds, so allocations are counted, and a loop that has made much adds up all that it can still reach.
+ */
+
+import { Fault } from './faults.ts'
+
+const MB = 2 ** 20
+export const MOST_MEGABYTES = 256
+const LEAST_BETWEEN_CHECKS = 64 * MB
+const SLOT_BYTES = 8
+const OBJECT_BYTES = 48
+/** A shorter string is counted at each use, which is quicker than remembering it. */
+const LONG_TEXT = 256
+
+function outOfMemory(): Fault {
+  return new Fault('OutOfMemoryError', `the sketch is using more than ${MOST_MEGABYTES} MB`)
+}
+
+export class Memory {
+  /** Bytes, ever. A fraction from the start keeps the engine from changing the field's kind later. */
+  allocated = 0.5
+  /** The static fields of every class. */
+  statics: readonly object[] = []
+
+  /** Call before making something of this size in one piece. */
+  reserve(bytes: number): void {
+    if (bytes > MOST_MEGABYTES * MB) throw outOfMemory()
+    this.allocated += bytes
+  }
+
+  nextCheck(): number {
+    return this.allocated + LEAST_BETWEEN_CHECKS
+  }
+
+  /** Gives the count at which to check again. The more is held, the rarer the checks, so their cost stays small. */
+  check(roots: readonly unknown[]): number {
+    const seen = new Set<unknown>()
+    const waiting: object[] = [[...roots, ...this.statics]]
+    let bytes = 0
+    for (let object = waiting.pop(); object; object = waiting.pop()) {
+      const values: readonly unknown[] = ArrayBuffer.isView(object)
+        ? []
+        : Array.isArray(object)
+          ? object
+          : Object.values(object)
+      bytes += OBJECT_BYTES + (ArrayBuffer.isView(object) ? object.byteLength : SLOT_BYTES * values.length)
+      for (const value of values) {
+        if (typeof value === 'string') {
+          // Reading a letter makes the engine join the pieces of a string, which take far more room apart.
+          if (value.length < LONG_TEXT || (value.charCodeAt(0) >= 0 && seen.size < seen.add(value).size))
+            bytes += 16 + 2 * value.length
+        } else if (typeof value === 'object' && value !== null && seen.size < seen.add(value).size) {
+          waiting.push(value)
+        }
+        if (bytes + OBJECT_BYTES * waiting.length > MOST_MEGABYTES * MB) throw outOfMemory()
+      }
+    }
+    return this.allocated + Math.max(LEAST_BETWEEN_CHECKS, 3 * bytes)
+  }
+}

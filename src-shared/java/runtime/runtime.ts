@@ -1,0 +1,100 @@
+/** Everything that generated code can name, beside JavaScript's own arithmetic. */
+
+import { divisor, toInt, toLong } from './arithmetic.ts'
+import { ArrayMaker, isArrayOf, within } from './arrays.ts'
+import { drawingNatives } from './drawing-natives.ts'
+import { Halt, javaFaultOf } from './faults.ts'
+import type { Machine, Surroundings } from './machine.ts'
+import { MATH_NATIVES } from './math-natives.ts'
+import { Memory } from './memory.ts'
+import { doubleText, floatText } from './number-text.ts'
+import { lambda, link, Objects, present, type JavaClass } from './objects.ts'
+import { systemNatives } from './system-natives.ts'
+import { TEXT_NATIVES } from './text-natives.ts'
+
+export const RUNTIME_NAMES = [
+  'machine',
+  'memory',
+  'natives',
+  'caught',
+  'counted',
+  'toInt',
+  'toLong',
+  'divisor',
+  'doubleText',
+  'floatText',
+  'within',
+  'newArray',
+  'arrayOf',
+  'copyOfArray',
+  'isArrayOf',
+  'link',
+  'lambda',
+  'present',
+  'methodsOf',
+  'isA',
+  'cast',
+] as const
+
+export type Runtime = Record<(typeof RUNTIME_NAMES)[number], unknown>
+
+/** A Java exception. `trace` was made where it arose. */
+export interface Throwable {
+  trace?: Error
+}
+
+/** What generated code gives back when it is handed the runtime. */
+export interface Program {
+  /** Its stack names the script that the program is in. */
+  readonly origin: Error
+  readonly object: JavaClass
+  readonly string: JavaClass
+  readonly statics: readonly object[]
+  main(args: string[]): Generator<void, void>
+  describe(exception: Throwable): Generator<void, string>
+  fault(className: string, message: string): Throwable
+}
+
+export type ProgramFactory = (runtime: Runtime) => Program
+
+/** A long string that is built by adding to it shares its start with the last one, so it is not all new. */
+const MOST_COUNTED_LETTERS = 4096
+
+export function startProgram(
+  factory: ProgramFactory,
+  machine: Machine,
+  surroundings: Surroundings,
+): Program & { caught(thrown: unknown): Throwable } {
+  const memory = new Memory()
+  const objects = new Objects()
+  const arrays = new ArrayMaker(memory)
+  const caught = (thrown: unknown): Throwable => {
+    if (thrown instanceof Halt) throw thrown
+    return thrown instanceof Error
+      ? Object.assign(program.fault(...javaFaultOf(thrown)), { trace: thrown })
+      : (thrown as Throwable)
+  }
+  const counted = (text: string | null): string | null => {
+    if (text !== null)
+      memory.allocated += 32 + 2 * Math.min(text.length, MOST_COUNTED_LETTERS) + text.length / 8
+    return text
+  }
+  const natives = {
+    ...MATH_NATIVES,
+    ...TEXT_NATIVES,
+    ...systemNatives(machine, surroundings, objects, arrays),
+    ...drawingNatives(machine, surroundings),
+  }
+  const { newArray, arrayOf, copyOfArray } = arrays
+  const { methodsOf, isA, cast } = objects
+  const program: Program = factory({
+    ...{ machine, memory, natives, caught, counted },
+    ...{ toInt, toLong, divisor, doubleText, floatText },
+    ...{ within, newArray, arrayOf, copyOfArray, isArrayOf },
+    ...{ link, lambda, present, methodsOf, isA, cast },
+  })
+  objects.object = program.object
+  objects.string = program.string
+  memory.statics = program.statics
+  return { ...program, caught }
+}

@@ -1,0 +1,55 @@
+/** The library's `native` methods for objects, arrays, time, files and the console. */
+
+import { copyBetween, kindOf, type ArrayMaker, type JavaArray } from './arrays.ts'
+import { MOST_MEGABYTES_PRINTED, type Machine, type Surroundings } from './machine.ts'
+import type { Natives } from './math-natives.ts'
+import type { Objects } from './objects.ts'
+
+const FUEL_FOR_PRINTING = 200
+
+export function systemNatives(
+  machine: Machine,
+  surroundings: Surroundings,
+  objects: Objects,
+  arrays: ArrayMaker,
+): Natives {
+  const hashes = new WeakMap<object, number>()
+  let lastHash = 0x2f0e140b
+  const identityHash = (object: object | string | null): number => {
+    if (typeof object !== 'object' || object === null) return 0
+    if (!hashes.has(object))
+      hashes.set(object, (lastHash = (Math.imul(lastHash, 1103515245) + 12345) & 0x7fffffff))
+    return hashes.get(object)!
+  }
+  return {
+    'System.identityHashCode': identityHash,
+    'System.arraycopy': copyBetween,
+    'System.exit': (status: number) => machine.halt(status),
+    'Machine.className': (object: unknown) => objects.classNameOf(object),
+    'Machine.copy': (object: object) => Object.assign(new (object.constructor as new () => object)(), object),
+    'Machine.trace': (exception: { trace?: Error }) => void (exception.trace = new Error()),
+    'Machine.now': () => surroundings.now(),
+    'Machine.epoch': () => surroundings.epoch,
+    'Machine.readFile': (name: string) => surroundings.readFile(name) ?? null,
+    // Gives an empty string while it waits.
+    'Machine.readInput': () => {
+      const text = surroundings.readInput()
+      machine.isWaitingForInput = text === undefined
+      if (text === undefined) machine.rest()
+      return text === undefined ? '' : text
+    },
+    'Machine.write': (text: string, isError: boolean) => {
+      machine.fuel -= FUEL_FOR_PRINTING
+      machine.printed += text.length
+      if (machine.printed > MOST_MEGABYTES_PRINTED * 2 ** 20)
+        machine.halt(
+          1,
+          `The sketch printed more than ${MOST_MEGABYTES_PRINTED} MB without showing a frame, so it was stopped.`,
+        )
+      surroundings.write(text, isError ? 'err' : 'out')
+    },
+    'Arrays.resized': (array: JavaArray, length: number) => arrays.newArray(kindOf(array), [length]),
+    'Arrays.sortNumbers': (array: Float64Array, from: number, to: number) =>
+      void array.subarray(from, to).sort(),
+  }
+}

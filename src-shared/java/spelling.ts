@@ -1,0 +1,12 @@
+import { distance } from 'fastest-levenshtein'
+
+/** A sentence that offers the nearest known name, or nothing when none is near. */
+export function didYouMean(name: string, known: Iterable<string>): string {
+  let best: string | undefined
+  let least = Math.min(3, Math.ceil(name.length / 3))
+  for (const other of known) {
+    const apart = distance(name.toLowerCase(), other.toLowerCase())
+    if (apart < least && other !== name) [best, least] = [other, apart]
+  }
+  return best === undefined ? '' : ` Did you mean ${best}?`
+}

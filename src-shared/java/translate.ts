@@ -1,0 +1,124 @@
+/** Java to JavaScript, stage by stage: parse, resolve, check, emit. */
+
+import { Bodies } from './check/bodies.ts'
+import type { Routine } from './check/tree.ts'
+import { chooseMain, filesUsedBy, isCourseCopy, mainMethodOf } from './choose-main.ts'
+import { emitProgram, type Translated } from './emit/program.ts'
+import { Reach } from './emit/reach.ts'
+import type { Parse } from './parse/parser.ts'
+import { Syntax } from './parse/syntax.ts'
+import { problemAt, type CompileError, type Problem, type SourceFile } from './problem.ts'
+import { ClassTable } from './resolve/class-table.ts'
+import { completerFor } from './resolve/declarations.ts'
+import { findMethods } from './resolve/inheritance.ts'
+
+export interface TranslateOptions {
+  /** The class whose `main` runs. */
+  readonly main?: string
+  /** The name of a file that may use private members. */
+  readonly trusted?: string
+}
+
+export interface Translation {
+  /** Errors first. */
+  readonly problems: readonly Problem[]
+  /** The classes that have a `main`, and the one chosen. */
+  readonly mains: readonly string[]
+  readonly main?: string
+  /** Missing when there is an error. */
+  readonly program?: Translated
+}
+
+export function translate(
+  parse: Parse,
+  files: readonly SourceFile[],
+  options: TranslateOptions = {},
+): Translation {
+  try {
+    return translateFiles(
+      parse,
+      files.filter((file) => !isCourseCopy(file)),
+      options,
+    )
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error
+    return {
+      problems: [atStart(files, 'The code is nested too deeply for Orb Lab. Split its longest expression.')],
+      mains: [],
+    }
+  }
+}
+
+function translateFiles(parse: Parse, files: readonly SourceFile[], options: TranslateOptions): Translation {
+  const parsed = files.map((file) => ({ file, ...parse(file) }))
+  const candidates = chooseMain(parsed, options.main)
+  const mains = candidates.map(({ name }) => name).sort()
+  const chosen = candidates.at(0)
+  // As with `javac Main.java`, a file that nothing names cannot stop the sketch.
+  const used = chosen ? filesUsedBy(chosen.file, parsed) : new Set(files.map(({ name }) => name))
+  const problems: Problem[] = []
+  const report = (error: CompileError, mattersHere = true): void => {
+    const { place, reason, message } = error
+    const at = (place instanceof Syntax && place.standsFor) || place
+    if (reason !== 'knock-on')
+      problems.push(
+        problemAt(at, mattersHere && (used.has(at.file) || at.file === '') ? 'error' : 'warning', message),
+      )
+  }
+  const finish = (program?: () => Translated): Translation => {
+    const sorted = tidy(problems)
+    return {
+      problems: sorted,
+      mains,
+      main: chosen?.name,
+      program: sorted[0]?.severity === 'error' ? undefined : program?.(),
+    }
+  }
+
+  for (const { error } of parsed) if (error) report(error)
+  if (problems.some(({ severity }) => severity === 'error')) return finish()
+
+  const table = new ClassTable(parse, completerFor)
+  const sound = parsed
+    .filter(({ error }) => !error)
+    .sort((a, b) => Number(used.has(b.file.name)) - Number(used.has(a.file.name)))
+  const units = sound.map(({ root, file }) => table.addFile(root, file.name === options.trusted))
+  const bodies = new Bodies(table)
+  const classErrors = units.flatMap(({ classes }) => classes.flatMap((symbol) => bodies.checkClass(symbol)))
+  for (const error of [...units.flatMap(({ errors }) => errors), ...classErrors]) report(error)
+
+  const main = chosen && mainMethodOf(units, chosen)
+  const [fault, describe] = ['fault', 'describe'].map(
+    (name) => findMethods(table.library('orblab.Machine')!, name)[0],
+  )
+  const reach = main && new Reach(bodies, main, [fault, describe])
+  // What is not supported does no harm in a method that is never called.
+  for (const routine of [...bodies.routines.values()].flatMap(withLambdas)) {
+    for (const error of routine.errors)
+      report(error, error.reason !== 'unsupported' || !reach || reach.routines.has(routine))
+    problems.push(...routine.warnings)
+  }
+  if (main && reach) return finish(() => emitProgram(bodies, reach, { main, fault, describe }))
+  problems.push(
+    atStart(files, 'There is nowhere to start. One class needs "public static void main(String[] args)".'),
+  )
+  return finish()
+}
+
+function withLambdas(routine: Routine): Routine[] {
+  return [routine, ...routine.lambdas.flatMap(withLambdas)]
+}
+
+function atStart(files: readonly SourceFile[], message: string): Problem {
+  return problemAt({ file: files.at(0)?.name ?? '', line: 1, from: 0, to: 0 }, 'error', message)
+}
+
+/** In order, and each once. */
+function tidy(problems: readonly Problem[]): Problem[] {
+  const rank = ({ severity, to }: Problem): number => (severity === 'warning' ? 2 : to === 0 ? 1 : 0)
+  const sorted = problems.toSorted(
+    (a, b) => rank(a) - rank(b) || a.file.localeCompare(b.file) || a.from - b.from,
+  )
+  const seen = new Set<string>()
+  return sorted.filter(({ file, line, message }) => seen.size < seen.add(`${file} ${line} ${message}`).size)
+}
