@@ -47,6 +47,8 @@ function bundle(entry, folder, entryFileNames, format = 'es') {
       target: 'node20',
       assetsInlineLimit: () => true,
       rolldownOptions: {
+        // The Java parser's loader has an `eval` for a kind of module that it is never given.
+        checks: { eval: false },
         external: ['electron', '@napi-rs/canvas'],
         output: { format, entryFileNames, codeSplitting: false },
       },

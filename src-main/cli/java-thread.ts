@@ -57,13 +57,11 @@ export async function runSketchThread(): Promise<void> {
   const seconds = job.seconds ?? (gif && (frames === undefined ? DEFAULT_CLIP_SECONDS : LIMITS.clipSeconds))
   const loaded = { factory: runInThisContext(program.code, 'sketch.js'), lines: program.lines }
   const { status, failure, milliseconds } = await runVirtually(loaded, {
-    ...{
-      args,
-      frames,
-      seconds,
-      film: gif ?? blankFilm(picture),
-      epoch: job.seed ?? (gif ? undefined : Date.now()),
-    },
+    args,
+    frames,
+    seconds,
+    film: gif ?? blankFilm(picture),
+    epoch: job.seed ?? (gif ? undefined : Date.now()),
     write: (text, stream) => send(stream === 'out' ? OUTPUT : ERRORS, text),
     readInput: inputReader(),
     readFile: (name) => {

@@ -16,7 +16,7 @@ import type {
   TypeVariable,
 } from './symbols.ts'
 import { dimensionsOf, resolveType } from './type-names.ts'
-import { arrayOf, inherits, VOID } from './types.ts'
+import { ancestry, arrayOf, inherits, VOID } from './types.ts'
 
 export function completerFor(table: ClassTable): Completer {
   return {
@@ -83,7 +83,7 @@ function resolveBounds(
 
 function readMembers(table: ClassTable, symbol: ClassSymbol): Members {
   // Members' types lean on the bounds of the type parameters, which are read with the supertypes.
-  for (let each: ClassSymbol | undefined = symbol; each; each = each.facts.enclosing) void each.supertypes
+  for (let each: ClassSymbol | undefined = symbol; each; each = each.facts.enclosing) ancestry(each)
   const declared = [...membersOf(symbol), ...impliedMembers(table.parse, symbol)]
   const fields = declared.flatMap((node) => fieldsIn(table, symbol, node))
   const methods = declared

@@ -88,10 +88,27 @@ export function startProgram(
   const { newArray, arrayOf, copyOfArray } = arrays
   const { methodsOf, isA, cast } = objects
   const program: Program = factory({
-    ...{ machine, memory, natives, caught, counted },
-    ...{ toInt, toLong, divisor, doubleText, floatText },
-    ...{ within, newArray, arrayOf, copyOfArray, isArrayOf },
-    ...{ link, lambda, present, methodsOf, isA, cast },
+    machine,
+    memory,
+    natives,
+    caught,
+    counted,
+    toInt,
+    toLong,
+    divisor,
+    doubleText,
+    floatText,
+    within,
+    newArray,
+    arrayOf,
+    copyOfArray,
+    isArrayOf,
+    link,
+    lambda,
+    present,
+    methodsOf,
+    isA,
+    cast,
   })
   objects.object = program.object
   objects.string = program.string

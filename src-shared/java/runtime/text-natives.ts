@@ -100,7 +100,7 @@ export const TEXT_NATIVES: Natives = {
   'String.length': (text: string) => text.length,
   'String.charAt': (text: string, i: number) =>
     i >>> 0 < text.length ? text.charCodeAt(i) : outOfRange(`String index out of range: ${i}`),
-  'String.substring': (text: string, from: number, to = text.length) =>
+  'String.substring': (text: string, from: number, to: number = text.length) =>
     from >= 0 && from <= to && to <= text.length
       ? text.slice(from, to)
       : outOfRange(`begin ${from}, end ${to}, length ${text.length}`),
@@ -134,7 +134,7 @@ export const TEXT_NATIVES: Natives = {
   'Format.parts': (format: string) => format.split(SPECIFIER).map((part: string | undefined) => part ?? ''),
   'Format.decimal': formatDecimal,
   'Format.evenlyRounded': (size: number, places: number) => {
-    const isTie = /^50*$/.test(size.toFixed(100).split('.')[1]?.slice(places) ?? '')
+    const isTie = (size * 2 ** (places + 1)) % 2 === 1
     const cut = size.toFixed(places + 1).slice(0, places > 0 ? -1 : -2)
     return size >= 1e21
       ? formatDecimal(size, 'f', places)
