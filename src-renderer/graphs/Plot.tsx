@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, type PointerEvent, type ReactElement } from 'react'
 import type uPlot from 'uplot'
-import { dataOf, makePlot, type Chart } from './chart.ts'
+import { dataOf, makePlot, samePlot, type Chart } from './chart.ts'
 import './graphs.css'
 
 interface Props {
@@ -13,6 +13,7 @@ export function Plot({ chart, onPoint }: Props): ReactElement {
   const element = useRef<HTMLDivElement>(null)
   const plot = useRef<uPlot>(null)
   const latest = useRef(chart)
+  const drawn = useRef<Chart>(null)
   const look = JSON.stringify([
     chart.theme,
     chart.curves.map(({ label, color, dash }) => [label, color, dash]),
@@ -33,7 +34,13 @@ export function Plot({ chart, onPoint }: Props): ReactElement {
       made.destroy()
     }
   }, [look])
-  useEffect(() => plot.current!.setData(dataOf(chart)), [chart])
+  // A long graph is slow to draw, and a scrub moves only the playhead.
+  useEffect(() => {
+    const made = plot.current!
+    if (!drawn.current || !samePlot(chart, drawn.current)) made.setData(dataOf(chart))
+    drawn.current = chart
+    made.over.style.setProperty('--playhead', `${(100 * (chart.playhead ?? 0)) / chart.xEnd}%`)
+  }, [chart])
 
   const point = (event: PointerEvent): void => {
     if (!onPoint || event.buttons !== 1) return

@@ -66,7 +66,7 @@ export function makePlot(latest: () => Chart, width: number, height: number, par
       },
     ],
     series: [{}, ...curves.map(seriesOf)],
-    hooks: { draw: [(plot) => decorate(plot, latest())] },
+    hooks: { draw: [(plot) => nameCurves(plot, latest())] },
   }
   return new uPlot(options, dataOf(latest()), parent)
 }
@@ -83,6 +83,19 @@ export function dataOf({ curves }: Chart): uPlot.AlignedData {
   return [null, ...curves.map(({ xs, ys }) => [xs, ys])] as unknown as uPlot.AlignedData
 }
 
+/** Whether two charts draw alike, but for the playhead. */
+export function samePlot(a: Chart, b: Chart): boolean {
+  const numbersOf = ({ xEnd, yRange, curves }: Chart): ArrayLike<number>[] => [
+    [xEnd, ...yRange],
+    ...curves.flatMap(({ xs, ys }) => [xs, ys]),
+  ]
+  const [these, those] = [numbersOf(a), numbersOf(b)]
+  const same = (values: ArrayLike<number>, list: number): boolean =>
+    values.length === those[list].length &&
+    Array.from(values).every((value, i) => Object.is(value, those[list][i]))
+  return a.xUnit === b.xUnit && these.length === those.length && these.every(same)
+}
+
 function seriesOf({ color, dash, filled }: Curve): uPlot.Series {
   return {
     stroke: color,
@@ -97,33 +110,27 @@ function seriesOf({ color, dash, filled }: Curve): uPlot.Series {
   }
 }
 
-/** Every point is joined as given, so that a jump is upright. */
+/** Points are joined as given, so that a jump is upright. Those within half a pixel of the last are left out. */
 function pathOf(plot: uPlot, series: number): uPlot.Series.Paths {
   const [xs, ys] = plot.data[series] as unknown as ArrayLike<number>[]
   const path = new Path2D()
+  let last = { x: NaN, y: NaN }
   for (let i = 0; i < xs.length; i++) {
     if (Number.isNaN(ys[i])) continue
     const [x, y] = [plot.valToPos(xs[i], 'x', true), plot.valToPos(ys[i], 'y', true)]
     if (i === 0 || Number.isNaN(ys[i - 1])) path.moveTo(x, y)
+    else if (i < xs.length - 1 && Math.abs(x - last.x) + Math.abs(y - last.y) < 0.5) continue
     else path.lineTo(x, y)
+    last = { x, y }
   }
   return { stroke: path, fill: path }
 }
 
-/** The playhead, and each curve's name beside the height at which it ends. */
-function decorate(plot: uPlot, { curves, playhead, theme }: Chart): void {
+/** Each curve's name, beside the height at which it ends. */
+function nameCurves(plot: uPlot, { curves }: Chart): void {
   const { ctx: context, bbox } = plot
   const ratio = uPlot.pxRatio
   context.save()
-  if (playhead !== undefined) {
-    context.fillStyle = STAGE_COLORS[theme].quietText.css
-    context.fillRect(
-      Math.round(plot.valToPos(playhead, 'x', true) - ratio / 2),
-      bbox.top,
-      Math.ceil(ratio),
-      bbox.height,
-    )
-  }
   const ends = curves
     .map(({ label, color, ys }) => ({ label, color, y: plot.valToPos(ys[ys.length - 1] ?? NaN, 'y', true) }))
     .filter(({ y }) => !Number.isNaN(y))
@@ -146,12 +153,7 @@ function decorate(plot: uPlot, { curves, playhead, theme }: Chart): void {
 /** The chart under its title, at one size whatever the window's. */
 export async function pictureOf(chart: Chart): Promise<OffscreenCanvas> {
   const { width, height, heading, margin } = PICTURE
-  const plot = makePlot(
-    () => ({ ...chart, playhead: undefined }),
-    width,
-    height,
-    document.createElement('div'),
-  )
+  const plot = makePlot(() => chart, width, height, document.createElement('div'))
   // The library draws in a microtask.
   await new Promise((resume) => setTimeout(resume))
   const ratio = uPlot.pxRatio

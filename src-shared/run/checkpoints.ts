@@ -2,9 +2,9 @@ import type { World } from '../physics/world.ts'
 import { copyState } from './copy-state.ts'
 
 /** All the checkpoints of a run stay under this, unless it is given another limit. */
-const MOST_BYTES = 96 * 1024 * 1024
-/** The work between checkpoints at first: about 20 ms to replay. */
-const FIRST_SPACING = 2e6
+const MOST_BYTES = 24 * 1024 * 1024
+/** The work between checkpoints at first: a few milliseconds to replay, so that a scrub feels instant. */
+const FIRST_SPACING = 5e4
 
 /** A world, and how many of the run's changes of law it has had. */
 export interface Position {

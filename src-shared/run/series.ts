@@ -27,7 +27,7 @@ const MOST_JUMP_ROWS = 8000
 const MOST_JUMPS_IN_A_STEP = 400
 /** And so are the jumps in a total over more orbs than this. */
 const MOST_ORBS_FOR_JUMPS = 500
-const CHECKPOINT_BYTES = 8 * 1024 * 1024
+const CHECKPOINT_BYTES = 2 * 1024 * 1024
 
 /** A multiple of a step. Three tenths should read 0.3, and be the very time that a typed 0.3 stops at. */
 export function tickTime(tick: number, step: number): number {

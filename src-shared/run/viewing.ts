@@ -10,7 +10,7 @@ import { Tracer, type Journey } from './tracer.ts'
 import { planFor, type Traces } from './traces.ts'
 
 /** The checkpoints of a run that is shown beside the main one stay under this. */
-const COMPANION_BYTES = 24 * 1024 * 1024
+const COMPANION_BYTES = 6 * 1024 * 1024
 
 /** All that is needed to repeat a run elsewhere. */
 export interface Recording {
