@@ -1,4 +1,5 @@
 import { quantize } from 'gifenc/dist/gifenc.esm.js'
+import { nextChange, type Box, type Picture } from './frame-changes.ts'
 
 /** No colour has this index: it marks a pixel that is left as it was. */
 export const UNCHANGED = 0
@@ -7,7 +8,7 @@ const SIZE = 256
 /** A colour that covers this many pixels of a frame is a fill, and is kept exactly. The rest are mostly edges. */
 const FILL_PIXELS = 48
 /** How far off an edge's colour may be, as a distance in RGB. Less makes larger files that look the same. */
-const EDGE_TOLERANCE = 10
+const EDGE_TOLERANCE = 8
 /** A table made afresh has this many fills and this many other colours, which leaves room for newcomers. */
 const FRESH_FILLS = 64
 const FRESH_OTHERS = 160
@@ -28,11 +29,42 @@ export class GifPalette {
   /** How far off any colour may be. It is above zero only once a frame has had more colours than fit. */
   #slack = 0
 
-  /** Writes the index of each pixel of `part`, which is all or some of `frame`. */
-  index(part: Uint32Array, frame: Uint32Array, indices: Uint8Array): void {
-    if (!this.#admit(part)) this.#remake(frame)
+  /**
+   * Writes the index of each pixel in a box of `frame`. A pixel that is the same in `last` becomes `UNCHANGED`.
+   * Most frames have no new colour, and need only the one pass.
+   */
+  index(frame: Picture, box: Box, last: Uint32Array | undefined, indices: Uint8Array): void {
+    const strangers = this.#lookUp(frame, box, last, indices)
+    if (strangers.length === 0) return
+    const pixels = Uint32Array.from(strangers, (at) => frame.pixels[placeOf(at, box, frame.width)])
+    if (this.#admit(pixels)) {
+      strangers.forEach((at, k) => (indices[at] = this.#indexOf[pixels[k] & RGB]))
+    } else {
+      this.#remake(frame.pixels)
+      this.#lookUp(frame, box, last, indices)
+    }
+  }
+
+  /** Gives the places among the indices of the pixels whose colour is new. */
+  #lookUp(
+    { pixels, width }: Picture,
+    box: Box,
+    last: Uint32Array | undefined,
+    indices: Uint8Array,
+  ): number[] {
     const indexOf = this.#indexOf
-    for (let i = 0; i < part.length; i++) indices[i] = indexOf[part[i] & RGB]
+    const strangers: number[] = []
+    indices.fill(UNCHANGED)
+    for (let row = 0; row < box.height; row++) {
+      const from = (box.top + row) * width + box.left
+      const to = from + box.width
+      const shift = row * box.width - from
+      for (let i = last ? nextChange(pixels, last, from, to) : from; i < to; i++) {
+        if (last && pixels[i] === last[i]) i = nextChange(pixels, last, i, to) - 1
+        else if ((indices[i + shift] = indexOf[pixels[i] & RGB]) === 0) strangers.push(i + shift)
+      }
+    }
+    return strangers
   }
 
   /** Finds or makes an entry for each new colour. False if the table is full and that would show. */
@@ -93,6 +125,10 @@ export class GifPalette {
     }
     return { index, distance: Math.sqrt(least) }
   }
+}
+
+function placeOf(index: number, box: Box, width: number): number {
+  return (box.top + Math.floor(index / box.width)) * width + box.left + (index % box.width)
 }
 
 function channels(rgb: number): number[] {

@@ -1,5 +1,6 @@
 import { GIFEncoder, type FrameOptions } from 'gifenc/dist/gifenc.esm.js'
 import { ClipError } from './clip-error.ts'
+import { changedBox, type Box } from './frame-changes.ts'
 import { GifPalette, UNCHANGED } from './gif-palette.ts'
 
 /** The file is held in memory until it is whole, so it needs a bound. */
@@ -12,13 +13,6 @@ const COLOR_TABLE_AT = 13
 const CORNER_AT = 9
 const TRAILER = 0x3b
 const KEEP_LAST_FRAME = 1
-
-interface Box {
-  readonly left: number
-  readonly top: number
-  readonly width: number
-  readonly height: number
-}
 
 /** Makes a looping GIF a frame at a time. It keeps the encoded bytes and one frame, never the clip's pixels. */
 export class GifWriter {
@@ -64,11 +58,12 @@ export class GifWriter {
 
   #firstBlock(frame: Uint32Array, options: FrameOptions): Uint8Array {
     const indices = new Uint8Array(frame.length)
-    this.#palette.index(frame, frame, indices)
+    const { width, height } = this
+    this.#palette.index({ pixels: frame, width }, { left: 0, top: 0, width, height }, undefined, indices)
     this.#fileColors = this.#palette.colors
     const roomForColors = Array.from({ length: 256 }, () => [0, 0, 0])
     this.#encoder.writeHeader()
-    this.#encoder.writeFrame(indices, this.width, this.height, {
+    this.#encoder.writeFrame(indices, width, height, {
       ...options,
       first: true,
       repeat: 0,
@@ -78,19 +73,22 @@ export class GifWriter {
   }
 
   #laterBlock(frame: Uint32Array, last: Uint32Array, timing: FrameOptions): Uint8Array {
-    const box = changedBox(frame, last, this.width)
-    const part = cut(frame, this.width, box)
-    const indices = new Uint8Array(part.length)
-    this.#palette.index(part, frame, indices)
-    const { colors } = this.#palette
-    const options = { ...timing, palette: colors === this.#fileColors ? undefined : colors }
-    const whole = (): Uint8Array => this.#encode(indices, box, options)
-    const changes = (): Uint8Array => {
-      const before = cut(last, this.width, box)
-      const changed = indices.slice()
-      for (let i = 0; i < part.length; i++) if (part[i] === before[i]) changed[i] = UNCHANGED
-      return this.#encode(changed, box, { ...options, transparent: true, transparentIndex: UNCHANGED })
+    const picture = { pixels: frame, width: this.width }
+    const box = changedBox(picture, last)
+    const indices = new Uint8Array(box.width * box.height)
+    const encode = (since: Uint32Array | undefined): Uint8Array => {
+      this.#palette.index(picture, box, since, indices)
+      const { colors } = this.#palette
+      const palette = colors === this.#fileColors ? undefined : colors
+      return this.#encode(indices, box, {
+        ...timing,
+        palette,
+        transparent: since !== undefined,
+        transparentIndex: UNCHANGED,
+      })
     }
+    const whole = (): Uint8Array => encode(undefined)
+    const changes = (): Uint8Array => encode(last)
     if (this.#blocks.length % FRAMES_BETWEEN_TRIALS !== 1)
       return this.#changesAreSmaller ? changes() : whole()
     const [asChanges, asWhole] = [changes(), whole()]
@@ -106,31 +104,4 @@ export class GifWriter {
     block.set([left & 255, left >> 8, top & 255, top >> 8], CORNER_AT)
     return block
   }
-}
-
-/** The smallest box that holds every change. A frame cannot be empty, so with no change it is one pixel. */
-function changedBox(frame: Uint32Array, last: Uint32Array, width: number): Box {
-  let [left, right, top, bottom] = [width, -1, -1, -1]
-  for (let row = 0, start = 0; start < frame.length; row++, start += width) {
-    let first = 0
-    while (first < width && frame[start + first] === last[start + first]) first++
-    if (first === width) continue
-    let final = width - 1
-    while (frame[start + final] === last[start + final]) final--
-    left = Math.min(left, first)
-    right = Math.max(right, final)
-    if (top < 0) top = row
-    bottom = row
-  }
-  if (top < 0) return { left: 0, top: 0, width: 1, height: 1 }
-  return { left, top, width: right - left + 1, height: bottom - top + 1 }
-}
-
-function cut(frame: Uint32Array, frameWidth: number, { left, top, width, height }: Box): Uint32Array {
-  const part = new Uint32Array(width * height)
-  for (let row = 0; row < height; row++) {
-    const start = (top + row) * frameWidth + left
-    part.set(frame.subarray(start, start + width), row * width)
-  }
-  return part
 }
