@@ -20,4 +20,13 @@ await build({
   ssr: { noExternal: true, external: [...peers, 'vite', '@playwright/test', '@napi-rs/canvas'] },
   build: { ssr: 'main.ts', target: 'node20', assetsInlineLimit: () => true },
 })
+const { viteSingleFile } = await import('vite-plugin-singlefile')
+await build({
+  configFile: false,
+  logLevel: 'warn',
+  root: join(folder, 'pages'),
+  plugins: [viteSingleFile()],
+  build: { outDir: '../dist/pages', emptyOutDir: true, modulePreload: false },
+})
+runNode('scripts/build.mjs', 'web')
 runNode('tests/bench/dist/main.js', ...process.argv.slice(2))

@@ -1,9 +1,22 @@
 /** Runs every row of the benchmark, or those named on the command line. */
 import { cpus } from 'node:os'
 import { denseGas, growth, settlingPile, thinGas } from './collisions.ts'
+import { gif } from './gif.ts'
 import { gravity } from './gravity.ts'
+import { answering, drawing, galaxies, startUp } from './stage.ts'
 
-const ROWS = { gas: thinGas, dense: denseGas, pile: settlingPile, gravity, growth }
+const ROWS = {
+  gas: thinGas,
+  dense: denseGas,
+  pile: settlingPile,
+  gravity,
+  drawing,
+  gif,
+  growth,
+  start: startUp,
+  answering,
+  galaxies,
+}
 
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !Object.hasOwn(ROWS, name))

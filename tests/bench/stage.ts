@@ -1,0 +1,126 @@
+import { readFileSync } from 'node:fs'
+import { readLesson } from '../../src-shared/lesson/read.ts'
+import { gas } from '../shared/physics/scenes.ts'
+import { APP, CIRCLES, clockOf, inBrowser, linkTo, press } from './browser.ts'
+import { median, race, report, times } from './race.ts'
+
+const WATCH_MS = 4000
+
+async function framesOf(page) {
+  await page.waitForTimeout(1500)
+  const before = await page.evaluate('pictures.length')
+  await page.waitForTimeout(WATCH_MS)
+  const pictures = await page.evaluate(`pictures.slice(${before})`)
+  return { 'ms a frame': (pictures.at(-1) - pictures[0]) / (pictures.length - 1) }
+}
+
+/** Also gives how fast the clock runs, as a share of what was asked. */
+const playing = (pace) => async (page) => {
+  await press(page, 'Play')
+  const frames = await framesOf(page)
+  const [from, start] = [await clockOf(page), performance.now()]
+  await page.waitForTimeout(WATCH_MS)
+  return { ...frames, clock: ((await clockOf(page)) - from) / pace / ((performance.now() - start) / 1000) }
+}
+
+export const drawing = () =>
+  inBrowser(async (visit) => {
+    const link = linkTo(gas(10_000))
+    const results = await race(
+      {
+        'Orb Lab': () => visit(link, playing(1)),
+        'a Circle each': () => visit(`${CIRCLES}#10000`, framesOf),
+      },
+      3,
+    )
+    const [ours, theirs] = Object.values(results).map((figures) => figures['ms a frame'])
+    report(
+      'Drawing 10,000 moving orbs',
+      results,
+      `${times(theirs / ours)} (aim: 6x, 16.7 ms and a clock of 1)`,
+    )
+  })
+
+export const galaxies = () =>
+  inBrowser(async (visit) => {
+    const { lesson } = readLesson(readFileSync('assets/scenes/two-galaxies.orblab'))
+    const link = linkTo(lesson.scene, { view: lesson.view })
+    const results = await race({ 'Orb Lab': () => visit(link, playing(lesson.view.pace)) }, 3)
+    report(`Two galaxies, ${lesson.scene.orbs.length} orbs`, results, '(aim: 16.7 ms and a clock of 1)')
+  })
+
+export const startUp = () =>
+  inBrowser(async (visit) => {
+    const first = (address) => () =>
+      visit(address, async (page) => ({ ms: await page.evaluate('pictures[0]') }))
+    const results = await race(
+      {
+        'Orb Lab, gallery': first(APP),
+        'Orb Lab, a link': first(linkTo(gas(10))),
+        'React and Konva': first(`${CIRCLES}#0`),
+      },
+      9,
+    )
+    const [gallery, link, empty] = Object.values(results).map(({ ms }) => ms)
+    report(
+      'Start-up to first picture',
+      results,
+      `${times(gallery / empty)} and ${times(link / empty)} the time (aim: within 2x)`,
+    )
+  })
+
+/** In the page: how long from a click or a key until the page has changed. */
+function timeAnswers() {
+  const answers = (globalThis.answers = [])
+  for (const kind of ['pointerup', 'keydown']) {
+    addEventListener(
+      kind,
+      ({ timeStamp }) =>
+        requestAnimationFrame(() => setTimeout(() => answers.push(performance.now() - timeStamp))),
+      true,
+    )
+  }
+}
+
+export const answering = () =>
+  inBrowser(async (visit) => {
+    const turn = async (page, browser) => {
+      await page.evaluate(timeAnswers)
+      const answer = async (act) => {
+        await page.waitForTimeout(400)
+        await act()
+        await page.waitForTimeout(400)
+        return page.evaluate('answers.at(-1)')
+      }
+      const [pause, slider] = [[], []]
+      for (let round = 0; round < 5; round++) {
+        await press(page, 'Play')
+        slider.push(
+          await answer(() =>
+            page.getByRole('slider', { name: 'Restitution' }).press(round % 2 ? 'ArrowRight' : 'ArrowLeft'),
+          ),
+        )
+        pause.push(await answer(() => press(page, 'Pause')))
+      }
+      await page.mouse.move(0, 0)
+      await page.waitForTimeout(5000)
+      const session = await browser.newBrowserCDPSession()
+      const used = async () =>
+        (await session.send('SystemInfo.getProcessInfo')).processInfo
+          .filter(({ type }) => type === 'renderer')
+          .reduce((sum, { cpuTime }) => sum + cpuTime, 0)
+      const before = await used()
+      await page.waitForTimeout(5000)
+      return {
+        'Pause, ms': median(pause),
+        'slider, ms': median(slider),
+        'CPU while paused, %': ((await used()) - before) * 20,
+      }
+    }
+    const results = { 'Orb Lab': await visit(linkTo(gas(10_000, { fraction: 0.7 })), turn) }
+    report(
+      'A scene too heavy to keep up with: 10,000 discs at area fraction 0.7',
+      results,
+      '(aim: a frame or two, and no CPU)',
+    )
+  })
