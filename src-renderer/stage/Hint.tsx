@@ -5,6 +5,7 @@ import { startFromThisMoment } from '../state/orb-actions.ts'
 import { usePlayback, type Playback } from '../state/playback.ts'
 import { usePrediction } from '../state/prediction.ts'
 import { useWorkspace } from '../state/workspace.ts'
+import { useHurry } from './hurry.ts'
 import { useMarks } from './marks.ts'
 import { useFillOptions } from './tools/fill.ts'
 import { TOOLS } from './tools/index.ts'
@@ -41,12 +42,14 @@ function useAdvice(): Advice | undefined {
   const readout = useMarks((marks) => marks.readout)
   const playing = usePlayback((playback) => playback.playing)
   const begun = usePlayback(({ time }) => (playing ? 0 : time)) > 0
+  const hurried = useHurry()
   // Tools read these for themselves.
   useDocument((state) => state.lesson)
   usePrediction((prediction) => prediction.aimed)
   useFillOptions()
   if (readout !== undefined) return { text: readout }
-  if (playing) return undefined
+  if (playing)
+    return hurried ? { text: 'To keep up, the grid and trails are left out until you pause.' } : undefined
   if (!begun || tool === 'pan' || tool === 'ruler' || tool === 'protractor') return TOOLS[tool].advice()
   return tool !== 'select' || selected.length > 0 ? IN_MID_RUN : undefined
 }

@@ -12,6 +12,7 @@ import { shownFrame } from '../state/playback.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { colourToken, useTheme } from '../ui/theme.ts'
 import { drawEdgeMarkers } from './edge-markers.ts'
+import { notePainting, useHurry } from './hurry.ts'
 import { toScreen } from './pointer.ts'
 
 /** Pixels between an orb and the ring that says it is selected. */
@@ -24,7 +25,7 @@ export function SceneShape(): ReactElement {
   const shape = useRef<Konva.Shape>(null)
   useEffect(() => {
     const redraw = (): void => void shape.current?.getLayer()?.batchDraw()
-    const stops = [shownFrame, useDocument, useWorkspace, useTheme, usePictures].map((store) =>
+    const stops = [shownFrame, useDocument, useWorkspace, useTheme, usePictures, useHurry].map((store) =>
       store.subscribe(redraw),
     )
     return () => stops.forEach((stop) => stop())
@@ -38,13 +39,16 @@ function paint({ _context: context }: Konva.Context): void {
   const { theme } = useTheme.getState()
   const { pictures } = usePictures.getState()
   const caption = lesson.view.drawer === 'compare' ? METHOD_CAPTIONS.classroom : undefined
+  const start = performance.now()
   paintFrame(new CanvasSurface(context, width, height), frame, {
     lesson,
     area: shownArea(),
     theme,
     pictures,
     caption,
+    hurried: useHurry.getState(),
   })
+  notePainting(performance.now() - start)
   drawEdgeMarkers(context, view, frame, lesson.scene, theme)
   ringSelected(context, view, frame)
 }

@@ -1,4 +1,5 @@
 import type { Color } from './color.ts'
+import { stampDots, type Dots, type Pixels } from './dots.ts'
 import type { Font } from './font.ts'
 import type { Lettering, Picture, Stroke, Surface } from './surface.ts'
 
@@ -29,6 +30,9 @@ export interface Context2D {
   fillText(text: string, x: number, y: number): void
   measureText(text: string): { readonly width: number }
   drawImage(image: unknown, x: number, y: number, width: number, height: number): void
+  getTransform(): { readonly a: number; readonly e: number; readonly f: number }
+  getImageData(x: number, y: number, width: number, height: number): Pixels
+  putImageData(pixels: unknown, x: number, y: number): void
 }
 
 /** A pen of no width still leaves the thinnest line that shows, as in Java. A canvas would ignore it. */
@@ -113,6 +117,15 @@ export class CanvasSurface implements Surface {
 
   picture(x: number, y: number, picture: Picture, width: number, height: number, turn: number): void {
     this.#turned(x, y, turn, () => this.#context.drawImage(picture, -width / 2, -height / 2, width, height))
+  }
+
+  dots(dots: Dots): void {
+    const context = this.#context
+    const { a: ratio, e, f } = context.getTransform()
+    const [left, top, width, height] = [e, f, this.width * ratio, this.height * ratio].map(Math.round)
+    const pixels = context.getImageData(left, top, width, height)
+    stampDots(pixels, dots, ratio)
+    context.putImageData(pixels, left, top)
   }
 
   #turned(x: number, y: number, turn: number, draw: () => void): void {

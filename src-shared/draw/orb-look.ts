@@ -24,8 +24,8 @@ export function orbLetter(index: number): string {
  * `orbs` is the scene's list, since a crowd needs finer dots than a few planets do.
  */
 export function drawnRadius(radius: number, metresPerPixel: number, orbs: readonly SceneOrb[] = []): number {
-  const oneOfFew = orbs.length <= FEW_ORBS || radius > 2 * crowdRadius(orbs)
-  const leastPixels = oneOfFew ? leastOfFew(radius) : orbs.length <= 300 ? 2 : 1
+  const crowd = orbs.length > FEW_ORBS ? crowdSize(orbs) : undefined
+  const leastPixels = crowd && radius <= crowd.largest ? crowd.leastPixels : leastOfFew(radius)
   return Math.max(radius, leastPixels * metresPerPixel)
 }
 
@@ -34,16 +34,23 @@ function leastOfFew(radius: number): number {
   return radius > 2e8 ? 14 : radius > 2e7 ? 8.5 : radius > 2e6 ? 6.5 : 5
 }
 
-const crowdRadii = new WeakMap<readonly SceneOrb[], number>()
+interface CrowdSize {
+  /** An orb with a larger radius than this stands out from the crowd, as a star does from its dust. */
+  readonly largest: number
+  readonly leastPixels: number
+}
 
-/** The largest radius in a crowd, leaving out the few orbs that may stand out from it, as a star does from its dust. */
-function crowdRadius(orbs: readonly SceneOrb[]): number {
-  let radius = crowdRadii.get(orbs)
-  if (radius === undefined) {
-    radius = Float64Array.from(orbs, (orb) => orb.radius).sort()[orbs.length - FEW_ORBS]
-    crowdRadii.set(orbs, radius)
+const crowdSizes = new WeakMap<readonly SceneOrb[], CrowdSize>()
+
+/** For a scene of more than a few orbs. */
+export function crowdSize(orbs: readonly SceneOrb[]): CrowdSize {
+  let size = crowdSizes.get(orbs)
+  if (!size) {
+    const radii = Float64Array.from(orbs, (orb) => orb.radius).sort()
+    size = { largest: 2 * radii[orbs.length - FEW_ORBS], leastPixels: orbs.length <= 300 ? 2 : 1 }
+    crowdSizes.set(orbs, size)
   }
-  return radius
+  return size
 }
 
 export interface OrbInks {

@@ -51,7 +51,7 @@ export function drawPicture(
   return picture !== undefined
 }
 
-function rimPixels(radiusInPixels: number): number {
+export function rimPixels(radiusInPixels: number): number {
   return radiusInPixels < OUTLINED_FROM ? 0 : Math.min(2.5, 0.8 + radiusInPixels / 16)
 }
 

@@ -3,6 +3,7 @@ import { ARROWS, shows } from '../lesson/view.ts'
 import { centreOf } from '../run/centre.ts'
 import type { ViewedFrame } from '../run/viewing.ts'
 import { drawCaption, drawGrid, drawNotes, drawScaleBar, drawWalls } from './backdrop.ts'
+import { drawCrowd } from './crowd.ts'
 import { drawNames, MOST_NAMES, type NamedDisc } from './names.ts'
 import { drawnRadius, FEW_ORBS, orbColor, orbInks, orbLetter } from './orb-look.ts'
 import { drawDisc, drawMarks, drawPicture } from './orb-shape.ts'
@@ -28,6 +29,8 @@ export interface PaintOptions {
   /** Leaves out names, the scale bar and notes, as a thumbnail should. */
   readonly bare?: boolean
   readonly caption?: string
+  /** Leaves out decoration, for a machine that is not keeping up: the grid, a crowd's outlines and the run's past. */
+  readonly hurried?: boolean
 }
 
 export const METHOD_CAPTIONS = { classroom: 'Classroom method', exact: 'Exact method' }
@@ -36,7 +39,7 @@ export const METHOD_CAPTIONS = { classroom: 'Classroom method', exact: 'Exact me
 export function paintFrame(
   surface: Surface,
   frame: ViewedFrame,
-  { lesson, area, theme, pictures, bare, caption }: PaintOptions,
+  { lesson, area, theme, pictures, bare, caption, hurried }: PaintOptions,
 ): void {
   if (!(surface.width >= 1 && surface.height >= 1)) return
   const observer = shows(lesson.view, 'centre-frame') ? centreOf(frame) : undefined
@@ -52,17 +55,18 @@ export function paintFrame(
   pen.setYscale(view.bottom, view.top)
 
   pen.clear(colors.ground)
-  if (lesson.view.grid) drawGrid(pen, view, colors)
+  if (lesson.view.grid && !hurried) drawGrid(pen, view, colors)
   drawWalls(pen, view, frame.laws.walls, colors)
 
   const easel: Easel = { pen, view, theme, lesson, frame, observer, labels: [], obstacles: [], notes: [] }
   const bySpeed = shows(lesson.view, 'speed-colour') ? inksBySpeed(easel) : undefined
-  drawUnderOrbs(easel)
+  if (!hurried) drawUnderOrbs(easel)
 
   const named: NamedDisc[] = []
   const arrowed = ARROWS.some((arrow) => shows(lesson.view, arrow))
-  let enlarged = false
-  for (let i = 0; i < frame.count; i++) {
+  const crowd = drawCrowd(surface, easel, bySpeed, !hurried)
+  let { enlarged } = crowd
+  for (const i of crowd.others) {
     const id = frame.id[i]
     // A frame can lag a moment behind the deletion of an orb.
     const orb = orbs.at(id)

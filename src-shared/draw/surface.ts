@@ -1,4 +1,5 @@
 import type { Color } from './color.ts'
+import type { Dots } from './dots.ts'
 import type { Font } from './font.ts'
 
 /** How an outline is drawn. A shape given none is filled. */
@@ -49,6 +50,8 @@ export interface Surface {
   textWidth(text: string, font: Font): number
   /** Centred on x, y and turned about it. */
   picture(x: number, y: number, picture: Picture, width: number, height: number, turn: number): void
+  /** Many small discs at once, over an opaque ground. Without this they are drawn one by one. */
+  dots?(dots: Dots): void
   /** Says that the picture is whole. A surface that is always in view has nothing to do. */
   show?(): void
 }

@@ -45,12 +45,8 @@ export interface PictureContext extends Context2D {
   clip(): void
 }
 
-export interface ClipContext extends PictureContext {
-  getImageData(x: number, y: number, width: number, height: number): { readonly data: Uint8ClampedArray }
-}
-
 /** Gives the 2D context of a new canvas. */
-export type MakeCanvas = (width: number, height: number) => ClipContext
+export type MakeCanvas = (width: number, height: number) => PictureContext
 
 export interface ClipWatcher {
   /** Told the share of the frames done, from 0 to 1. */

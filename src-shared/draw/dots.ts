@@ -1,0 +1,63 @@
+/** Thousands of small discs, written straight into a picture's pixels. A canvas takes far longer to fill each. */
+
+/** Discs in a surface's pixels. Colours are opaque, as 0xBBGGRR, which is how a picture's bytes lie. */
+export interface Dots {
+  readonly count: number
+  readonly x: Float32Array
+  readonly y: Float32Array
+  readonly radius: Float32Array
+  /** How wide the outline is, inside the radius. */
+  readonly rim: Float32Array
+  readonly fill: Int32Array
+  readonly outline: Int32Array
+}
+
+export interface Pixels {
+  readonly width: number
+  readonly height: number
+  readonly data: Uint8ClampedArray
+}
+
+const OPAQUE = 0xff000000 | 0
+const RED_AND_BLUE = 0xff00ff
+const GREEN = 0xff00
+
+/** `ratio` is how many of the picture's pixels make one of the surface's. Edges are smoothed over one pixel. */
+export function stampDots({ width, height, data }: Pixels, dots: Dots, ratio: number): void {
+  const pixels = new Int32Array(data.buffer, data.byteOffset, width * height)
+  for (let i = 0; i < dots.count; i++) {
+    // Measured from the middle of the first pixel, out to where a pixel stops being touched at all.
+    const x = dots.x[i] * ratio - 0.5
+    const y = dots.y[i] * ratio - 0.5
+    const outer = dots.radius[i] * ratio + 0.5
+    const inner = outer - dots.rim[i] * ratio
+    const solid = inner > 1 ? (inner - 1) * (inner - 1) : -1
+    const fill = dots.fill[i]
+    const outline = dots.outline[i]
+    const left = Math.max(0, Math.ceil(x - outer)) | 0
+    const right = Math.min(width - 1, Math.floor(x + outer)) | 0
+    const bottom = Math.min(height - 1, Math.floor(y + outer)) | 0
+    for (let row = Math.max(0, Math.ceil(y - outer)) | 0; row <= bottom; row++) {
+      const rise = (row - y) * (row - y)
+      for (let column = left, at = row * width + left; column <= right; column++, at++) {
+        const squared = (column - x) * (column - x) + rise
+        if (squared >= outer * outer) continue
+        if (squared <= solid) {
+          pixels[at] = fill | OPAQUE
+          continue
+        }
+        const distance = Math.sqrt(squared)
+        const ground = inner < outer ? blend(pixels[at], outline, outer - distance) : pixels[at]
+        pixels[at] = distance < inner ? blend(ground, fill, inner - distance) : ground
+      }
+    }
+  }
+}
+
+/** Red and blue are far enough apart in a word to be mixed in one sum. */
+function blend(under: number, over: number, cover: number): number {
+  const share = cover < 1 ? (cover * 256) | 0 : 256
+  const redAndBlue = Math.imul(over & RED_AND_BLUE, share) + Math.imul(under & RED_AND_BLUE, 256 - share)
+  const green = Math.imul(over & GREEN, share) + Math.imul(under & GREEN, 256 - share)
+  return ((redAndBlue >>> 8) & RED_AND_BLUE) | ((green >>> 8) & GREEN) | OPAQUE
+}
