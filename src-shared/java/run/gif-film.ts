@@ -8,10 +8,6 @@ import { LEAST_DELAY } from '../../export/gif-timing.ts'
 import { GifWriter } from '../../export/gif-writer.ts'
 import type { Film } from './virtual-run.ts'
 
-export interface PixelContext extends Context2D {
-  getImageData(x: number, y: number, width: number, height: number): { readonly data: Uint8ClampedArray }
-}
-
 interface Frame {
   /** In hundredths of a second. */
   readonly start: number
@@ -24,7 +20,7 @@ const CLOSING_HOLD = 100
 export class GifFilm implements Film {
   /** What went wrong with the clip. The sketch must not be able to catch it. */
   #failure: unknown
-  #hidden: { context: PixelContext; width: number; height: number } | undefined
+  #hidden: { context: Context2D; width: number; height: number } | undefined
   /** Shown, but not yet for long enough to be a frame of the clip. */
   #shown: Uint8ClampedArray | undefined
   /** Its delay is known only when the next frame starts. */
@@ -32,7 +28,7 @@ export class GifFilm implements Film {
   #gif: GifWriter | undefined
 
   constructor(
-    private readonly makeCanvas: (width: number, height: number) => PixelContext,
+    private readonly makeCanvas: (width: number, height: number) => Context2D,
     readonly picture: (file: string) => Picture,
   ) {}
 

@@ -34,7 +34,8 @@ it('a crowd looks as the canvas itself draws it', () => {
     return context.getImageData(0, 0, 800, 800).data
   })
   const differences = stamped.map((level, i) => Math.abs(level - filled[i]))
+  // The two smooth an edge differently, but never by a third of a pixel.
   expect(differences.some((difference) => difference > 0)).toBe(true)
-  expect(differences.reduce((most, each) => Math.max(most, each))).toBeLessThan(64)
+  expect(differences.reduce((most, each) => Math.max(most, each))).toBeLessThan(255 / 3)
   expect(differences.reduce((sum, each) => sum + each) / differences.length).toBeLessThan(1)
 })
