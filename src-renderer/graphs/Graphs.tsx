@@ -5,6 +5,7 @@ import { lineColor, orbColor, orbLetter } from '../../src-shared/draw/orb-look.t
 import { scalesSuiting } from '../../src-shared/draw/overlays/arrow-scales.ts'
 import { STAGE_COLORS } from '../../src-shared/draw/theme.ts'
 import type { Measure, QuantityId } from '../../src-shared/lesson/view.ts'
+import { isHidden } from '../../src-shared/run/hidden.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
 import { useDocument } from '../state/document.ts'
 import { useMeasures, useSeries } from '../state/readings.ts'
@@ -43,7 +44,9 @@ export function Graphs(): ReactElement {
           dash: DASHES[column % DASHES.length],
         }),
   }))
-  const usual = family === 'momentum' || family === 'velocity' ? scalesSuiting(scene)[family] : 0
+  // An axis scaled to the scene would hint at a hidden value.
+  const scaled = (family === 'momentum' || family === 'velocity') && !isHidden(lesson.view, { quantity })
+  const usual = scaled ? scalesSuiting(scene)[family] : 0
   const { chart, range, onPoint } = useTimeChart(label, unit, curves, usual)
   const headings = measures.map(({ orb }) => {
     const who = orb === undefined ? systemName : `${scene.orbs[orb].name ?? 'Orb'} [${orbLetter(orb)}]`
