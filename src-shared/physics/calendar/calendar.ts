@@ -5,12 +5,8 @@ import { GONE, length, type Orbs } from '../orbs.ts'
 import type { Vector } from '../scene.ts'
 import { SPEED_NOISE } from '../tolerances.ts'
 import { Flights } from './flights.ts'
-import type { Grid } from './grid.ts'
+import { ALL_ROUND, type Grid } from './grid.ts'
 import { Queue } from './queue.ts'
-
-/** The steps from a cell to each neighbour, in the order of `WALLS`. */
-const COLUMNS = [-1, 1, 0, 0]
-const ROWS = [0, 0, -1, 1]
 
 export interface Rules {
   /** The acceleration of every free orb. */
@@ -78,8 +74,8 @@ export class Calendar {
     flights.catchUp(i)
     if (flights.hitTime(i) > flights.now) {
       const exit = this.exit[i]
-      this.rules.grid?.move(i, COLUMNS[exit], ROWS[exit])
-      this.lookAhead(i, COLUMNS[exit], ROWS[exit], i)
+      this.rules.grid?.move(i, exit)
+      this.lookAhead(i, exit, i)
       return false
     }
     const partner = flights.partner[i]
@@ -104,8 +100,8 @@ export class Calendar {
     flights.isCrowded = false
     flights.foreseeWalls(i)
     flights.foreseeWalls(j)
-    this.lookAhead(i, 0, 0, j)
-    this.lookAhead(j, 0, 0, i)
+    this.lookAhead(i, ALL_ROUND, j)
+    this.lookAhead(j, ALL_ROUND, i)
     if (flights.isCrowded) {
       flights.undoBounce(i, j)
       return this.contactOf(i, j)
@@ -214,17 +210,17 @@ export class Calendar {
   private foresee(i: number): void {
     if (this.bodies.pinned[i] || this.bodies.id[i] === GONE) return this.queue.set(i, Infinity)
     this.flights.foreseeWalls(i)
-    this.lookAhead(i, 0, 0, i)
+    this.lookAhead(i, ALL_ROUND, i)
   }
 
   /** Looks at an orb's neighbours, then queues whichever comes first, its hit or its leaving its cell. */
-  private lookAhead(i: number, columns: number, rows: number, justLeft: number): void {
+  private lookAhead(i: number, towards: number, justLeft: number): void {
     const { flights } = this
     const { grid, field, horizon } = this.rules
     const known = flights.hitTime(i)
     let time = known
     if (grid) {
-      const count = grid.look(i, columns, rows)
+      const count = grid.look(i, towards)
       this.work += 15 + count
       flights.foreseeOrbs(i, grid.found, count, justLeft)
       time = flights.hitTime(i)

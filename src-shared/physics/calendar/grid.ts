@@ -10,6 +10,8 @@ const MOST_LOOSE = 24
 const FURTHEST_CELL = 1e9
 const SAMPLES = 64
 const NOBODY = -1
+/** For `look`, in place of a side. */
+export const ALL_ROUND = 4
 
 /**
  * Square cells over the whole plane, so that an orb need only look at the nine round it.
@@ -28,6 +30,8 @@ export class Grid {
   private readonly head: Int32Array
   private readonly next: Int32Array
   private readonly stride: number
+  /** The steps to other buckets: three beyond each of the four sides, then all nine. */
+  private readonly steps: Int32Array
 
   constructor(private readonly orbs: Orbs) {
     const { count, x, y } = orbs
@@ -40,6 +44,12 @@ export class Grid {
     let buckets = 64
     while (buckets < 2 * count) buckets *= 2
     this.stride = Math.floor(Math.sqrt(buckets) * 1.1) | 1
+    const row = (middle: number, along: number): number[] => [middle - along, middle, middle + along]
+    const { stride } = this
+    const [below, above] = [row(-stride, 1), row(stride, 1)]
+    this.steps = Int32Array.from(
+      [row(-1, stride), row(1, stride), below, above, below, row(0, 1), above].flat(),
+    )
     this.head = new Int32Array(buckets).fill(NOBODY)
     this.next = new Int32Array(count)
     this.cells = new Int32Array(2 * count)
@@ -77,17 +87,19 @@ export class Grid {
     )
   }
 
-  move(i: number, columns: number, rows: number): void {
+  /** Moves an orb into the next cell on one side. */
+  move(i: number, side: number): void {
     this.remove(i)
-    this.put(i, this.cells[2 * i] + columns, this.cells[2 * i + 1] + rows)
+    this.cells[2 * i + (side >> 1)] += 2 * (side & 1) - 1
+    this.put(i, this.cells[2 * i], this.cells[2 * i + 1])
   }
 
   /**
    * Fills `found` with every orb that might touch this one, itself included, and gives how many. If it has
-   * just moved by a column or a row, only the three cells that have come into range are looked in.
+   * just moved to one side, only the three cells that have come into range are looked in.
    */
-  look(i: number, columns = 0, rows = 0): number {
-    const { head, next, found, orbs } = this
+  look(i: number, side = ALL_ROUND): number {
+    const { head, next, found, steps, orbs } = this
     let count = 0
     if (this.isLoose[i]) {
       for (let j = 0; j < orbs.count; j++) if (orbs.id[j] !== GONE) found[count++] = j
@@ -96,19 +108,17 @@ export class Grid {
     const mask = head.length - 1
     const centre = this.bucketOf(this.cells[2 * i], this.cells[2 * i + 1])
     // Each entry is written first and counted only if it is an orb, which spares the processor a guess.
-    for (let row = rows || -1; row <= (rows || 1); row++) {
-      for (let column = columns || -1; column <= (columns || 1); column++) {
-        const first = head[(centre + row * this.stride + column) & mask]
-        found[count] = first
-        count += +(first !== NOBODY)
-      }
+    for (let k = 3 * side, end = side === ALL_ROUND ? k + 9 : k + 3; k < end; k++) {
+      const first = head[(centre + steps[k]) & mask]
+      found[count] = first
+      count += +(first !== NOBODY)
     }
     for (let k = 0; k < count; k++) {
       const follower = next[found[k]]
       found[count] = follower
       count += +(follower !== NOBODY)
     }
-    for (let k = 0; k < this.loose.length && columns === rows; k++) found[count++] = this.loose[k]
+    for (let k = 0; k < this.loose.length && side === ALL_ROUND; k++) found[count++] = this.loose[k]
     return count
   }
 

@@ -8,6 +8,7 @@ import type { Laws } from '../scene.ts'
 import { TREE_OPENING } from '../tolerances.ts'
 import { handOn, pullAsWholes, pullX, pullY } from './far-pull.ts'
 import { PullSum, type Pulls, type Tides } from './pulls.ts'
+import { cancelTorque } from './torque.ts'
 import { Cell, swap, type Points } from './tree.ts'
 
 /** An orb with this share of all the mass stays out of the tree, so that orbits round it carry no tree error. */
@@ -42,7 +43,9 @@ export function treePulls(orbs: Orbs, laws: Laws, tides: Tides): Pulls {
   within(root, walk)
   passDown(root, walk)
   sum.work += 100 * count
-  return sum.total()
+  const pulls = sum.total()
+  cancelTorque(orbs, pulls)
+  return pulls
 }
 
 function within(cell: Cell, walk: Walk): void {

@@ -89,7 +89,7 @@ describe('many orbs', () => {
     const end = play({ ...disc(1500), contact }, 1)
     expect(Math.abs(energyGain(end))).toBeLessThan(1e-4)
     expect(momentumChange(end)).toBeLessThan(1e-12)
-    expect(spinChange(end)).toBeLessThan(1e-5)
+    expect(spinChange(end)).toBeLessThan(1e-6)
     expect(deepestOverlap(end)).toBeLessThan(1e-3)
   })
 
@@ -121,6 +121,10 @@ describe('many orbs', () => {
       return Math.hypot(ax[i] - x, ay[i] - y) / Math.hypot(x, y)
     })
     expect(sum(errors, (error) => error) / errors.length).toBeLessThan(2e-3)
+    const torque = (orb, i) => orb.mass * (orb.x * ay[i] - orb.y * ax[i])
+    expect(
+      Math.abs(sum(scene.orbs, torque)) / sum(scene.orbs, (orb, i) => Math.abs(torque(orb, i))),
+    ).toBeLessThan(1e-13)
     const force = (orb, i) => orb.mass * ax[i]
     expect(
       Math.abs(sum(scene.orbs, force)) / sum(scene.orbs, (orb, i) => Math.abs(force(orb, i))),
