@@ -27,7 +27,8 @@ function policyFor(html) {
   }
   return [
     "default-src 'none'",
-    `script-src ${hashes.script.join(' ')}`,
+    // The Java parser is WebAssembly. JavaScript's own `eval` stays forbidden.
+    `script-src ${hashes.script.join(' ')} 'wasm-unsafe-eval'`,
     `style-src ${hashes.style.join(' ') || "'none'"}`,
     'worker-src blob:',
     'img-src data: blob:',

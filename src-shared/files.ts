@@ -50,6 +50,7 @@ export const LESSON_KIND: FileKind = {
 /** Every kind of file that the app writes. */
 export const FILE_KINDS: readonly FileKind[] = [
   LESSON_KIND,
+  { label: 'Java source', extension: 'java', mime: 'text/plain' },
   { label: 'GIF clip', extension: 'gif', mime: 'image/gif' },
   { label: 'MP4 video', extension: 'mp4', mime: 'video/mp4' },
   { label: 'WebM video', extension: 'webm', mime: 'video/webm' },

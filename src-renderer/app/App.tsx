@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import { lazy, Suspense, type ReactElement } from 'react'
 import { ExportDialog } from '../export/ExportDialog.tsx'
 import { Gallery } from '../lessons/Gallery.tsx'
 import { Panel } from '../panels/Panel.tsx'
@@ -13,6 +13,9 @@ import { runCommand } from './handlers.ts'
 import { Header } from './Header.tsx'
 import { Notices } from './Notices.tsx'
 import './app.css'
+
+/** None of the editor, the parser or the translator runs until the Code tab is opened. */
+const CodeView = lazy(() => import('../code/CodeView.tsx'))
 
 export function App(): ReactElement {
   const screen = useWorkspace((workspace) => workspace.screen)
@@ -29,6 +32,10 @@ export function App(): ReactElement {
         >
           <EarlierWork />
         </Gallery>
+      ) : screen === 'code' ? (
+        <Suspense fallback={<div />}>
+          <CodeView key={opening} />
+        </Suspense>
       ) : (
         <div className="build" key={opening}>
           <main className="centre">
@@ -40,7 +47,7 @@ export function App(): ReactElement {
         </div>
       )}
       <Notices />
-      {exporting && <ExportDialog />}
+      {exporting && screen !== 'code' && <ExportDialog />}
     </div>
   )
 }

@@ -16,13 +16,14 @@ import logo from './logo.svg'
 const SCREENS: Record<Screen, { label: string }> = {
   gallery: { label: 'Gallery' },
   build: { label: 'Build' },
+  code: { label: 'Code' },
 }
 
 export function Header(): ReactElement {
   const screen = useWorkspace((workspace) => workspace.screen)
   const dark = useTheme(({ theme }) => theme === 'dark')
   const { disabled } = useDisabledCommands()
-  const building = screen === 'build'
+  const building = screen !== 'gallery'
   return (
     <header className="header">
       <div className="header-side">

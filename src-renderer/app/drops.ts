@@ -33,5 +33,8 @@ function openIfLink(data: DataTransfer | null): boolean {
 }
 
 function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.closest('input[type=text], textarea, [contenteditable]') !== null
+  return (
+    target instanceof Element &&
+    target.closest('input[type=text], textarea, [contenteditable], [data-takes-text]') !== null
+  )
 }

@@ -29,6 +29,7 @@ interface Handler {
 }
 
 const building = (): boolean => useWorkspace.getState().screen === 'build'
+const lessonInView = (): boolean => useWorkspace.getState().screen !== 'gallery'
 const anyOrbs = (): boolean => building() && currentLesson().scene.orbs.length > 0
 const anySelected = (): boolean => building() && useWorkspace.getState().selected.length > 0
 const oneSelected = (): boolean => building() && useWorkspace.getState().selected.length === 1
@@ -39,17 +40,17 @@ const HANDLERS: Record<CommandId, Handler> = {
   open: { run: openFromDialog },
   openRecent: { run: () => showFileDialog({ kind: 'recent' }) },
   openLink: { run: () => showFileDialog({ kind: 'link' }) },
-  save: { run: () => save('same'), enabled: () => building() || useDocument.getState().opening > 0 },
-  saveAs: { run: () => save('ask'), enabled: () => building() || useDocument.getState().opening > 0 },
-  share: { run: () => showFileDialog({ kind: 'share' }), enabled: building },
-  saveAsPage: { run: saveAsPage, enabled: building },
+  save: { run: () => save('same'), enabled: () => lessonInView() || useDocument.getState().opening > 0 },
+  saveAs: { run: () => save('ask'), enabled: () => lessonInView() || useDocument.getState().opening > 0 },
+  share: { run: () => showFileDialog({ kind: 'share' }), enabled: lessonInView },
+  saveAsPage: { run: saveAsPage, enabled: lessonInView },
   exportCourseFile: {
     run: () => showFileDialog({ kind: 'course' }),
     enabled: () => building() && !currentLesson().view.hidden?.length,
   },
-  exportGif: { run: beginExport, enabled: building },
-  undo: { run: undo, enabled: () => building() && useDocument.getState().past.length > 0 },
-  redo: { run: redo, enabled: () => building() && useDocument.getState().future.length > 0 },
+  exportGif: { run: beginExport, enabled: lessonInView },
+  undo: { run: undo, enabled: () => lessonInView() && useDocument.getState().past.length > 0 },
+  redo: { run: redo, enabled: () => lessonInView() && useDocument.getState().future.length > 0 },
   addOrb: { run: addOrbInView, enabled: building },
   nextOrb: { run: selectNextOrb, enabled: anyOrbs },
   selectAll: { run: selectAll, enabled: anyOrbs },
@@ -68,7 +69,7 @@ const HANDLERS: Record<CommandId, Handler> = {
   lastImpact: { run: () => jumpToImpact('last'), enabled: building },
   restart: { run: restart, enabled: building },
   startHere: { run: startFromThisMoment, enabled: () => building() && usePlayback.getState().time > 0 },
-  gallery: { run: () => showScreen('gallery'), enabled: building },
+  gallery: { run: () => showScreen('gallery'), enabled: lessonInView },
   fitView: { run: fitView, enabled: building },
   zoomIn: { run: () => zoomBy(ZOOM_STEP), enabled: building },
   zoomOut: { run: () => zoomBy(1 / ZOOM_STEP), enabled: building },

@@ -5,7 +5,7 @@ import { useWorkspace } from '../state/workspace.ts'
 import { runCommand } from './handlers.ts'
 import { matches } from './shortcuts.ts'
 
-const TEXT_BOX = 'input[type=text], textarea'
+const TEXT_BOX = 'input[type=text], textarea, [data-takes-text]'
 const TAKES_SPACE = 'button, input[type=checkbox], input[type=radio]'
 const OVERLAY = '[role=dialog], [role=alertdialog], [role=menu]'
 /** The commands that go on while their key is held. */

@@ -5,7 +5,7 @@ import { areaOf, type Following } from '../../src-shared/draw/camera.ts'
 import type { Area } from '../../src-shared/lesson/lesson.ts'
 import { currentLesson, useDocument } from './document.ts'
 
-export type Screen = 'gallery' | 'build'
+export type Screen = 'gallery' | 'build' | 'code'
 export type ToolId = 'select' | 'add' | 'orbit' | 'fill' | 'ruler' | 'protractor' | 'pan'
 
 export interface Workspace {
@@ -46,7 +46,7 @@ useDocument.subscribe(({ lesson, opening }, before) => {
   const { length } = lesson.scene.orbs
   if (opening !== before.opening) {
     useWorkspace.setState({
-      screen: 'build',
+      screen: length === 0 && lesson.code?.files.length ? 'code' : 'build',
       tool: length === 0 ? 'add' : 'select',
       selected: [],
       camera: areaOf(lesson),

@@ -1,4 +1,5 @@
 import type { Scene } from '../physics/scene.ts'
+import type { Code } from './code.ts'
 import type { Instruments } from './view.ts'
 
 /** A rectangle of the scene, by its centre and its full size in metres. */
@@ -28,6 +29,8 @@ export interface Lesson {
   readonly view: View
   /** Pictures by name, each as a `data:` address. */
   readonly images?: Readonly<Record<string, string>>
+  /** A student's sketch. Opening a lesson never runs it. */
+  readonly code?: Code
   /** A lesson's pages. They are kept as written, so that saving loses none. */
   readonly steps?: readonly unknown[]
 }

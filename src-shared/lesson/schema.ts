@@ -141,6 +141,18 @@ const view = group({
   hidden: z.array(measureSchema, 'a list of values inside [ ]').optional(),
 })
 
+const code = group({
+  files: z
+    .array(group({ name: text.min(1, 'a file name'), text }), 'a list of files inside [ ]')
+    .refine(
+      (files) => new Set(files.map(({ name }) => name)).size === files.length,
+      'files with different names',
+    ),
+  main: text.optional(),
+  args: text.optional(),
+  input: text.optional(),
+})
+
 export const lessonSchema: z.ZodType<Lesson> = group({
   format: z.literal('orblab', '"orblab"'),
   version: z.literal(FORMAT_VERSION, `the number ${FORMAT_VERSION}`),
@@ -149,6 +161,7 @@ export const lessonSchema: z.ZodType<Lesson> = group({
   view: view.prefault({}),
   scene,
   steps: z.array(z.unknown(), 'a list of steps inside [ ]').optional(),
+  code: code.optional(),
   images: z.record(z.string(), image, 'names and pictures inside { }').optional(),
 })
 

@@ -218,7 +218,8 @@ function checkTarget(context: Context, node: Syntax): Expression {
       : target.kind === 'local'
         ? target.local.isFinal
         : target.kind === 'constant' && isName
-  if (isFinal) throw complain(`${node.text} is final, so it cannot be changed.`)
+  if (isFinal && !context.scope.unit.isTrusted)
+    throw complain(`${node.text} is final, so it cannot be changed.`)
   if (!VARIABLES.includes(target.kind)) throw complain('Only a variable can be given a new value.')
   if (target.kind === 'local') target.local.isNewString = false
   return target

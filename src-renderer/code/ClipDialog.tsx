@@ -1,0 +1,105 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { Button, ProgressBar } from 'react-aria-components'
+import { LIMITS } from '../../src-shared/lesson/limits.ts'
+import { host } from '../host/index.ts'
+import { currentLesson } from '../state/document.ts'
+import { messageOf, notify } from '../state/notices.ts'
+import { useWorkspace } from '../state/workspace.ts'
+import { Dialog } from '../ui/Dialog.tsx'
+import { NumberBox } from '../ui/NumberBox.tsx'
+import { currentCode } from './code-edits.ts'
+import { command } from './playing.ts'
+import { startSketch } from './sketch-link.ts'
+import { translated } from './translation.ts'
+
+async function record(
+  seconds: number,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Uint8Array> {
+  const code = currentCode()
+  const { program, problems } = await translated(code)
+  signal.throwIfAborted()
+  if (!program)
+    throw new Error(`First mend line ${problems[0].line} of ${problems[0].file}. ${problems[0].message}`)
+  return new Promise((resolve, reject) => {
+    const link = startSketch(program, code, { seconds }, (report) => {
+      if (report.kind === 'progress') onProgress(report.share)
+      if (report.kind !== 'ended') return
+      const { message, trace: [at] = [] } = report.ending.failure ?? {}
+      if (report.clip) resolve(report.clip)
+      else reject(new Error(at ? `${message} (${at.file}, line ${at.line})` : message))
+    })
+    signal.addEventListener('abort', () => (link.stop(), reject(signal.reason)))
+  })
+}
+
+const close = (): void => useWorkspace.setState({ exporting: false })
+
+export function ClipDialog(): ReactElement {
+  const [seconds, setSeconds] = useState(5)
+  const [progress, setProgress] = useState<number>()
+  const [problem, setProblem] = useState<string>()
+  const job = useRef<AbortController>(null)
+  /** A browser may refuse to ask where to save so long after the press. The next press then need not record again. */
+  const made = useRef<{ seconds: number; bytes: Uint8Array }>(null)
+  const busy = progress !== undefined
+  useEffect(() => {
+    command('pause')
+    return () => job.current?.abort()
+  }, [])
+
+  const exportClip = async (): Promise<void> => {
+    const { signal } = (job.current = new AbortController())
+    setProblem(undefined)
+    setProgress(0)
+    try {
+      if (made.current?.seconds !== seconds)
+        made.current = { seconds, bytes: await record(seconds, signal, setProgress) }
+      const written = await host.exportFile(made.current.bytes, `${currentLesson().title}.gif`)
+      if (written.outcome === 'failed') setProblem(written.message)
+      if (written.outcome === 'written') {
+        notify('news', `Exported ${written.name}.`)
+        close()
+      }
+    } catch (error) {
+      if (!signal.aborted) setProblem(messageOf(error))
+    }
+    setProgress(undefined)
+  }
+
+  return (
+    <Dialog title="Export GIF" className="code-dialog" onClose={close}>
+      <p className="soft">
+        The sketch runs again from its start on a clock of its own, so the clip is smooth and the same every
+        time. It gets no mouse or keys.
+      </p>
+      <NumberBox
+        name="Length"
+        unit="s"
+        value={seconds}
+        min={0.1}
+        max={LIMITS.clipSeconds}
+        onChange={(value) => void setSeconds(value)}
+      />
+      {problem && (
+        <p className="refusal" role="alert">
+          {problem}
+        </p>
+      )}
+      <div className="dialog-buttons">
+        {busy && (
+          <ProgressBar className="progress" aria-label="Making the clip" value={100 * progress}>
+            <div style={{ width: `${100 * progress}%` }} />
+          </ProgressBar>
+        )}
+        <Button className="button" onPress={() => (busy ? job.current?.abort() : close())}>
+          Cancel
+        </Button>
+        <Button className="button primary" isPending={busy} onPress={() => void exportClip()}>
+          Export
+        </Button>
+      </div>
+    </Dialog>
+  )
+}

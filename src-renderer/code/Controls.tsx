@@ -1,0 +1,91 @@
+import { Pause, Play, RotateCcw, Square, StepForward } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import { IconButton } from '../ui/IconButton.tsx'
+import { changeCode, typeInto, useCode } from './code-edits.ts'
+import { command, runSketch, stopSketch, useFrame, usePlaying } from './playing.ts'
+import { useTranslation } from './translation.ts'
+
+const STATUS = {
+  idle: '',
+  starting: 'Starting',
+  running: 'Running',
+  paused: 'Paused',
+  stopped: 'Stopped',
+  finished: 'Finished',
+  failed: 'Ended by an error',
+  refused: 'Not run',
+}
+
+export function Controls(): ReactElement {
+  const status = usePlaying((playing) => playing.status)
+  const isOn = status === 'running' || status === 'paused'
+  return (
+    <div className="code-bar">
+      <Button className="button primary" onPress={() => void runSketch()}>
+        {isOn ? <RotateCcw /> : <Play />} Run
+      </Button>
+      <IconButton
+        icon={status === 'paused' ? Play : Pause}
+        label={status === 'paused' ? 'Resume' : 'Pause'}
+        isDisabled={!isOn}
+        onPress={() => command(status === 'paused' ? 'resume' : 'pause')}
+      />
+      <IconButton icon={StepForward} label="Step" isDisabled={!isOn} onPress={() => command('step')} />
+      <Button className="button" isDisabled={!isOn && status !== 'starting'} onPress={stopSketch}>
+        <Square /> Stop
+      </Button>
+      <span className="soft code-status" role="status" aria-label="Sketch">
+        {STATUS[status]}
+      </span>
+      <FrameCount />
+    </div>
+  )
+}
+
+function FrameCount(): ReactElement {
+  const status = usePlaying((playing) => playing.status)
+  // It stays out of React's way while frames come quickly.
+  const count = useFrame(({ frame }) => (status === 'running' ? undefined : frame?.count))
+  return <span className="soft figures">{count !== undefined && `Frame ${count}`}</span>
+}
+
+/** What would follow `java` on a command line. */
+export function RunSettings(): ReactElement {
+  const { files, args = '', input = '' } = useCode()
+  const { mains, main } = useTranslation()
+  return (
+    <div className="code-bar code-settings">
+      {mains.length > 1 && (
+        <label>
+          Start from
+          <select value={main} onChange={({ target }) => changeCode({ main: target.value })}>
+            {[...new Set(mains)].map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      <label className="code-arguments">
+        Arguments
+        <input
+          type="text"
+          value={args}
+          spellCheck={false}
+          onChange={({ target }) => typeInto('', { args: target.value || undefined })}
+        />
+      </label>
+      <label>
+        Input
+        <select value={input} onChange={({ target }) => changeCode({ input: target.value || undefined })}>
+          <option value="">Keyboard</option>
+          {files
+            .filter(({ name }) => !name.endsWith('.java'))
+            .map(({ name }) => (
+              <option key={name}>{name}</option>
+            ))}
+        </select>
+      </label>
+    </div>
+  )
+}

@@ -1,0 +1,87 @@
+/** Changes to the lesson's code, and which of its files is in view. */
+
+import { create } from 'zustand'
+import type { JavaLine } from '../../src-shared/java/emit/lines.ts'
+import type { SourceFile } from '../../src-shared/java/problem.ts'
+import { NO_CODE, type Code } from '../../src-shared/lesson/code.ts'
+import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { currentLesson, edit, useDocument } from '../state/document.ts'
+import { reportRefusal } from '../state/notices.ts'
+
+/** `line` is a new object each time that the cursor should jump. */
+export const useOpenFile = create<{ readonly name?: string; readonly line?: JavaLine }>(() => ({}))
+
+const FILE_NAME = /^[^\\/:*?"<>|\p{Cc}]{1,100}$/u
+const NEW_FILE = /^Untitled\d*\.java$/
+const TOP_CLASS =
+  /^(?:(?:public|final|abstract)\s+)*(?:class|interface|enum|record)\s+([\p{L}\d_$]+)\s*[^\p{L}\d_$\s]|^(?:public\s+)?class\s+([\p{L}\d_$]+)\s+(?:extends|implements)\s/mu
+
+let lastTyped: { lesson: Lesson; what: string } | undefined
+
+export function currentCode(): Code {
+  return currentLesson().code ?? NO_CODE
+}
+
+export function useCode(): Code {
+  return useDocument(({ lesson }) => lesson.code ?? NO_CODE)
+}
+
+export function showLine(line: JavaLine): void {
+  useOpenFile.setState({ name: line.file, line: { file: line.file, line: line.line } })
+}
+
+export function changeCode(change: Partial<Code>, images?: Lesson['images']): void {
+  reportRefusal(
+    edit((lesson) => ({ ...lesson, code: { ...currentCode(), ...change }, ...(images && { images }) })),
+  )
+}
+
+/** A run of typing in one place is one step of the lesson's undo. The editor has a finer undo of its own. */
+export function typeInto(what: string, change: Partial<Code>): void {
+  const lesson = currentLesson()
+  if (lastTyped?.lesson === lesson && lastTyped.what === what)
+    useDocument.setState({ lesson: { ...lesson, code: { ...currentCode(), ...change } } })
+  else changeCode(change)
+  lastTyped = { lesson: currentLesson(), what }
+}
+
+/** A new file takes the name of the first class that is put in it. */
+export function setText(name: string, text: string): void {
+  const { files } = currentCode()
+  const [, plain, extending] = (NEW_FILE.test(name) && TOP_CLASS.exec(text)) || []
+  const wanted = `${plain ?? extending}.java`
+  const next = (plain ?? extending) && !files.some((file) => file.name === wanted) ? wanted : name
+  typeInto(name, { files: files.map((file) => (file.name === name ? { name: next, text } : file)) })
+  if (next !== name) useOpenFile.setState({ name: next })
+}
+
+export function addFile(): void {
+  const { files } = currentCode()
+  let name = 'Untitled.java'
+  for (let copy = 2; files.some((file) => file.name === name); copy++) name = `Untitled${copy}.java`
+  changeCode({ files: [...files, { name, text: '' }] })
+  showLine({ file: name, line: 1 })
+}
+
+export function renameFile(old: string, name: string): string | undefined {
+  const { files, input } = currentCode()
+  if (!FILE_NAME.test(name)) return 'Type a name such as Orb.java or data.txt.'
+  if (name !== old && files.some((file) => file.name === name))
+    return `There is already a file called ${name}.`
+  changeCode({
+    files: files.map((file) => (file.name === old ? { ...file, name } : file)),
+    input: input === old ? name : input,
+  })
+  useOpenFile.setState({ name })
+  return undefined
+}
+
+export function removeFile(name: string): void {
+  const { files, input } = currentCode()
+  changeCode({ files: files.filter((file) => file.name !== name), input: input === name ? undefined : input })
+}
+
+export function replaceFiles(files: readonly SourceFile[]): void {
+  changeCode({ files, main: undefined, args: undefined, input: undefined })
+  useOpenFile.setState({ name: files[0].name })
+}

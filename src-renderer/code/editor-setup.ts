@@ -1,0 +1,67 @@
+import { autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete'
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands'
+import { java } from '@codemirror/lang-java'
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language'
+import { lintGutter } from '@codemirror/lint'
+import type { Extension } from '@codemirror/state'
+import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view'
+import { tags } from '@lezer/highlight'
+import { completeLibrary } from './completion.ts'
+
+const COLOURS = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], color: 'var(--code-keyword)' },
+  { tag: tags.typeName, color: 'var(--code-type)' },
+  { tag: [tags.number, tags.string, tags.character], color: 'var(--code-literal)' },
+  { tag: tags.comment, color: 'var(--text-soft)', fontStyle: 'italic' },
+])
+
+const LOOK = EditorView.theme({
+  '&': { height: '100%', color: 'var(--text)', fontSize: 'var(--code-size)' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller, .cm-tooltip.cm-tooltip-autocomplete > ul': {
+    fontFamily: 'var(--code-font)',
+    lineHeight: '1.55',
+  },
+  '.cm-gutters': { background: 'var(--surface)', color: 'var(--text-soft)', border: 'none' },
+  '.cm-cursor': { borderLeftColor: 'var(--text)' },
+  '.cm-activeLine': { background: 'var(--code-line)' },
+  '.cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground': {
+    background: 'var(--code-selection)',
+  },
+  '.cm-tooltip': {
+    background: 'var(--surface)',
+    border: '1px solid var(--line-strong)',
+    borderRadius: 'var(--radius)',
+    boxShadow: 'var(--shadow)',
+    overflow: 'hidden',
+  },
+  '.cm-diagnostic': { maxWidth: '28rem', fontFamily: 'var(--font)' },
+  '.cm-lintRange-error': { backgroundColor: 'var(--danger-wash)' },
+  '.cm-tooltip-autocomplete ul li[aria-selected]': { background: 'var(--accent)', color: 'var(--on-accent)' },
+})
+
+/** Tab indents. Escape and then Tab leaves the editor. */
+export const EDITOR_SETUP: Extension = [
+  lintGutter(),
+  lineNumbers(),
+  history(),
+  drawSelection(),
+  highlightActiveLine(),
+  indentOnInput(),
+  indentUnit.of('    '),
+  bracketMatching(),
+  closeBrackets(),
+  autocompletion({ override: [completeLibrary], icons: false }),
+  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+  syntaxHighlighting(COLOURS),
+  EditorView.contentAttributes.of({ 'aria-label': 'Code', tabindex: '0' }),
+  LOOK,
+]
+
+export const JAVA: Extension = java()

@@ -1,0 +1,150 @@
+import { readFileSync } from 'node:fs'
+import { lessonToLink } from '../../src-shared/lesson/link.ts'
+import { parseLesson } from '../../src-shared/lesson/read.ts'
+import { gifFacts } from '../main/cli/orblab.ts'
+import { expect, PAGE, test } from './app.ts'
+
+const starter = (path) => readFileSync(new URL(`../../assets/sketches/${path}`, import.meta.url), 'utf8')
+const status = (app) => app.page.getByRole('status', { name: 'Sketch' })
+const printed = (app) => app.page.getByRole('log', { name: 'Console' })
+const sketch = (app) => app.page.getByRole('application', { name: 'Sketch' })
+const pixels = (app) => sketch(app).evaluate((canvas) => canvas.toDataURL())
+const main = (body, members = '') =>
+  `import java.util.*;\nclass Main { ${members}\npublic static void main(String[] args) {\n${body}\n} }`
+
+async function paste(app, text) {
+  await app.box('Code').focus()
+  await app.page.keyboard.press('ControlOrMeta+A')
+  await app.box('Code').evaluate((editor, pasted) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', pasted)
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, composed: true }))
+  }, text)
+}
+
+async function open(app, text, rest = {}, files = []) {
+  const code = { files: [{ name: 'Main.java', text }, ...files], ...rest }
+  await app.page.goto(
+    PAGE + lessonToLink(parseLesson({ format: 'orblab', version: 1, scene: { orbs: [] }, code }).lesson),
+  )
+  await app.box('Code').waitFor()
+}
+
+test('a student pastes two files, mends an error, runs, stops, checks the bounce, exports and saves', async ({
+  app,
+  page,
+}) => {
+  await page.goto(PAGE)
+  await page.getByText('Code', { exact: true }).click()
+  await app.button('Paste code').click()
+  await paste(app, starter('4-orb-orb-bounce/Orb.java').replace('x += vx * dt;', 'x += vx * dt'))
+  await app.button('New file').click()
+  await paste(app, starter('4-orb-orb-bounce/Main.java'))
+  await expect(page.getByRole('tab')).toHaveText(['Orb.java', 'Main.java'])
+
+  await app.button('Run').click()
+  await expect(page.getByRole('list', { name: 'Problems' })).toHaveText(
+    'Orb.java, line 18 A semicolon ; is missing here.',
+  )
+  await expect(page.locator('.cm-lintRange-error')).toHaveText('t')
+  await app.expectAccessible()
+  // Run has put the cursor at the end of that line.
+  await page.keyboard.type(';')
+  await app.button('Run').click()
+  await sketch(app).waitFor()
+  const first = await pixels(app)
+  await expect.poll(() => pixels(app)).not.toBe(first)
+
+  await app.button('Pause').click()
+  const frame = Number((await page.getByText(/^Frame \d+$/).textContent()).slice(6))
+  await app.button('Step').click()
+  await expect
+    .poll(async () => Number((await page.getByText(/^Frame \d+$/).textContent()).slice(6)))
+    .toBeGreaterThan(frame)
+  await app.button('Stop').click()
+  await expect(status(app)).toHaveText('Stopped')
+
+  await app.button('Check my bounce').click()
+  await expect(page.getByRole('dialog')).toContainText('Orb.bounceOff passed 5 of 5 trials.')
+  await app.button('Close').click()
+
+  const clip = async () => {
+    await app.button('Export GIF').click()
+    await app.type('Length', '0.5')
+    return app.download(() => app.button('Export').click())
+  }
+  const bytes = await clip()
+  expect(gifFacts(bytes)).toEqual({ width: 512, frames: 25, seconds: 0.5, loops: true })
+  expect((await clip()).equals(bytes)).toBe(true)
+  expect((await app.saved()).code.files[0]).toEqual({
+    name: 'Orb.java',
+    text: starter('4-orb-orb-bounce/Orb.java'),
+  })
+})
+
+test('opening runs nothing; then arguments, files, typed input, a quick click and keys all reach the sketch', async ({
+  app,
+  page,
+}) => {
+  const body = `System.out.println(args[1] + new In("data/n.txt").readInt() + StdIn.readInt());
+    StdDraw.picture(0.5, 0.5, "earth"); StdDraw.show();
+    while (!StdDraw.isMousePressed()) {}
+    System.out.printf("at %.1f%n", StdDraw.mouseX());
+    while (!StdDraw.isKeyPressed(java.awt.event.KeyEvent.VK_LEFT)) StdDraw.pause(300);
+    while (!StdDraw.hasNextKeyTyped()) {}
+    System.out.println("key " + StdDraw.nextKeyTyped());`
+  await open(app, main(body), { args: 'a "b c"' }, [{ name: 'n.txt', text: '4' }])
+  await expect(printed(app)).toHaveText('What the sketch prints appears here.')
+  await expect(status(app)).toHaveText('')
+  await app.button('Run').click()
+  await app.type('Type a line, then Enter', '2')
+  await expect(printed(app)).toContainText('b c42')
+  await sketch(app).click()
+  await expect(printed(app)).toContainText('at 0.5')
+  await page.keyboard.press('ArrowLeft')
+  await page.keyboard.press('s')
+  await expect(printed(app)).toContainText('key s')
+  await expect(status(app)).toHaveText('Finished')
+})
+
+test('endless loops can be held and stopped, and runaways end with a message at their line', async ({
+  app,
+  page,
+}) => {
+  const run = async (text) => {
+    await paste(app, text)
+    await app.button('Run').click()
+  }
+  await open(app, main('System.out.println("in"); while (true) {}'))
+  await app.button('Run').click()
+  await expect(printed(app)).toHaveText('in')
+  for (const [button, state] of [
+    ['Pause', 'Paused'],
+    ['Step', 'Paused'],
+    ['Resume', 'Running'],
+    ['Stop', 'Stopped'],
+  ]) {
+    await app.button(button).click()
+    await expect(status(app)).toHaveText(state)
+  }
+  for (const [text, message] of [
+    [main('double zero = 0;\nStdDraw.point(zero / zero, 0);'), /x is NaN.*Main.java, line 5/],
+    [main('down(0);', 'static int down(int n) { return down(n + 1) + 1; }'), /StackOverflowError.*line 2/],
+    [
+      main('List<long[]> all = new ArrayList<>(); while (true) all.add(new long[9999]);'),
+      /OutOfMemoryError.*line 4/,
+    ],
+    [main('while (true) System.out.println("y".repeat(999));'), /printed more than 16 MB/],
+  ]) {
+    await run(text)
+    await expect(printed(app).getByRole('alert')).toHaveText(message)
+  }
+  expect((await printed(app).textContent()).length).toBeLessThan(41_000)
+
+  await paste(app, '')
+  await app.box('Code').fill('')
+  await page.keyboard.type('StdDraw.filledC')
+  await expect(page.getByRole('option', { name: /filledCircle/ })).toContainText(
+    '(double x, double y, double radius)',
+  )
+})
