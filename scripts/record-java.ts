@@ -24,10 +24,14 @@ for (const [index, batch] of batches.entries()) {
   for (const { name, text } of [...files, { name: 'input.txt', text: input }])
     writeFileSync(join(cwd, name), text)
   const sources = files.map(({ name }) => name).filter((name) => name.endsWith('.java'))
-  execFileSync('javac', ['-nowarn', '-encoding', 'UTF-8', '-d', '.', ...course, ...sources], {
-    cwd,
-    stdio: 'inherit',
-  })
+  execFileSync(
+    'javac',
+    ['-nowarn', '-sourcepath', '', '-encoding', 'UTF-8', '-d', '.', ...course, ...sources],
+    {
+      cwd,
+      stdio: 'inherit',
+    },
+  )
   for (const { name, main, args } of batch) {
     const flags = ['-Dfile.encoding=UTF-8', '-Duser.language=en', '-Duser.country=US']
     const { stdout, stderr, status } = spawnSync('java', [...flags, main, ...args], {

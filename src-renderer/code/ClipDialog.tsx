@@ -80,7 +80,10 @@ export function ClipDialog(): ReactElement {
         value={seconds}
         min={0.1}
         max={LIMITS.clipSeconds}
-        onChange={(value) => void setSeconds(value)}
+        onChange={(value) => {
+          setSeconds(value)
+          return undefined
+        }}
       />
       {problem && (
         <p className="refusal" role="alert">

@@ -2,8 +2,9 @@
 
 import { Syntax, withoutParentheses } from '../parse/syntax.ts'
 import { CompileError, type Place } from '../problem.ts'
-import { functionalMethod, signatureOf } from '../resolve/inheritance.ts'
+import { findMethods, functionalMethod, signatureOf } from '../resolve/inheritance.ts'
 import type { ArrayType, Method, Type, TypeVariable } from '../resolve/symbols.ts'
+import { findType } from '../resolve/type-names.ts'
 import { asSuper, bindingsOf, erase, isNumeric, isSubtype, nameOf, VOID } from '../resolve/types.ts'
 import { check, type Context } from './context.ts'
 import { assignTo, isConvertible, requireValue } from './conversions.ts'
@@ -105,16 +106,17 @@ function parameterAt({ parameters }: Method, index: number, phase: Phase): Type 
 }
 
 function isApplicable(
-  { table }: Context,
+  context: Context,
   { method, inference }: Candidate,
   args: readonly Argument[],
   phase: Phase,
 ): boolean {
   if (phase === 'varargs' ? !method.isVarargs : method.parameters.length !== args.length) return false
   return args.every((arg, i) => {
-    const wanted = inference.loosely(parameterAt(method, i, phase))
-    if (arg instanceof Syntax) return suitsFunction(arg, wanted)
-    return phase === 'exact' ? isSubtype(arg.type, wanted) : isConvertible(table, arg.type, wanted)
+    const declared = parameterAt(method, i, phase)
+    if (arg instanceof Syntax) return suitsFunction(context, arg, inference.apply(declared))
+    const wanted = inference.loosely(declared)
+    return phase === 'exact' ? isSubtype(arg.type, wanted) : isConvertible(context.table, arg.type, wanted)
   })
 }
 
@@ -122,9 +124,15 @@ function functionOf(type: Type): Method | undefined {
   return type.kind === 'class' ? functionalMethod(type.symbol) : undefined
 }
 
-function suitsFunction(node: Syntax, type: Type): boolean {
+function suitsFunction({ table, scope }: Context, node: Syntax, type: Type): boolean {
   const method = functionOf(type)
-  if (!method || node.type === 'method_reference') return method !== undefined
+  if (!method) return false
+  if (node.type === 'method_reference') {
+    const owner = findType(table, scope, node.children[0].text)
+    const named = owner && !('kind' in owner) ? findMethods(owner, node.children.at(-1)!.text) : []
+    const count = method.parameters.length
+    return named.length === 0 || named.some((each) => takes(each, each.isStatic ? count : count - 1))
+  }
   const parameters = node.get('parameters')
   return (parameters.type === 'identifier' ? 1 : parameters.children.length) === method.parameters.length
 }

@@ -68,5 +68,7 @@ export function libraryClasses(): ReadonlyMap<string, LibraryClass> {
 }
 
 export function libraryNamed(name: string): string[] {
-  return [...libraryClasses()].filter(([, entry]) => entry.name === name).map(([qualified]) => qualified)
+  const found: string[] = []
+  for (const [qualified, entry] of libraryClasses()) if (entry.name === name) found.push(qualified)
+  return found
 }

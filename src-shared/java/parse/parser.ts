@@ -84,10 +84,11 @@ function copy(
   )
   if (!cursor.gotoFirstChild()) return node
   do {
-    if (IGNORED.has(cursor.nodeType)) continue
+    const type = cursor.nodeType
+    if (IGNORED.has(type)) continue
     if (cursor.nodeIsNamed || cursor.currentFieldName)
       node.children.push(copy(cursor, source, standsFor, original))
-    else node.tokens.push(cursor.nodeType)
+    else node.tokens.push(type)
   } while (cursor.gotoNextSibling())
   cursor.gotoParent()
   return node

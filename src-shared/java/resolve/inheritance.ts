@@ -13,6 +13,7 @@ import {
   substitute,
 } from './types.ts'
 
+const selectorCache = new WeakMap<Method, string>()
 const overriddenCache = new WeakMap<Method, Method[]>()
 
 export function findField(symbol: ClassSymbol, name: string): Field | undefined {
@@ -47,8 +48,12 @@ export function isVirtual(method: Method): boolean {
 
 /** What tells a method from all others at run time. Virtual methods with the same erased parameters share it. */
 export function selectorOf(method: Method): string {
+  const known = selectorCache.get(method)
+  if (known) return known
   const owner = isVirtual(method) ? '' : `${method.role}${method.owner.facts.id}`
-  return [method.name, owner, ...method.parameters.map(erasureCode)].join(' ')
+  const selector = [method.name, owner, ...method.parameters.map(erasureCode)].join(' ')
+  selectorCache.set(method, selector)
+  return selector
 }
 
 /** Every selector that calls it: `compareTo(Orb)` also answers to `compareTo(Object)`. */

@@ -45,6 +45,7 @@ export class Memory {
           ? object
           : Object.values(object)
       bytes += OBJECT_BYTES + (ArrayBuffer.isView(object) ? object.byteLength : SLOT_BYTES * values.length)
+      if (bytes > MOST_MEGABYTES * MB) throw outOfMemory()
       for (const value of values) {
         if (typeof value === 'string') {
           // Reading a letter makes the engine join the pieces of a string, which take far more room apart.

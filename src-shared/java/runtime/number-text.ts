@@ -13,24 +13,43 @@ function decimalOf(exponential: string): Decimal {
   return { digits: mantissa.replace('.', ''), point: Number(exponent) + 1 }
 }
 
-function javaText(value: number, shortest: (size: number) => string): string {
+/**
+ * JDK 17 prints the fewest digits that tell a number from its neighbours, except for large whole numbers, where it often
+ * prints more. `bits` is how many significant bits the type has.
+ */
+function largeDecimal(size: number, bits: number): Decimal {
+  const exact = BigInt(size)
+  const whole = { digits: String(exact), point: String(exact).length }
+  const spare = exact.toString(2).length - bits
+  const trimmed = ({ digits, point }: Decimal): Decimal => ({ digits: digits.replace(/0+$/, ''), point })
+  if (size < 2 ** 63)
+    return trimmed(rounded(whole, whole.point - Math.floor(Math.max(0, spare - 2) * Math.log10(2))))
+  for (let kept = 1; ; kept++) {
+    const near = rounded(whole, kept)
+    const error = BigInt(near.digits.padEnd(near.point, '0')) - exact
+    if (2n * (error < 0n ? -error : error) < 1n << BigInt(spare)) return trimmed(near)
+  }
+}
+
+function javaText(value: number, bits: number, shortest: (size: number) => string): string {
   if (!Number.isFinite(value)) return String(value)
   const sign = value < 0 || Object.is(value, -0) ? '-' : ''
   const size = Math.abs(value)
-  const decimal = decimalOf(shortest(size))
+  const decimal = size >= 2 ** bits ? largeDecimal(size, bits) : decimalOf(shortest(size))
   if (size === 0 || (size >= 1e-3 && size < 1e7))
     return sign + plain(decimal, Math.max(1, decimal.digits.length - decimal.point))
-  // Java always prints two digits here, and takes the nearest two.
-  const { digits, point } = decimal.digits.length > 1 ? decimal : decimalOf(size.toExponential(1))
-  return `${sign}${digits[0]}.${decimal.digits.length > 1 || size < 1e-37 ? digits.slice(1) : '0'}E${point - 1}`
+  // Java prints at least two digits. Among the very smallest numbers the second need not be 0.
+  const { digits, point } =
+    decimal.digits.length > 1 || size > 1e-37 ? decimal : decimalOf(size.toExponential(1))
+  return `${sign}${digits[0]}.${digits.slice(1) || '0'}E${point - 1}`
 }
 
 export function doubleText(value: number): string {
-  return javaText(value, (size) => size.toExponential())
+  return javaText(value, 53, (size) => size.toExponential())
 }
 
 export function floatText(value: number): string {
-  return javaText(value, (size) => {
+  return javaText(value, 24, (size) => {
     let places = 0
     while (Math.fround(Number(size.toExponential(places))) !== size) places++
     return size.toExponential(places)
