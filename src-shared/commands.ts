@@ -67,6 +67,8 @@ export const COMMANDS = {
   graphs: { label: 'Graphs', menu: 'View', shortcut: 'G', pageOwnsShortcut: true },
   orbTable: { label: 'Table of orbs', menu: 'View', shortcut: 'T', pageOwnsShortcut: true },
   switchTheme: { label: 'Switch light or dark', menu: 'View' },
+  impactSounds: { label: 'Switch impact sounds on or off', menu: 'View' },
+  help: { label: 'Keyboard shortcuts', menu: 'Help', shortcut: 'F1', pageOwnsShortcut: true },
 } as const satisfies Record<string, Command>
 
 export type CommandId = keyof typeof COMMANDS

@@ -10,14 +10,9 @@ import {
   Popover,
   Text,
 } from 'react-aria-components'
-import { COMMANDS, type Command, type CommandId } from '../../src-shared/commands.ts'
-import { host } from '../host/index.ts'
+import type { CommandId } from '../../src-shared/commands.ts'
 import { runCommand, useDisabledCommands } from './handlers.ts'
-import { shortcutText } from './shortcuts.ts'
-
-const ENTRIES = Object.entries(COMMANDS) as [CommandId, Command][]
-const MENUS = [...new Set(ENTRIES.map(([, command]) => command.menu))]
-const IS_APPLE = /Mac|iPad|iPhone/.test(navigator.userAgent)
+import { MENUS, shortcutText } from './shortcuts.ts'
 
 export function CommandMenu(): ReactElement {
   const { disabled } = useDisabledCommands()
@@ -32,18 +27,14 @@ export function CommandMenu(): ReactElement {
           disabledKeys={disabled}
           onAction={(id) => runCommand(id as CommandId)}
         >
-          {MENUS.map((menu) => (
+          {MENUS.map(({ menu, commands }) => (
             <MenuSection key={menu} aria-label={menu}>
-              {ENTRIES.filter(([, command]) => command.menu === menu).map(
-                ([id, { label, shortcut, browserOwnsShortcut }]) => (
-                  <MenuItem key={id} id={id} className="menu-item" textValue={label}>
-                    <Text slot="label">{label}</Text>
-                    {shortcut && (host.hasNativeMenu || !browserOwnsShortcut) && (
-                      <Keyboard>{shortcutText(shortcut, IS_APPLE)}</Keyboard>
-                    )}
-                  </MenuItem>
-                ),
-              )}
+              {commands.map(([id, command]) => (
+                <MenuItem key={id} id={id} className="menu-item" textValue={command.label}>
+                  <Text slot="label">{command.label}</Text>
+                  {shortcutText(command) && <Keyboard>{shortcutText(command)}</Keyboard>}
+                </MenuItem>
+              ))}
             </MenuSection>
           ))}
         </Menu>

@@ -6,6 +6,7 @@ import type { Drawer } from '../../src-shared/lesson/view.ts'
 import { fitView, follow, zoomBy } from '../state/camera.ts'
 import { copySelected, duplicateSelected, pasteOrbs } from '../state/clipboard.ts'
 import { currentLesson, redo, undo, useDocument } from '../state/document.ts'
+import { switchImpactSounds } from '../state/impact-sounds.ts'
 import {
   addOrbInView,
   deleteSelected,
@@ -22,6 +23,7 @@ import { useWorkspace, type Screen } from '../state/workspace.ts'
 import { switchTheme } from '../ui/theme.ts'
 import { commitTyping, showFileDialog, useFileDialog } from './file-dialogs/file-dialog.ts'
 import { openFromDialog, openNew, save, saveAsPage } from './files.ts'
+import { showHelp } from './help.ts'
 
 interface Handler {
   readonly run: () => unknown
@@ -78,6 +80,8 @@ const HANDLERS: Record<CommandId, Handler> = {
   graphs: { run: () => toggleDrawer('graphs'), enabled: building },
   orbTable: { run: () => toggleDrawer('orbs'), enabled: building },
   switchTheme: { run: switchTheme },
+  impactSounds: { run: switchImpactSounds },
+  help: { run: () => showHelp(true) },
 }
 
 export const useDisabledCommands = create<{ readonly disabled: readonly CommandId[] }>(() => ({

@@ -3,6 +3,7 @@ import { host } from '../host/index.ts'
 import { cancelDrag, useDocument } from '../state/document.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { runCommand } from './handlers.ts'
+import { useHelp } from './help.ts'
 import { matches } from './shortcuts.ts'
 
 const TEXT_BOX = 'input[type=text], textarea, [data-takes-text]'
@@ -28,7 +29,8 @@ function onKeyDown(event: KeyboardEvent): void {
   const found = (Object.entries(COMMANDS) as [CommandId, Command][]).find(
     ([, { shortcut, otherShortcut }]) => matches(shortcut, event) || matches(otherShortcut, event),
   )
-  if (!found) return
+  const isCharacter = /^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey
+  if (!found || (isCharacter && !useHelp.getState().singleKeys)) return
   const [id, { pageOwnsShortcut }] = found
   if (pageOwnsShortcut ? busy || (event.key === ' ' && within(TAKES_SPACE)) : host.hasNativeMenu) return
   event.preventDefault()

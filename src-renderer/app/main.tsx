@@ -1,5 +1,6 @@
 import '../ui/styles.css'
 import { createRoot } from 'react-dom/client'
+import { followLocale } from '../../src-shared/draw/decimal-mark.ts'
 import { connectPlayback } from '../state/playback.ts'
 import { loadFonts } from '../ui/fonts.ts'
 import { INTER } from '../ui/inter.ts'
@@ -9,8 +10,10 @@ import { connectClipboard } from './connect-clipboard.ts'
 import { connectHost } from './connect-host.ts'
 import { CrashGuard } from './CrashGuard.tsx'
 import { FileDialogs } from './file-dialogs/FileDialogs.tsx'
+import { HelpDialog } from './HelpDialog.tsx'
 import { connectKeys } from './keys.ts'
 
+followLocale()
 restoreTheme()
 connectPlayback()
 connectHost()
@@ -25,6 +28,7 @@ void loadFonts(document.fonts, INTER).finally(() =>
         <App />
       </CrashGuard>
       <FileDialogs />
+      <HelpDialog />
     </>,
   ),
 )

@@ -1,5 +1,16 @@
 /** The command table's shortcuts, which are in Electron's syntax, as the page reads and shows them. */
 
+import { COMMANDS, type Command, type CommandId } from '../../src-shared/commands.ts'
+import { host } from '../host/index.ts'
+
+const ENTRIES = Object.entries(COMMANDS) as [CommandId, Command][]
+const IS_APPLE = /Mac|iPad|iPhone/.test(navigator.userAgent)
+
+export const MENUS = [...new Set(ENTRIES.map(([, { menu }]) => menu))].map((menu) => ({
+  menu,
+  commands: ENTRIES.filter(([, command]) => command.menu === menu),
+}))
+
 export interface KeyPress {
   readonly key: string
   readonly ctrlKey: boolean
@@ -19,6 +30,8 @@ export function matches(shortcut: string | undefined, press: KeyPress): boolean 
   )
 }
 
-export function shortcutText(shortcut: string, apple: boolean): string {
-  return shortcut.replace('CmdOrCtrl', apple ? 'Cmd' : 'Ctrl')
+/** Empty if the command has no shortcut here. */
+export function shortcutText({ shortcut = '', browserOwnsShortcut }: Command): string {
+  if (browserOwnsShortcut && !host.hasNativeMenu) return ''
+  return shortcut.replace('CmdOrCtrl', IS_APPLE ? 'Cmd' : 'Ctrl')
 }

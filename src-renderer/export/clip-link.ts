@@ -5,6 +5,7 @@ import type { ClipRequest } from '../../src-shared/export/clip.ts'
 import { decodePictures } from '../state/pictures.ts'
 import { INTER } from '../ui/inter.ts'
 import type { Format } from './clip-settings.ts'
+import { prefersStillness } from '../ui/preferences.ts'
 import type { ClipMaker } from './clip-worker.ts'
 import ClipWorker from './clip-worker.ts?worker&inline'
 
@@ -38,7 +39,7 @@ export function previewClip(
   canvas: HTMLCanvasElement,
   isPicture: boolean,
 ): Promise<void> {
-  const still = isPicture || matchMedia('(prefers-reduced-motion: reduce)').matches
+  const still = isPicture || prefersStillness()
   return withMaker(request, signal, async (maker) => {
     const began = performance.now()
     do {

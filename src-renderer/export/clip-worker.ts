@@ -1,6 +1,7 @@
 /** Makes a clip, or its preview, away from the page. The page cancels by ending the worker. */
 
 import { expose, transfer } from 'comlink'
+import { followLocale } from '../../src-shared/draw/decimal-mark.ts'
 import { pictureShelf } from '../../src-shared/draw/picture-shelf.ts'
 import {
   paintClip,
@@ -64,4 +65,5 @@ function newContext(width: number, height: number): OffscreenCanvasRenderingCont
   return new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!
 }
 
+followLocale()
 expose(new ClipMaker())

@@ -9,6 +9,7 @@ import { ExactPane } from './ExactPane.tsx'
 import { FillOptions } from './FillOptions.tsx'
 import { Handles } from './Handles.tsx'
 import { Hint } from './Hint.tsx'
+import { Narrator, SUMMARY_ID } from './Narrator.tsx'
 import { dropPicture } from './picture-drop.ts'
 import { SceneShape } from './SceneShape.tsx'
 import { connectInput } from './stage-input.ts'
@@ -38,6 +39,7 @@ export function Stage(): ReactElement {
         className="stage-canvas"
         role="img"
         aria-label={`Stage with ${count} ${count === 1 ? 'orb' : 'orbs'}`}
+        aria-describedby={SUMMARY_ID}
         tabIndex={0}
         onDragOver={(event) => event.preventDefault()}
         onDrop={dropPicture}
@@ -56,6 +58,7 @@ export function Stage(): ReactElement {
       {filling && <FillOptions />}
       <Hint />
       <Cards />
+      <Narrator />
     </div>
   )
 }

@@ -1,6 +1,7 @@
 /** Tables and pictures that leave the app as a file or by the clipboard. */
 
 import { create } from 'zustand'
+import { localeHasComma } from '../../src-shared/draw/decimal-mark.ts'
 import { tableToCsv, tableToPaste, type Table } from '../../src-shared/export/table.ts'
 import { host } from '../host/index.ts'
 import { currentLesson } from './document.ts'
@@ -8,7 +9,7 @@ import { messageOf, notify } from './notices.ts'
 
 /** It begins as the user's own language has it. */
 export const useDecimalComma = create<{ readonly decimalComma: boolean }>(() => ({
-  decimalComma: (0.5).toLocaleString().includes(','),
+  decimalComma: localeHasComma(),
 }))
 
 export async function saveTable(table: Table, subject: string): Promise<void> {

@@ -1,10 +1,11 @@
 /** Numbers as people type and read them. */
 
+import { decimalMark, localised } from '../../src-shared/draw/decimal-mark.ts'
 import { DAY, YEAR } from '../../src-shared/lesson/editing/constants.ts'
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/
-/** Such as 1,000: a thousand in some countries and one in others. */
-const AMBIGUOUS = /^[+-]?[1-9]\d{0,2},\d{3}$/
+/** Such as 1,000 to someone whose decimal mark is a point, or 1.000 to someone whose mark is a comma. */
+const AMBIGUOUS = { '.': /^[+-]?[1-9]\d{0,2},\d{3}$/, ',': /^[+-]?[1-9]\d{0,2}\.\d{3}$/ }
 
 export type Parsed = { readonly value: number } | { readonly refused: string }
 
@@ -16,15 +17,15 @@ export function parseNumber(text: string): Parsed {
     .replace(/[−–]/g, '-')
     .replace(/[x×*]10\^/g, 'e')
   const parts = plain.split('/')
-  const unclear = parts.find((part) => AMBIGUOUS.test(part))
+  const unclear = parts.find((part) => AMBIGUOUS[decimalMark()].test(part))
   if (unclear !== undefined) {
     return {
-      refused: `${unclear} could mean two things. Type ${unclear.replace(',', '')} or ${unclear.replace(',', '.')}.`,
+      refused: `${unclear} could mean two things. Type ${unclear.replace(/[,.]/, '')} or ${unclear.replace(/[,.]/, decimalMark())}.`,
     }
   }
   const decimals = parts.map((part) => part.replace(',', '.'))
   if (decimals.length > 2 || !decimals.every((part) => DECIMAL.test(part))) {
-    return { refused: 'Type a number, such as 0.5, 2e30 or 1/3.' }
+    return { refused: `Type a number, such as ${localised('0.5')}, 2e30 or 1/3.` }
   }
   const [above, below = 1] = decimals.map(Number)
   if (below === 0) return { refused: 'A fraction cannot have 0 below the line.' }
@@ -40,11 +41,11 @@ export function formatNumber(value: number, digits = 4, decimals = 0): string {
   const size = Math.abs(value)
   if (size !== 0 && (size >= 1e6 || size < 1e-3)) {
     const [mantissa, exponent] = value.toExponential(digits - 1).split('e')
-    return `${Number(mantissa)}e${Number(exponent)}`.replaceAll('-', '−')
+    return localised(`${Number(mantissa)}e${Number(exponent)}`).replaceAll('-', '−')
   }
   const rounded = size >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits))
   const padded = rounded.toFixed(decimals)
-  return (Number(padded) === rounded ? padded : String(rounded)).replace('-', '−')
+  return localised(Number(padded) === rounded ? padded : String(rounded)).replace('-', '−')
 }
 
 /** Each unit with the least pace, in simulated seconds a second, at which it is used. */
@@ -69,7 +70,7 @@ export function formatTime(seconds: number, pace: number): string {
   const unit = clockUnit(pace)
   const count = seconds / unit.seconds
   const decimals = pace / unit.seconds >= 5 ? 1 : 2
-  return `${count >= 1e6 ? formatNumber(count) : count.toFixed(decimals)} ${unit.name}`
+  return `${count >= 1e6 ? formatNumber(count) : localised(count.toFixed(decimals))} ${unit.name}`
 }
 
 /** The least of 1, 2, 5, 10, 20… (or 0.5, 0.2…) that is not below a positive value. */

@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import { QUANTITY_COLORS } from '../../src-shared/draw/theme.ts'
+import { recall, remember } from './preferences.ts'
 
 export type ThemeName = 'light' | 'dark'
 
@@ -9,22 +10,13 @@ const KEY = 'orblab.theme'
 export const useTheme = create<{ readonly theme: ThemeName }>(() => ({ theme: 'light' }))
 
 export function restoreTheme(): void {
-  apply('light')
-  try {
-    if (localStorage.getItem(KEY) === 'dark') apply('dark')
-  } catch {
-    // A school's policy may forbid storage, and then there is nothing to restore.
-  }
+  apply(recall(KEY) === 'dark' ? 'dark' : 'light')
 }
 
 export function switchTheme(): void {
   const theme = useTheme.getState().theme === 'light' ? 'dark' : 'light'
   apply(theme)
-  try {
-    localStorage.setItem(KEY, theme)
-  } catch {
-    // Without storage the choice lasts until the page closes.
-  }
+  remember(KEY, theme)
 }
 
 /** A colour from `tokens.css`, for drawing on a canvas. */

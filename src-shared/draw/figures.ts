@@ -1,6 +1,7 @@
 /** Measured values as they are read: three significant digits, a true minus, and a unit that suits their size. */
 
 import { AU, DAY, YEAR } from '../lesson/editing/constants.ts'
+import { localised } from './decimal-mark.ts'
 
 export interface ShownUnit {
   readonly name: string
@@ -51,7 +52,7 @@ export function figures(exact: number, digits = 3): string {
   const size = Math.abs(Number(value.toPrecision(digits)))
   const plain = size >= 10 ** digits ? String(Math.sign(value) * size) : value.toPrecision(digits)
   const text = size !== 0 && (size >= 1e6 || size < 1e-3) ? value.toExponential(digits - 1) : plain
-  return text.replace('+', '').replaceAll('-', '−')
+  return localised(text).replace('+', '').replaceAll('-', '−')
 }
 
 export function withUnit(value: number, siUnit: string, digits = 3): string {

@@ -1,4 +1,5 @@
 import { AU } from '../lesson/editing/constants.ts'
+import { localised } from './decimal-mark.ts'
 
 /** A round length, which the scale bar shows and the grid repeats. */
 export interface Scale {
@@ -39,7 +40,7 @@ export function scaleFor(metresPerPixel: number): Scale {
   const amount = Number(`${digit}e${exponent}`)
   return {
     metres: amount * unit.metres,
-    label: `${written(amount)} ${unit.name}`,
+    label: `${localised(written(amount))} ${unit.name}`,
     parts: digit === 5 ? 5 : 2,
   }
 }

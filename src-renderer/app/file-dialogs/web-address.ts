@@ -1,5 +1,7 @@
 /** Where the school hosts the web build, which is what a link has to start with. */
 
+import { recall, remember } from '../../ui/preferences.ts'
+
 /** From `ORBLAB_WEB_ADDRESS` when the app was built. */
 declare const WEB_ADDRESS: string
 
@@ -19,18 +21,9 @@ export function usableAddress(typed: string): string | undefined {
 
 /** The one typed here before, or else the build's, or else this page's own if it is hosted. */
 export function knownAddress(): string {
-  const fallback = WEB_ADDRESS || (usableAddress(location.origin + location.pathname) ?? '')
-  try {
-    return localStorage.getItem(KEY) || fallback
-  } catch {
-    return fallback
-  }
+  return recall(KEY) || WEB_ADDRESS || (usableAddress(location.origin + location.pathname) ?? '')
 }
 
 export function rememberAddress(typed: string): void {
-  try {
-    localStorage.setItem(KEY, usableAddress(typed) ?? '')
-  } catch {
-    // Where storage is forbidden, the address lasts as long as the dialog.
-  }
+  remember(KEY, usableAddress(typed) ?? '')
 }

@@ -1,5 +1,6 @@
 /** Numbers and steps for worked mathematics. No user's text is ever put into TeX: orbs go by their letters. */
 
+import { decimalMark } from '../../../src-shared/draw/decimal-mark.ts'
 import { denoised, figures } from '../../../src-shared/draw/figures.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
 import { HIDDEN_MARK } from '../../../src-shared/run/hidden.ts'
@@ -16,7 +17,8 @@ export const tex = String.raw
 export function num(value: number): string {
   if (!Number.isFinite(value)) return tex`\text{${HIDDEN_MARK}}`
   const [digits, power] = figures(value, 4).replaceAll('−', '-').split('e')
-  const short = digits.includes('.') ? digits.replace(/\.?0+$/, '') : digits
+  // Outside braces, TeX would put a space after a decimal comma.
+  const short = (/[.,]/.test(digits) ? digits.replace(/[.,]?0+$/, '') : digits).replace(',', '{,}')
   return power === undefined ? short : tex`${short}{\times}10^{${power}}`
 }
 
@@ -27,7 +29,7 @@ export function factor(value: number): string {
 }
 
 export function pair({ x, y }: Vector, among = Math.hypot(x, y)): string {
-  return tex`(${num(denoised(x, among))},\ ${num(denoised(y, among))})`
+  return tex`(${num(denoised(x, among))}${decimalMark() === ',' ? ';' : ','}\ ${num(denoised(y, among))})`
 }
 
 export function unit(name: string): string {

@@ -1,4 +1,5 @@
 import { Orbit as OrbitIcon } from 'lucide-react'
+import { localised } from '../../../src-shared/draw/decimal-mark.ts'
 import {
   apart,
   centreFor,
@@ -104,7 +105,7 @@ function describe(scene: Scene, host: Host, centre: Centre, orb: SceneOrb): stri
   const { period, eccentricity, closest, escapeSpeed } = orbitOf(scene, centre, orb)
   const name = orbName(scene, host.index)
   const escape = formatQuantity(escapeSpeed, currentUnits().speed)
-  const shape = `eccentricity ${eccentricity.toFixed(2)}`
+  const shape = `eccentricity ${localised(eccentricity.toFixed(2))}`
   if (period === Infinity) return `Escapes from ${name} · ${shape} · escape speed ${escape}`
   const crash = scene.contact !== 'pass' && closest < scene.orbs[host.index].radius + orb.radius
   return `${crash ? 'Hits' : 'Orbits'} ${name} · period ${formatQuantity(period, timeUnit(period))} · ${shape} · escapes at ${escape}`

@@ -1,5 +1,6 @@
 /** The ruler, the protractor and the mark at the centre of mass. */
 
+import { localised } from '../decimal-mark.ts'
 import type { Anchor, Instruments } from '../../lesson/view.ts'
 import type { Vector } from '../../physics/scene.ts'
 import { centreOf } from '../../run/centre.ts'
@@ -32,7 +33,7 @@ export function rulerReading(view: Instruments, ends: readonly Anchor[], frame: 
 }
 
 export function protractorReading(points: readonly Anchor[], frame: Frame): string {
-  return `${Math.abs(turnsOf(points, frame).sweep).toFixed(1)}°`
+  return `${localised(Math.abs(turnsOf(points, frame).sweep).toFixed(1))}°`
 }
 
 /** In degrees: the direction of the first arm, and the shorter turn from it to the second. */

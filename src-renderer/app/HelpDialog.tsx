@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import { Check } from '../ui/Check.tsx'
+import { Dialog } from '../ui/Dialog.tsx'
+import { allowSingleKeys, showHelp, useHelp } from './help.ts'
+import { MENUS, shortcutText } from './shortcuts.ts'
+import './help.css'
+
+/** These belong to the stage and are not commands. */
+const STAGE_KEYS = [
+  ['Move the selected orbs, or the view', 'Arrows'],
+  ['Move them finely', 'Shift+Arrows'],
+  ['Cancel a drag, or select nothing', 'Escape'],
+  ['Drag with Snap the other way', 'Alt'],
+]
+
+export function HelpDialog(): ReactElement | null {
+  const { isOpen, singleKeys } = useHelp()
+  if (!isOpen) return null
+  const groups = MENUS.map(({ menu, commands }) => ({
+    title: menu,
+    rows: commands.flatMap(([, command]) =>
+      shortcutText(command) ? [[command.label, shortcutText(command)]] : [],
+    ),
+  }))
+  return (
+    <Dialog title="Keyboard shortcuts" className="help" onClose={() => showHelp(false)}>
+      <div className="help-groups">
+        {[...groups, { title: 'On the stage', rows: STAGE_KEYS }].map(({ title, rows }) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            <dl>
+              {rows.map(([label, keys]) => (
+                <div key={label}>
+                  <dt>{label}</dt>
+                  <dd>
+                    <kbd>{keys}</kbd>
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+      <div className="dialog-buttons">
+        <Check label="Letters and signs act as shortcuts" checked={singleKeys} onChange={allowSingleKeys} />
+        <Button className="button primary" onPress={() => showHelp(false)}>
+          Close
+        </Button>
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,72 @@
+/** Using the app by ear, by keyboard, by touch and in another language. */
+import { COMMANDS } from '../../src-shared/commands.ts'
+import { expect, test } from './app.ts'
+
+const TRUCK_AND_CAR = {
+  restitution: 0.5,
+  walls: { left: 0 },
+  orbs: [
+    { x: 2, y: 0, vx: 2, radius: 0.5, mass: 4, name: 'Truck' },
+    { x: 3.5, y: 0, radius: 0.5, mass: 1 },
+  ],
+}
+
+test('a screen reader is told the scene and its impacts, and no hidden value', async ({ app, page }) => {
+  await app.open(TRUCK_AND_CAR, { view: { hidden: [{ quantity: 'speed', orb: 1 }] } })
+  await expect(app.stage()).toHaveAccessibleDescription(
+    'Walls: left. At 0.00 s. Truck, x 2.00 m, y 0.00 m, moving right at 2.00 m/s. Orb B, x 3.50 m, y 0.00 m.',
+  )
+  const news = page.getByRole('status', { name: 'Impacts' })
+  await app.button('Next impact').click()
+  await expect(news).toHaveText('Truck hit Orb B at 0.25 s.')
+  await app.button('Restart').click()
+  await app.button('Play').click()
+  await expect(news).toHaveText('One impact.')
+})
+
+test('impacts are silent until sounds are switched on', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    globalThis.clicks = 0
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => void (globalThis.clicks += 0.5)
+  })
+  await app.open(TRUCK_AND_CAR)
+  for (const clicks of [0, 1]) {
+    await app.button('Play').click()
+    await expect(page.getByRole('status', { name: 'Impacts' })).toHaveText('One impact.')
+    expect(await page.evaluate(() => globalThis.clicks)).toBe(clicks)
+    await app.button('Pause').click()
+    await app.button('Restart').click()
+    await app.command('Switch impact sounds on or off')
+  }
+})
+
+test('help lists every shortcut, and single keys can be switched off', async ({ app, page }) => {
+  await app.open(TRUCK_AND_CAR)
+  await page.keyboard.press('F1')
+  const listed = await page
+    .getByRole('dialog', { name: 'Keyboard shortcuts' })
+    .getByRole('term')
+    .allTextContents()
+  const offered = Object.values(COMMANDS).filter(
+    (command) => command.shortcut && !command.browserOwnsShortcut,
+  )
+  expect(listed).toEqual(expect.arrayContaining(offered.map(({ label }) => label)))
+  await app.expectAccessible()
+  await page.getByText('Letters and signs act as shortcuts').click()
+  await app.button('Close').click()
+  await app.stage().press('a')
+  await app.command('Add orb')
+  await expect(app.stage()).toHaveAccessibleName('Stage with 3 orbs')
+})
+
+test.describe('in German', () => {
+  test.use({ locale: 'de-DE' })
+
+  test('numbers are shown and read with a decimal comma, and saved with a point', async ({ app }) => {
+    await app.open(TRUCK_AND_CAR)
+    await expect(app.box('Restitution value')).toHaveValue('0,50')
+    await expect(app.clock()).toHaveText('0,00 s')
+    await app.type('Mass from radius value', '1,125')
+    expect((await app.saved()).scene.massRule.exponent).toBe(1.125)
+  })
+})
