@@ -77,7 +77,8 @@ export async function runSketchThread(): Promise<void> {
     writeFileSync(out, bytes)
     send(ERRORS, `Wrote ${printable(out)} (${Math.ceil(bytes.length / 1000)} kB)\n`)
   }
-  process.exit(status)
+  // Exiting at once would upset the canvas library, which may still be tidying up after a picture.
+  process.exitCode = status
 }
 
 function report({ message, isException, advice, trace }: Failure): string {

@@ -45,6 +45,8 @@ export interface Context {
   /** Missing inside a switch expression, and in an initialiser. */
   readonly returns: Results | undefined
   readonly yields?: Results
+  /** Inside a lambda, the scope around it. */
+  readonly outside?: Scope
 }
 
 export function inBlock(context: Context): Context {

@@ -49,7 +49,15 @@ class FunctionBody {
     around.routine.classes.add(target.symbol)
     around.routine.allocations++
     const returns: Results = { hints: [this.returns], accept: (statement) => this.#accept(statement) }
-    this.context = { ...around, routine, scope: around.scope.inner(), exits: [], returns, yields: undefined }
+    this.context = {
+      ...around,
+      routine,
+      scope: around.scope.inner(),
+      exits: [],
+      returns,
+      yields: undefined,
+      outside: around.scope,
+    }
   }
 
   addParameter(local: Local): Expression {

@@ -38,15 +38,15 @@ function loop(
   const isCounted = node.type === 'enhanced_for_statement' || (updates.length > 0 && !isForever)
   const isOutermost = !exits.some(({ kind }) => kind === 'loop')
   const isOwn = !around.scope.unit.isLibrary
-  if (
+  const isEndless =
     isOwn &&
     isForever &&
     !node.descendants().some(({ type }) => type === 'break_statement' || type === 'return_statement')
-  )
-    routine.isEndless = true
+  routine.isEndless ||= isEndless
+  // A loop of sheer arithmetic shows nothing, and is several times quicker if it never stops for breath.
   const guards = {
     roots: allocates && isOwn ? roots : undefined,
-    breathes: isOwn && (!isCounted || (isOutermost && allocates)),
+    breathes: isEndless || (isOwn && allocates && (!isCounted || isOutermost)),
   }
   return {
     kind: 'loop',

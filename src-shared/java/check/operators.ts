@@ -221,6 +221,11 @@ function checkTarget(context: Context, node: Syntax): Expression {
   if (isFinal && !context.scope.unit.isTrusted)
     throw complain(`${node.text} is final, so it cannot be changed.`)
   if (!VARIABLES.includes(target.kind)) throw complain('Only a variable can be given a new value.')
+  if (
+    target.kind === 'local' &&
+    context.outside?.outwards().some(({ variables }) => variables.get(target.local.name) === target.local)
+  )
+    throw complain(`A lambda cannot change the local variable ${node.text}. Use a field or an array.`)
   if (target.kind === 'local') target.local.isNewString = false
   return target
 }

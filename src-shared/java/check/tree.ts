@@ -119,7 +119,7 @@ export class Routine {
 }
 
 export function make(at: Place, type: Type, operation: Operation, ...operands: Expression[]): Expression {
-  return { ...operation, type, at, operands }
+  return Object.assign(operation, { type, at, operands })
 }
 
 export function constant(at: Place, type: Type, value: Constant | null): Expression {

@@ -110,7 +110,7 @@ class ProgramWriter {
     const { owner, role, isStatic } = method
     const star = this.reach.waits(method) ? '*' : ''
     const start = this.#lines.mark(method.syntax.find('name') ?? method.syntax)
-    const { parameters, body } = this.#function(routine, role === 'constructor' ? 'this' : 'undefined')
+    const { parameters, body } = this.#function(routine, method)
     const define = (list: string, code: string): string =>
       isStatic
         ? `${start}const ${methodName(method)} = function${star} (${list}) { ${code} };`
@@ -130,23 +130,35 @@ class ProgramWriter {
     const hidden = hiddenFields(owner)
     return define(
       [...hidden, parameters].join(', '),
-      `${hidden.map((each) => `this.${each} = ${each};`).join(' ')} ${body} return this;`,
+      `${hidden.map((each) => `this.${each} = ${each};`).join(' ')} ${body}`,
     )
   }
 
-  #function(routine: Routine, bareResult: string): { parameters: string; body: string } {
+  #function(routine: Routine, method?: Method): { parameters: string; body: string } {
     const variables = routine.hoisted.map(localName)
+    // Recursion can fill the memory with no loop in sight, so it is checked as each call returns.
+    const held = routine.parameters.filter(({ type }) => type?.kind !== 'primitive').map(localName)
+    const isGuarded =
+      method !== undefined &&
+      !method.scope.unit.isLibrary &&
+      routine.calls.has(method) &&
+      routine.allocations > 0
+    const result = (value = method?.role === 'constructor' ? 'this' : 'undefined'): string =>
+      isGuarded
+        ? `(given = ${value}, memory.allocated > due && memory.leave(due, [given, this, ${held.join(', ')}]), given)`
+        : value
+    if (isGuarded) variables.push('given', 'due = memory.nextCheck()')
     const writer: Writer = {
       reach: this.reach,
       isGenerator: this.reach.waits(routine),
-      bareResult,
+      result,
       expression: (node, current) => expressionCode(writer, node, current),
       statement: (node) => writer.mark(node.at) + statementCode(writer, node),
-      functionOf: (lambda) => this.#function(lambda, 'undefined'),
+      functionOf: (lambda) => this.#function(lambda),
       temporary: () => variables[variables.push(`t${variables.length}`) - 1],
       mark: (at) => this.#lines.mark(at),
     }
-    const body = routine.body.map((statement) => writer.statement(statement)).join(' ')
+    const body = `${routine.body.map((statement) => writer.statement(statement)).join(' ')} return (${result()});`
     return {
       parameters: routine.parameters.map(localName).join(', '),
       body: variables.length > 0 ? `let ${variables.join(', ')}; ${body}` : body,

@@ -22,8 +22,9 @@ export function statementCode(writer: Writer, node: Statement): string {
       return `throw (present(${writer.expression(node.value)}));`
     // A switch expression is a function of its own.
     case 'yield':
+      return `return (${writer.expression(node.value)});`
     case 'return':
-      return `return (${node.value ? writer.expression(node.value) : writer.bareResult});`
+      return `return (${writer.result(node.value && writer.expression(node.value))});`
     case 'if':
       return `if (${writer.expression(node.condition)}) ${braced(node.yes)}${node.no ? ` else ${braced(node.no)}` : ''}`
     case 'loop':

@@ -6,8 +6,8 @@ import type { Reach } from './reach.ts'
 export interface Writer {
   readonly reach: Reach
   readonly isGenerator: boolean
-  /** What a bare `return` gives: a constructor gives its object. */
-  readonly bareResult: string
+  /** What a `return` gives, from the code of its value if it has one. */
+  result(value: string | undefined): string
   /** `current` is the target of the compound assignment that this is part of. */
   expression(node: Expression, current?: string): string
   statement(node: Statement): string

@@ -71,6 +71,14 @@ class Font {
     public boolean isItalic() { return (style & ITALIC) != 0; }
 }
 
+class Dimension {
+    public int width, height;
+
+    public Dimension(int width, int height) { this.width = width; this.height = height; }
+    public double getWidth() { return width; }
+    public double getHeight() { return height; }
+}
+
 class Point extends java.awt.geom.Point2D {
     public int x, y;
 
@@ -128,6 +136,35 @@ abstract class Point2D {
         public double getY() { return y; }
         public void setLocation(double x, double y) { this.x = x; this.y = y; }
         public String toString() { return "Point2D.Double[" + x + ", " + y + "]"; }
+    }
+}
+
+abstract class Rectangle2D {
+    public abstract double getX();
+    public abstract double getY();
+    public abstract double getWidth();
+    public abstract double getHeight();
+    public double getMinX() { return getX(); }
+    public double getMinY() { return getY(); }
+    public double getMaxX() { return getX() + getWidth(); }
+    public double getMaxY() { return getY() + getHeight(); }
+    public double getCenterX() { return getX() + getWidth() / 2; }
+    public double getCenterY() { return getY() + getHeight() / 2; }
+    public boolean isEmpty() { return getWidth() <= 0 || getHeight() <= 0; }
+    public boolean contains(double x, double y) { return x >= getX() && y >= getY() && x < getMaxX() && y < getMaxY(); }
+    public boolean contains(Point2D point) { return contains(point.getX(), point.getY()); }
+    public boolean intersects(Rectangle2D r) { return !isEmpty() && !r.isEmpty() && r.getX() < getMaxX() && getX() < r.getMaxX() && r.getY() < getMaxY() && getY() < r.getMaxY(); }
+
+    public static class Double extends Rectangle2D {
+        public double x, y, width, height;
+
+        public Double() {}
+        public Double(double x, double y, double width, double height) { setRect(x, y, width, height); }
+        public void setRect(double x, double y, double width, double height) { this.x = x; this.y = y; this.width = width; this.height = height; }
+        public double getX() { return x; }
+        public double getY() { return y; }
+        public double getWidth() { return width; }
+        public double getHeight() { return height; }
     }
 }
 

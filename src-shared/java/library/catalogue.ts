@@ -9,6 +9,7 @@ import collections from './collections.java?raw'
 import courseData from './course-data.java?raw'
 import courseDraw from './course-draw.java?raw'
 import courseTools from './course-tools.java?raw'
+import desktop from './desktop.java?raw'
 import exceptions from './exceptions.java?raw'
 import functions from './functions.java?raw'
 import io from './io.java?raw'
@@ -47,6 +48,7 @@ const FILES = [
   io,
   machine,
   awt,
+  desktop,
   courseDraw,
   courseTools,
   courseData,

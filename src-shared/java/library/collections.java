@@ -27,6 +27,7 @@ interface Collection<E> extends Iterable<E> {
     default boolean removeAll(Collection<?> others) { return removeIf(others::contains); }
     default boolean retainAll(Collection<?> others) { return removeIf(item -> !others.contains(item)); }
     default Object[] toArray() { return toArray(new Object[size()]); }
+    default Stream<E> parallelStream() { return stream(); }
     default Stream<E> stream() { return Stream.over(() -> this); }
 
     default <T> T[] toArray(T[] array) {

@@ -88,6 +88,81 @@ final class StdDraw {
     public static boolean hasNextKeyTyped() { Machine.breathe(); return keyIsWaiting(); }
 }
 
+/** StdDraw as an object. There is one canvas, so there can be only one. */
+final class Draw {
+    public static final Color WHITE = StdDraw.WHITE, LIGHT_GRAY = StdDraw.LIGHT_GRAY, GRAY = StdDraw.GRAY, DARK_GRAY = StdDraw.DARK_GRAY,
+        BLACK = StdDraw.BLACK, RED = StdDraw.RED, PINK = StdDraw.PINK, ORANGE = StdDraw.ORANGE,
+        YELLOW = StdDraw.YELLOW, GREEN = StdDraw.GREEN, MAGENTA = StdDraw.MAGENTA, CYAN = StdDraw.CYAN,
+        BLUE = StdDraw.BLUE, AQUA = StdDraw.AQUA, FUSCIA = StdDraw.FUSCIA, LIME = StdDraw.LIME,
+        MAROON = StdDraw.MAROON, NAVY = StdDraw.NAVY, OLIVE = StdDraw.OLIVE, PURPLE = StdDraw.PURPLE,
+        TEAL = StdDraw.TEAL, SILVER = StdDraw.SILVER, BOOK_BLUE = StdDraw.BOOK_BLUE, BOOK_LIGHT_BLUE = StdDraw.BOOK_LIGHT_BLUE,
+        BOOK_RED = StdDraw.BOOK_RED, PRINCETON_ORANGE = StdDraw.PRINCETON_ORANGE, TRANSPARENT = StdDraw.TRANSPARENT;
+    private static boolean exists;
+
+    public Draw() { if (exists) throw new UnsupportedOperationException("Orb Lab does not support a second Draw window"); exists = true; }
+    public Draw(String title) { this(); }
+    public void setLocationOnScreen(int x, int y) {}
+    public void setDefaultCloseOperation(int operation) {}
+    public void setCanvasSize() { StdDraw.setCanvasSize(); }
+    public void setCanvasSize(int width, int height) { StdDraw.setCanvasSize(width, height); }
+    public void setTitle(String title) { StdDraw.setTitle(title); }
+    public void setVisible(boolean isVisible) { StdDraw.setVisible(isVisible); }
+    public void close() { StdDraw.close(); }
+    public void setXscale() { StdDraw.setXscale(); }
+    public void setXscale(double min, double max) { StdDraw.setXscale(min, max); }
+    public void setYscale() { StdDraw.setYscale(); }
+    public void setYscale(double min, double max) { StdDraw.setYscale(min, max); }
+    public void setScale() { StdDraw.setScale(); }
+    public void setScale(double min, double max) { StdDraw.setScale(min, max); }
+    public void setPenRadius() { StdDraw.setPenRadius(); }
+    public void setPenRadius(double radius) { StdDraw.setPenRadius(radius); }
+    public void point(double x, double y) { StdDraw.point(x, y); }
+    public void line(double x0, double y0, double x1, double y1) { StdDraw.line(x0, y0, x1, y1); }
+    public void arc(double x, double y, double radius, double from, double to) { StdDraw.arc(x, y, radius, from, to); }
+    public void circle(double x, double y, double radius) { StdDraw.circle(x, y, radius); }
+    public void filledCircle(double x, double y, double radius) { StdDraw.filledCircle(x, y, radius); }
+    public void ellipse(double x, double y, double halfWidth, double halfHeight) { StdDraw.ellipse(x, y, halfWidth, halfHeight); }
+    public void filledEllipse(double x, double y, double halfWidth, double halfHeight) { StdDraw.filledEllipse(x, y, halfWidth, halfHeight); }
+    public void square(double x, double y, double halfLength) { StdDraw.square(x, y, halfLength); }
+    public void filledSquare(double x, double y, double halfLength) { StdDraw.filledSquare(x, y, halfLength); }
+    public void rectangle(double x, double y, double halfWidth, double halfHeight) { StdDraw.rectangle(x, y, halfWidth, halfHeight); }
+    public void filledRectangle(double x, double y, double halfWidth, double halfHeight) { StdDraw.filledRectangle(x, y, halfWidth, halfHeight); }
+    public void polygon(double[] x, double[] y) { StdDraw.polygon(x, y); }
+    public void filledPolygon(double[] x, double[] y) { StdDraw.filledPolygon(x, y); }
+    public void picture(double x, double y, String file) { StdDraw.picture(x, y, file); }
+    public void picture(double x, double y, String file, double degrees) { StdDraw.picture(x, y, file, degrees); }
+    public void picture(double x, double y, String file, double width, double height) { StdDraw.picture(x, y, file, width, height); }
+    public void picture(double x, double y, String file, double width, double height, double degrees) { StdDraw.picture(x, y, file, width, height, degrees); }
+    public void text(double x, double y, String text) { StdDraw.text(x, y, text); }
+    public void text(double x, double y, String text, double degrees) { StdDraw.text(x, y, text, degrees); }
+    public void textLeft(double x, double y, String text) { StdDraw.textLeft(x, y, text); }
+    public void textRight(double x, double y, String text) { StdDraw.textRight(x, y, text); }
+    public void enableDoubleBuffering() { StdDraw.enableDoubleBuffering(); }
+    public void disableDoubleBuffering() { StdDraw.disableDoubleBuffering(); }
+    public void save(String file) { StdDraw.save(file); }
+    public double getPenRadius() { return StdDraw.getPenRadius(); }
+    public char nextKeyTyped() { return StdDraw.nextKeyTyped(); }
+    public void clear() { StdDraw.clear(); }
+    public void clear(Color color) { StdDraw.clear(color); }
+    public Color getBackgroundColor() { return StdDraw.getBackgroundColor(); }
+    public void setPenColor() { StdDraw.setPenColor(); }
+    public void setPenColor(Color color) { StdDraw.setPenColor(color); }
+    public void setPenColor(int red, int green, int blue) { StdDraw.setPenColor(red, green, blue); }
+    public Color getPenColor() { return StdDraw.getPenColor(); }
+    public void setFont() { StdDraw.setFont(); }
+    public void setFont(Font font) { StdDraw.setFont(font); }
+    public Font getFont() { return StdDraw.getFont(); }
+    public void show() { StdDraw.show(); }
+    public void show(int milliseconds) { StdDraw.show(milliseconds); }
+    public void pause(int milliseconds) { StdDraw.pause(milliseconds); }
+    public boolean isMousePressed() { return StdDraw.isMousePressed(); }
+    public boolean mousePressed() { return StdDraw.mousePressed(); }
+    public double mouseX() { return StdDraw.mouseX(); }
+    public double mouseY() { return StdDraw.mouseY(); }
+    public boolean isKeyPressed(int code) { return StdDraw.isKeyPressed(code); }
+    public boolean hasNextKeyTyped() { return StdDraw.hasNextKeyTyped(); }
+}
+
 /** Silent. */
 final class StdAudio {
     public static final int SAMPLE_RATE = 44100;
@@ -99,6 +174,7 @@ final class StdAudio {
     public static void loop(String file) {}
     public static void loopInBackground(String file) {}
     public static void stopInBackground() {}
+    public static double[] read(String file) { return new double[0]; }
     public static void drain() {}
     public static void close() {}
 }

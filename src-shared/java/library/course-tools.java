@@ -134,6 +134,13 @@ final class StdStats {
     public static double stddev(int[] a) { return Math.sqrt(var(a)); }
 }
 
+final class StdArrayIO {
+    public static double[] readDouble1D() { double[] a = new double[StdIn.readInt()]; Arrays.setAll(a, i -> StdIn.readDouble()); return a; }
+    public static int[] readInt1D() { int[] a = new int[StdIn.readInt()]; Arrays.setAll(a, i -> StdIn.readInt()); return a; }
+    public static double[][] readDouble2D() { double[][] a = new double[StdIn.readInt()][StdIn.readInt()]; for (double[] row : a) Arrays.setAll(row, i -> StdIn.readDouble()); return a; }
+    public static int[][] readInt2D() { int[][] a = new int[StdIn.readInt()][StdIn.readInt()]; for (int[] row : a) Arrays.setAll(row, i -> StdIn.readInt()); return a; }
+}
+
 final class Stopwatch {
     private final long start = System.currentTimeMillis();
 

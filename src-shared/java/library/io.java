@@ -15,6 +15,7 @@ final class File {
     public boolean createNewFile() throws IOException { if (exists()) return false; Disk.create(path, false); return true; }
     public String getName() { return path.replaceAll(".*[/\\\\]", ""); }
     public String getPath() { return path; }
+    public File getAbsoluteFile() { return this; }
     public String getAbsolutePath() { return path; }
     public String toString() { return path; }
 }
@@ -74,6 +75,16 @@ class FileWriter extends Writer {
     public FileWriter(File file, boolean keep) throws IOException { super(file.getPath(), keep); }
 }
 
+class FileOutputStream extends FileWriter {
+    public FileOutputStream(String name) throws FileNotFoundException { super(name); }
+    public FileOutputStream(String name, boolean keep) throws FileNotFoundException { super(name, keep); }
+    public FileOutputStream(File file) throws FileNotFoundException { super(file); }
+}
+
+class OutputStreamWriter extends Writer {
+    public OutputStreamWriter(Writer to) { super(to); }
+}
+
 class BufferedWriter extends Writer {
     public BufferedWriter(Writer to) { super(to); }
     public void newLine() throws IOException { write("\n"); }
@@ -98,6 +109,7 @@ class PrintWriter extends Writer {
 
 class PrintStream extends PrintWriter {
     private PrintStream(boolean isError) { super(isError); }
+    public PrintStream(Writer to) { super(to); }
     public PrintStream(String name) throws FileNotFoundException { super(name); }
     public PrintStream(File file) throws FileNotFoundException { super(file); }
 }

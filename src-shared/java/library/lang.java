@@ -19,6 +19,9 @@ final class Class<T> {
     private Class(String name) { this.name = name; }
     private static Class<?> named(String name) { return known.computeIfAbsent(name, key -> new Class<>(key)); }
     public String getName() { return name; }
+    public ClassLoader getClassLoader() { return new ClassLoader(); }
+    public URL getResource(String name) { return getClassLoader().getResource(name); }
+    public InputStream getResourceAsStream(String name) { return getClassLoader().getResourceAsStream(name); }
     public String getSimpleName() { return name.replaceAll("^.*(\\.|\\$\\d*)", ""); }
     public String toString() { return "class " + name; }
 }
@@ -78,6 +81,15 @@ final class Thread {
         public String getName() { return "main"; }
         public void sleep(long milliseconds) throws InterruptedException { Thread.sleep(milliseconds); }
     }
+}
+
+package java.util;
+
+final class Date {
+    private final long time = System.currentTimeMillis();
+
+    public long getTime() { return time; }
+    public String toString() { throw new UnsupportedOperationException("Orb Lab does not support printing a Date"); }
 }
 
 package java.util.concurrent;

@@ -159,6 +159,10 @@ class CopyOnWriteArrayList<E> extends ArrayList<E> {
     public Iterator<E> iterator() { return new Snapshot<>(subList(0, size()), this::remove); }
 }
 
+class ConcurrentLinkedQueue<E> extends ArrayDeque<E> {
+    public Iterator<E> iterator() { return new Snapshot<>(items, items::remove); }
+}
+
 package orblab;
 
 /** An array used as a ring, which is quick at both ends. It serves every kind of list. */

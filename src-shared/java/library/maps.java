@@ -196,6 +196,7 @@ class HashSet<E> extends KeySet<E> {
 
 class LinkedHashSet<E> extends HashSet<E> {
     public LinkedHashSet() { map = new LinkedHashMap<>(); }
+    public LinkedHashSet(int capacity) { this(); }
     public LinkedHashSet(Collection<E> items) { this(); addAll(items); }
 }
 

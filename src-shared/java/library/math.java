@@ -46,12 +46,17 @@ class Math {
     public static double copySign(double size, double sign) { return sign < 0 || 1 / sign < 0 ? -abs(size) : abs(size); }
     public static double toRadians(double degrees) { return degrees * 0.017453292519943295; }
     public static double toDegrees(double radians) { return radians * 57.29577951308232; }
+    public static float copySign(float size, float sign) { return (float) copySign((double) size, sign); }
     public static double ulp(double x) { return Double.longBitsToDouble(Double.doubleToLongBits(abs(x)) + 1) - abs(x); }
+    public static float ulp(float x) { return (float) Math.max(ulp((double) x) * 0x20000000, Float.MIN_VALUE); }
     public static int floorDiv(int a, int b) { return a / b - (a % b != 0 && (a ^ b) < 0 ? 1 : 0); }
     public static long floorDiv(long a, long b) { return a / b - (a % b != 0 && (a ^ b) < 0 ? 1 : 0); }
+    public static int floorMod(long a, int b) { return (int) floorMod(a, (long) b); }
     public static int floorMod(int a, int b) { return a - floorDiv(a, b) * b; }
     public static long floorMod(long a, long b) { return a - floorDiv(a, b) * b; }
     public static int clamp(int x, int least, int most) { return min(most, max(x, least)); }
+    public static long clamp(long x, long least, long most) { return min(most, max(x, least)); }
+    public static float clamp(float x, float least, float most) { return min(most, max(x, least)); }
     public static double clamp(double x, double least, double most) { return min(most, max(x, least)); }
     public static int toIntExact(long x) { if ((int) x != x) throw new ArithmeticException("integer overflow"); return (int) x; }
     public static int addExact(int a, int b) { return toIntExact((long) a + b); }

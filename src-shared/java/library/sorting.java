@@ -22,6 +22,8 @@ final class Arrays {
     public static IntStream stream(int[] items) { return new IntStream(listOf(items).stream()); }
     public static DoubleStream stream(double[] items) { return new DoubleStream(listOf(items).stream()); }
     public static <T> void setAll(T[] a, IntFunction<T> make) { for (int i = 0; i < a.length; i++) a[i] = make.apply(i); }
+    public static void setAll(int[] a, IntUnaryOperator make) { for (int i = 0; i < a.length; i++) a[i] = make.applyAsInt(i); }
+    public static void setAll(double[] a, IntToDoubleFunction make) { for (int i = 0; i < a.length; i++) a[i] = make.applyAsDouble(i); }
     public static void sort(Object[] a) { sort(a, 0, a.length, null); }
     public static void sort(Object[] a, int from, int to) { sort(a, from, to, null); }
     public static <T> void sort(T[] a, Comparator<T> order) { sort(a, 0, a.length, order); }
@@ -169,6 +171,7 @@ final class Collections {
     public static <T> List<T> singletonList(T item) { return List.of(item); }
     public static <T> List<T> nCopies(int count, T item) { return Stream.generate(() -> item).limit(count).toList(); }
     public static <T> List<T> unmodifiableList(List<T> list) { return new ReadOnlyList<>(list); }
+    public static <T> void rotate(List<T> list, int by) { List<T> old = new ArrayList<>(list); for (int i = 0; i < old.size(); i++) list.set(Math.floorMod(i + by, old.size()), old.get(i)); }
     public static <T> List<T> synchronizedList(List<T> list) { return list; }
     public static <T> int binarySearch(List<T> list, T key) { return search(list.size(), i -> ((Comparable<T>) list.get(i)).compareTo(key)); }
 

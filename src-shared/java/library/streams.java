@@ -32,6 +32,7 @@ final class Stream<T> {
     public DoubleStream mapToDouble(ToDoubleFunction<T> change) { return new DoubleStream(map(item -> change.applyAsDouble(item))); }
     public Stream<T> limit(long count) { long[] seen = { 0 }; return new Stream<T>(take -> seen[0] < count && advance.test(item -> { seen[0]++; take.accept(item); })); }
     public Stream<T> skip(long count) { long[] seen = { 0 }; return filter(item -> seen[0]++ >= count); }
+    public Stream<T> parallel() { return this; }
     public Stream<T> distinct() { return filter(new HashSet<T>()::add); }
     public Stream<T> sorted() { return sorted(null); }
     public Stream<T> sorted(Comparator<T> order) { return over(() -> { List<T> all = gather(); all.sort(order); return all; }); }
@@ -92,6 +93,7 @@ final class IntStream {
     public int[] toArray() { List<Integer> all = items.gather(); int[] a = new int[all.size()]; for (int i = 0; i < a.length; i++) a[i] = all.get(i); return a; }
     public static IntStream range(int from, int to) { return new IntStream(Stream.iterate(from, i -> i + 1).limit(Math.max(0L, (long) to - from))); }
     public static IntStream rangeClosed(int from, int to) { return range(from, to + 1); }
+    public IntStream parallel() { return this; }
     public int sum() { return reduce(0, Integer::sum); }
     public OptionalDouble average() { return mapToDouble(i -> i).average(); }
 }

@@ -57,6 +57,8 @@ final class String implements Comparable<String>, CharSequence {
     public boolean equalsIgnoreCase(String other) { return other != null && compareToIgnoreCase(other) == 0; }
     public boolean contentEquals(CharSequence other) { return this == other.toString(); }
     public int compareToIgnoreCase(String other) { return toLowerCase().compareTo(other.toLowerCase()); }
+    public String toUpperCase(Locale locale) { return toUpperCase(); }
+    public String toLowerCase(Locale locale) { return toLowerCase(); }
     public boolean isEmpty() { return length() == 0; }
     public boolean isBlank() { return strip().isEmpty(); }
     public boolean contains(CharSequence part) { return indexOf(part.toString()) >= 0; }
@@ -81,6 +83,7 @@ class StringBuilder implements CharSequence {
     public StringBuilder append(char[] letters) { return append(String.valueOf(letters)); }
     public StringBuilder append(CharSequence part, int from, int to) { return append(part.toString().substring(from, to)); }
     public StringBuilder insert(int at, Object value) { return replace(at, at, "" + value); }
+    public StringBuilder insert(int at, char[] letters) { return insert(at, String.valueOf(letters)); }
     public StringBuilder replace(int from, int to, String part) { text = text.substring(0, from) + part + text.substring(Math.min(to, length())); return this; }
     public StringBuilder delete(int from, int to) { return replace(from, to, ""); }
     public StringBuilder deleteCharAt(int at) { charAt(at); return delete(at, at + 1); }

@@ -12,7 +12,7 @@ import { arrayOf, BOX_NAMES, PRIMITIVES, rawType } from './types.ts'
 const JDK_PACKAGE = /^(java|javax|javafx|jdk|sun)\./
 /** Classes of `java.lang` and of the course that need no import, and that the library lacks. */
 const KNOWN_BUT_ABSENT =
-  /^(Runtime|Process\w*|ClassLoader|Thread(Local|Group)|StackTraceElement|Picture|Draw(Listener)?|StdDraw3D|StdPicture|Binary(Std)?(In|Out)|Graph|Digraph)$/
+  /^(Runtime|Process\w*|Thread(Local|Group)|StackTraceElement|Picture|DrawListener|StdDraw3D|StdPicture|Binary(Std)?(In|Out)|Graph|Digraph)$/
 
 export function findType(
   table: ClassTable,

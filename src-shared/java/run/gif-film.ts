@@ -14,8 +14,8 @@ interface Frame {
   readonly pixels: Uint8ClampedArray
 }
 
-/** How long the last picture of a sketch that ends by itself stays, in hundredths of a second. */
-const CLOSING_HOLD = 100
+/** For a clip of one picture, in hundredths of a second. */
+const STILL_DELAY = 100
 
 export class GifFilm implements Film {
   /** What went wrong with the clip. The sketch must not be able to catch it. */
@@ -25,6 +25,7 @@ export class GifFilm implements Film {
   #shown: Uint8ClampedArray | undefined
   /** Its delay is known only when the next frame starts. */
   #last: Frame | undefined
+  #lastDelay = STILL_DELAY
   #gif: GifWriter | undefined
 
   constructor(
@@ -75,14 +76,16 @@ export class GifFilm implements Film {
     if (!this.#last || !this.#gif)
       throw new ClipError('The sketch showed nothing. Call StdDraw.show() after drawing each frame.')
     const { start } = this.#last
-    this.#writeLast(
-      Math.max(Math.round(milliseconds / 10), start + (wasCut || start > 0 ? LEAST_DELAY : CLOSING_HOLD)),
-    )
+    const end = Math.round(milliseconds / 10)
+    // A last frame on which no time was spent stays as long as the one before it.
+    this.#writeLast(end >= start + LEAST_DELAY ? end : start + (wasCut ? LEAST_DELAY : this.#lastDelay))
     return this.#gif.finish()
   }
 
   #writeLast(end: number): void {
-    if (this.#last) this.#gif?.addFrame(this.#last.pixels, Math.min(end - this.#last.start, 0xffff))
+    if (!this.#last) return
+    this.#lastDelay = Math.min(end - this.#last.start, 0xffff)
+    this.#gif?.addFrame(this.#last.pixels, this.#lastDelay)
   }
 
   #guard(work: () => void): void {

@@ -23,10 +23,20 @@ export class Memory {
   /** The static fields of every class. */
   statics: readonly object[] = []
 
+  #lastLeft = { made: 0, at: 0 }
+
   /** Call before making something of this size in one piece. */
   reserve(bytes: number): void {
     if (bytes > MOST_MEGABYTES * MB) throw outOfMemory()
     this.allocated += bytes
+  }
+
+  /** A method that calls itself is returning, and began when the count was `due` less the usual gap. Its callers check less and less often. */
+  leave(due: number, roots: readonly unknown[]): void {
+    const made = this.allocated - due + LEAST_BETWEEN_CHECKS
+    if (made < 1.9 * this.#lastLeft.made && this.allocated < this.#lastLeft.at + LEAST_BETWEEN_CHECKS) return
+    this.#lastLeft = { made, at: this.allocated }
+    this.check(roots)
   }
 
   nextCheck(): number {

@@ -1,0 +1,51 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { GifReader } from 'omggif'
+import { expect, test } from 'vitest'
+import { folderWith, gifFacts, orblab } from './orblab.ts'
+
+const main = (body) =>
+  `public class Main {\npublic static void main(String[] args) throws Exception {\n${body}\n} }`
+
+test('passes arguments and input, finds a class beside, and stops after --frames', () => {
+  const folder = folderWith({
+    'Main.java': main(
+      'int n = StdIn.readInt(); while (true) { StdOut.println(Orb.name(args[1]) + n++); StdDraw.show(20); }',
+    ),
+    'Orb.java': Buffer.from('// café\r\nclass Orb { static String name(String s) { return s; } }', 'latin1'),
+  })
+  expect(orblab(folder, 'java Main.java --frames 3 -- a --b', '7')).toMatchObject({
+    stdout: '--b7\n--b8\n--b9\n',
+    stderr: '',
+    status: 0,
+  })
+})
+
+test('--out writes each shown frame for as long as it was shown', () => {
+  const loop =
+    'StdDraw.setCanvasSize(100, 50); StdDraw.enableDoubleBuffering(); for (int i = 0; ; i++) { StdDraw.clear(i % 2 == 0 ? StdDraw.RED : StdDraw.BLUE); StdDraw.show(); StdDraw.pause(40); }'
+  const folder = folderWith({ 'Main.java': main(loop) })
+  expect(orblab(folder, 'java Main.java --frames 10 --out clip.gif').status).toBe(0)
+  const bytes = readFileSync(join(folder, 'clip.gif'))
+  expect(gifFacts(bytes)).toEqual({ width: 100, frames: 10, seconds: 0.4, loops: true })
+  const pixels = new Uint8Array(4 * 100 * 50)
+  new GifReader(bytes).decodeAndBlitFrameRGBA(1, pixels)
+  expect(Array.from(pixels.slice(0, 3))).toEqual([0, 0, 255])
+})
+
+test('a mistake names its file and line, and a file outside the program’s folder is out of reach', () => {
+  const folder = folderWith({ 'outside.txt': 'private' })
+  const inner = join(folder, 'sketch')
+  mkdirSync(inner)
+  writeFileSync(join(inner, 'Main.java'), main('int n = 1'))
+  expect(orblab(inner, 'java Main.java')).toMatchObject({
+    stderr: 'Main.java:3: error: A semicolon ; is missing here.\n',
+    status: 1,
+  })
+  writeFileSync(join(inner, 'Main.java'), main('StdOut.print(new In("../outside.txt").readAll());'))
+  expect(orblab(inner, 'java Main.java')).toMatchObject({
+    stdout: '',
+    stderr: expect.stringMatching(/Could not open ..\/outside.txt\n\tat Main.java:3/),
+    status: 1,
+  })
+})
