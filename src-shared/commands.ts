@@ -2,7 +2,7 @@
 
 export interface Command {
   readonly label: string
-  readonly menu: 'File' | 'Edit' | 'Run' | 'View' | 'Help'
+  readonly menu: 'File' | 'Edit' | 'Run' | 'Lesson' | 'View' | 'Help'
   /** In Electron's accelerator syntax. */
   readonly shortcut?: string
   /**
@@ -58,6 +58,14 @@ export const COMMANDS = {
   lastImpact: { label: 'Last impact', menu: 'Run', shortcut: 'Shift+I', pageOwnsShortcut: true },
   restart: { label: 'Restart', menu: 'Run', shortcut: 'R', pageOwnsShortcut: true },
   startHere: { label: 'Start from this moment', menu: 'Run' },
+  present: { label: 'Present', menu: 'Lesson', shortcut: 'F5', pageOwnsShortcut: true },
+  editSteps: { label: 'Edit steps', menu: 'Lesson' },
+  notes: { label: 'Teacher’s notes…', menu: 'Lesson' },
+  worksheet: { label: 'Worksheet…', menu: 'Lesson' },
+  answerKey: { label: 'Answer key…', menu: 'Lesson' },
+  handIn: { label: 'Hand in…', menu: 'Lesson' },
+  revert: { label: 'Revert', menu: 'Lesson' },
+  newStudent: { label: 'New student…', menu: 'Lesson' },
   gallery: { label: 'Gallery', menu: 'View' },
   fitView: { label: 'Fit view', menu: 'View', shortcut: 'F', pageOwnsShortcut: true },
   zoomIn: { label: 'Zoom the stage in', menu: 'View', shortcut: '=', pageOwnsShortcut: true },

@@ -1,12 +1,14 @@
 import type { Command } from 'commander'
+import { placeName } from '../../src-shared/lesson/lesson-error.ts'
+import { stepProblems } from '../../src-shared/run/answers.ts'
 import { Run } from '../../src-shared/run/run.ts'
 import { openLesson } from './open-lesson.ts'
-import { about, fail, print, printable, warn } from './terminal.ts'
+import { about, fail, print, printable } from './terminal.ts'
 
 export function addCheckCommand(program: Command): void {
   program
     .command('check')
-    .description('check that lessons are valid and can be run')
+    .description('check that lessons are valid, and their answers against the engine')
     .argument('<FILE...>', 'the lessons')
     .action(async (files: string[]) => {
       for (const file of files) await about(file, () => checkFile(file)).catch(fail)
@@ -14,10 +16,23 @@ export function addCheckCommand(program: Command): void {
 }
 
 async function checkFile(file: string): Promise<void> {
-  const { scene, steps = [] } = await openLesson(file)
+  const lesson = await openLesson(file)
+  const { scene, steps = [] } = lesson
   const { halted } = new Run(scene)
   if (halted !== undefined) throw new Error(halted)
-  if (steps.length > 0) warn(`${file}: steps: this version keeps a lesson's steps but does not check them`)
-  const count = scene.orbs.length
-  await print(`${printable(file)}: ok, ${count} ${count === 1 ? 'orb' : 'orbs'}\n`)
+  const problems = steps.flatMap((_, index) =>
+    stepProblems(lesson, index).map(
+      ({ path, message }) => `${placeName(['steps', index, ...path])}: ${message}.`,
+    ),
+  )
+  for (const problem of problems) fail(new Error(`${file}: ${problem}`))
+  if (problems.length > 0) return
+  const answers = steps.filter((step) => step.question?.kind === 'number').length
+  const teaching =
+    steps.length > 0 ? `, ${some(steps.length, 'step')}, ${some(answers, 'answer')} measured` : ''
+  await print(`${printable(file)}: ok, ${some(scene.orbs.length, 'orb')}${teaching}\n`)
+}
+
+function some(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? '' : 's'}`
 }

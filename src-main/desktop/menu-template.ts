@@ -48,6 +48,7 @@ export function menuTemplate(actions: MenuActions, isMac: boolean): Item[] {
     { label: '&File', submenu: [...commands('File'), SEPARATOR, { role: isMac ? 'close' : 'quit' }] },
     { label: '&Edit', submenu: [...commands('Edit'), ...textItems] },
     { label: '&Run', submenu: commands('Run') },
+    { label: '&Lesson', submenu: commands('Lesson') },
     { label: '&View', submenu: [...commands('View'), SEPARATOR, ...view.filter(isFree)] },
   ]
   if (isMac) menus.unshift({ role: 'appMenu' })

@@ -7,7 +7,7 @@ import { app, protocol, session } from 'electron'
 const SCHEME = 'orblab'
 export const PAGE_URL = `${SCHEME}://app/index.html`
 
-const PERMITTED: readonly string[] = ['clipboard-sanitized-write', 'fullscreen']
+const PERMITTED: readonly string[] = ['clipboard-sanitized-write', 'fullscreen', 'screen-wake-lock']
 const OWN_SCHEMES = new RegExp(`^(${SCHEME}|blob|data|devtools):`)
 const POLICY = /http-equiv="Content-Security-Policy" content="([^"]+)"/
 

@@ -1,9 +1,13 @@
 import { lazy, Suspense, type ReactElement } from 'react'
 import { ExportDialog } from '../export/ExportDialog.tsx'
+import { Author, NoSteps } from '../lessons/author/Author.tsx'
 import { Gallery } from '../lessons/Gallery.tsx'
+import { Player } from '../lessons/Player.tsx'
+import { PresentBar, useWhatIf } from '../lessons/PresentBar.tsx'
 import { Panel } from '../panels/Panel.tsx'
 import { Stage } from '../stage/Stage.tsx'
 import { useDocument } from '../state/document.ts'
+import { useLocked, usePlayer } from '../state/player.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { Timeline } from '../timeline/Timeline.tsx'
 import { EarlierWork } from './file-dialogs/EarlierWork.tsx'
@@ -11,6 +15,7 @@ import { Drawer } from './Drawer.tsx'
 import { openBundled } from './files.ts'
 import { runCommand } from './handlers.ts'
 import { Header } from './Header.tsx'
+import { LessonDialogs } from './LessonDialogs.tsx'
 import { Notices } from './Notices.tsx'
 import './app.css'
 
@@ -21,9 +26,10 @@ export function App(): ReactElement {
   const screen = useWorkspace((workspace) => workspace.screen)
   const exporting = useWorkspace((workspace) => workspace.exporting)
   const opening = useDocument((state) => state.opening)
+  const presenting = usePlayer((player) => player.presenting)
   return (
     <div className="app">
-      <Header />
+      {presenting ? <PresentBar onExport={() => runCommand('exportGif')} /> : <Header />}
       {screen === 'gallery' ? (
         <Gallery
           onChoose={(lesson) => void openBundled(lesson)}
@@ -37,17 +43,33 @@ export function App(): ReactElement {
           <CodeView key={opening} />
         </Suspense>
       ) : (
-        <div className="build" key={opening}>
-          <main className="centre">
-            <Stage />
-            <Timeline />
-            <Drawer />
-          </main>
-          <Panel />
-        </div>
+        <Bench key={`${opening} ${presenting}`} />
       )}
       <Notices />
+      <LessonDialogs />
       {exporting && screen !== 'code' && <ExportDialog />}
+    </div>
+  )
+}
+
+/** The stage, with the lesson on one side of it and the settings on the other. */
+function Bench(): ReactElement {
+  const inLesson = useWorkspace((workspace) => workspace.screen === 'lesson')
+  const anySteps = useDocument((state) => Boolean(state.lesson.steps?.length))
+  const { role, presenting } = usePlayer()
+  const whatIf = useWhatIf()
+  const Side = !anySteps ? NoSteps : role === 'author' ? Author : Player
+  return (
+    <div className="build">
+      {inLesson && (!presenting || (anySteps && !whatIf)) && <Side />}
+      <main className="centre">
+        <Stage />
+        <fieldset className="lockable" role="none" disabled={useLocked('clock')}>
+          <Timeline />
+        </fieldset>
+        <Drawer />
+      </main>
+      {(!presenting || whatIf) && <Panel />}
     </div>
   )
 }

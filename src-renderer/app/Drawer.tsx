@@ -7,6 +7,7 @@ import { Energy } from '../graphs/Energy.tsx'
 import { Gas } from '../graphs/Gas.tsx'
 import { Graphs } from '../graphs/Graphs.tsx'
 import { Orbits } from '../graphs/Orbits.tsx'
+import { Trials } from '../graphs/Trials.tsx'
 import { OrbTable } from '../panels/OrbTable.tsx'
 import { useDocument } from '../state/document.ts'
 import { openDrawer } from '../state/view-actions.ts'
@@ -20,6 +21,7 @@ const TABS: Record<Tab, { readonly label: string; readonly Content: ComponentTyp
   orbits: { label: 'Orbits', Content: Orbits },
   compare: { label: 'Compare methods', Content: Compare },
   orbs: { label: 'Orbs', Content: OrbTable },
+  trials: { label: 'Trials', Content: Trials },
 }
 
 /** Fewer orbs than this are no gas. */

@@ -1,21 +1,23 @@
-import { Film, Moon, Redo2, Sun, Undo2 } from 'lucide-react'
+import { Film, Moon, Presentation, Redo2, Sun, Undo2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { setTitle } from '../../src-shared/lesson/edits.ts'
 import { edit, isUnsaved, useDocument } from '../state/document.ts'
+import { showScreen } from '../state/player.ts'
 import { useWorkspace, type Screen } from '../state/workspace.ts'
 import { Choice } from '../ui/Choice.tsx'
 import { IconButton } from '../ui/IconButton.tsx'
 import { TextBox } from '../ui/TextBox.tsx'
 import { useTheme } from '../ui/theme.ts'
 import { CommandMenu } from './CommandMenu.tsx'
-import { runCommand, showScreen, useDisabledCommands } from './handlers.ts'
+import { runCommand, useDisabledCommands } from './handlers.ts'
 import logo from './logo.svg'
 
 /** The header's tabs. `App` says what each shows. */
 const SCREENS: Record<Screen, { label: string }> = {
   gallery: { label: 'Gallery' },
   build: { label: 'Build' },
+  lesson: { label: 'Lesson' },
   code: { label: 'Code' },
 }
 
@@ -59,8 +61,15 @@ export function Header(): ReactElement {
             <Button className="button" onPress={() => runCommand('save')}>
               Save
             </Button>
-            <Button className="button primary" onPress={() => runCommand('exportGif')}>
-              <Film /> Export GIF
+            <Button className="button" aria-label="Export GIF" onPress={() => runCommand('exportGif')}>
+              <Film /> <span className="when-wide">Export GIF</span>
+            </Button>
+            <Button
+              className="button primary"
+              isDisabled={screen === 'code'}
+              onPress={() => runCommand('present')}
+            >
+              <Presentation /> Present
             </Button>
           </>
         )}

@@ -14,6 +14,14 @@ const STAGE_KEYS = [
   ['Drag with Snap the other way', 'Alt'],
 ]
 
+const CLICKER_KEYS = [
+  ['Go on', 'PageDown'],
+  ['Go back', 'PageUp'],
+  ['Run it again', 'F5'],
+  ['Blank the screen', 'B or .'],
+  ['Stop presenting', 'Escape'],
+]
+
 export function HelpDialog(): ReactElement | null {
   const { isOpen, singleKeys } = useHelp()
   if (!isOpen) return null
@@ -26,7 +34,11 @@ export function HelpDialog(): ReactElement | null {
   return (
     <Dialog title="Keyboard shortcuts" className="help" onClose={() => showHelp(false)}>
       <div className="help-groups">
-        {[...groups, { title: 'On the stage', rows: STAGE_KEYS }].map(({ title, rows }) => (
+        {[
+          ...groups,
+          { title: 'On the stage', rows: STAGE_KEYS },
+          { title: 'While presenting', rows: CLICKER_KEYS },
+        ].map(({ title, rows }) => (
           <section key={title}>
             <h3>{title}</h3>
             <dl>

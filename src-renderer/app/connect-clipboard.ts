@@ -25,6 +25,7 @@ export function connectClipboard(): void {
 }
 
 function meantForOrbs(): boolean {
-  const idle = useWorkspace.getState().screen === 'build' && !useDocument.getState().beforeDrag
+  const idle =
+    ['build', 'lesson'].includes(useWorkspace.getState().screen) && !useDocument.getState().beforeDrag
   return idle && !document.activeElement?.closest(HAS_OWN_CLIPBOARD)
 }

@@ -5,6 +5,7 @@ import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { fileSizeProblem } from '../../src-shared/lesson/limits.ts'
 import { lessonFromLink } from '../../src-shared/lesson/link.ts'
 import { readLesson, type Opened } from '../../src-shared/lesson/read.ts'
+import { withoutWork } from '../../src-shared/lesson/staging.ts'
 import { lessonAsPage } from '../../src-shared/lesson/web-page.ts'
 import { writeLesson } from '../../src-shared/lesson/write.ts'
 import { appPage, host, type OpenedFile } from '../host/index.ts'
@@ -26,7 +27,8 @@ export async function openNew(): Promise<void> {
 }
 
 export async function openBundled(lesson: Lesson): Promise<void> {
-  if (await replaceWith({ lesson, warnings: [] })) play()
+  // A lesson waits for its prediction.
+  if ((await replaceWith({ lesson, warnings: [] })) && !lesson.steps) play()
 }
 
 export function openFromDialog(): Promise<void> {
@@ -115,14 +117,18 @@ async function write(lesson: Lesson, name: string, way: SaveWay): Promise<Saved>
 
 export async function saveAsPage(): Promise<void> {
   commitTyping()
-  await exportText(() => lessonAsPage(appPage(), currentLesson()), 'html')
+  await exportText(() => lessonAsPage(appPage(), withoutWork(currentLesson())), 'html')
 }
 
 /** Writes a copy of the lesson in another form, and says how that went. */
-export async function exportText(makeText: () => string, extension: string): Promise<void> {
+export async function exportText(
+  makeText: () => string,
+  extension: string,
+  name = currentLesson().title,
+): Promise<void> {
   try {
     const bytes = new TextEncoder().encode(makeText())
-    const written = await host.exportFile(bytes, `${currentLesson().title}.${extension}`)
+    const written = await host.exportFile(bytes, `${name}.${extension}`)
     if (written.outcome === 'failed') notify('error', written.message)
     if (written.outcome === 'written') notify('news', `Saved ${written.name}.`)
   } catch (error) {

@@ -2,6 +2,7 @@
 
 import { create } from 'zustand'
 import type { CommandId } from '../../src-shared/commands.ts'
+import { isLocked } from '../../src-shared/lesson/staging.ts'
 import type { Drawer } from '../../src-shared/lesson/view.ts'
 import { fitView, follow, zoomBy } from '../state/camera.ts'
 import { copySelected, duplicateSelected, pasteOrbs } from '../state/clipboard.ts'
@@ -17,9 +18,17 @@ import {
 } from '../state/orb-actions.ts'
 import { orbitSelected, stopCentreDrifting } from '../state/orbit-actions.ts'
 import { jumpToImpact, pause, play, restart, step, stepBack, usePlayback } from '../state/playback.ts'
+import {
+  revert,
+  setPresenting,
+  showLessonDialog,
+  showScreen,
+  usePlayer,
+  type LessonDialog,
+} from '../state/player.ts'
 import { sameData } from '../state/same-data.ts'
 import { openDrawer } from '../state/view-actions.ts'
-import { useWorkspace, type Screen } from '../state/workspace.ts'
+import { useWorkspace } from '../state/workspace.ts'
 import { switchTheme } from '../ui/theme.ts'
 import { commitTyping, showFileDialog, useFileDialog } from './file-dialogs/file-dialog.ts'
 import { openFromDialog, openNew, save, saveAsPage } from './files.ts'
@@ -30,7 +39,9 @@ interface Handler {
   readonly enabled?: () => boolean
 }
 
-const building = (): boolean => useWorkspace.getState().screen === 'build'
+const building = (): boolean => ['build', 'lesson'].includes(useWorkspace.getState().screen)
+const mayPlay = (): boolean => building() && !isLocked(currentLesson(), 'clock')
+const anySteps = (): boolean => building() && Boolean(currentLesson().steps?.length)
 const lessonInView = (): boolean => useWorkspace.getState().screen !== 'gallery'
 const anyOrbs = (): boolean => building() && currentLesson().scene.orbs.length > 0
 const anySelected = (): boolean => building() && useWorkspace.getState().selected.length > 0
@@ -64,13 +75,24 @@ const HANDLERS: Record<CommandId, Handler> = {
   orbit: { run: orbitSelected, enabled: oneSelected },
   stopDrift: { run: stopCentreDrifting, enabled: anyOrbs },
   delete: { run: deleteSelected, enabled: anySelected },
-  playPause: { run: () => (usePlayback.getState().playing ? pause() : play()), enabled: building },
-  step: { run: step, enabled: building },
-  stepBack: { run: stepBack, enabled: building },
-  nextImpact: { run: () => jumpToImpact('next'), enabled: building },
-  lastImpact: { run: () => jumpToImpact('last'), enabled: building },
-  restart: { run: restart, enabled: building },
+  playPause: { run: () => (usePlayback.getState().playing ? pause() : play()), enabled: mayPlay },
+  step: { run: step, enabled: mayPlay },
+  stepBack: { run: stepBack, enabled: mayPlay },
+  nextImpact: { run: () => jumpToImpact('next'), enabled: mayPlay },
+  lastImpact: { run: () => jumpToImpact('last'), enabled: mayPlay },
+  restart: { run: restart, enabled: mayPlay },
   startHere: { run: startFromThisMoment, enabled: () => building() && usePlayback.getState().time > 0 },
+  present: { run: () => setPresenting(true), enabled: building },
+  editSteps: { run: editSteps, enabled: building },
+  notes: { run: () => showSheet('notes'), enabled: anySteps },
+  worksheet: { run: () => showSheet('worksheet'), enabled: anySteps },
+  answerKey: { run: () => showSheet('key'), enabled: anySteps },
+  handIn: {
+    run: () => showSheet('hand-in'),
+    enabled: () => anySteps() || (building() && currentLesson().work !== undefined),
+  },
+  revert: { run: revert, enabled: building },
+  newStudent: { run: () => showSheet('new-student') },
   gallery: { run: () => showScreen('gallery'), enabled: lessonInView },
   fitView: { run: fitView, enabled: building },
   zoomIn: { run: () => zoomBy(ZOOM_STEP), enabled: building },
@@ -88,7 +110,7 @@ export const useDisabledCommands = create<{ readonly disabled: readonly CommandI
   disabled: disabledNow(),
 }))
 
-for (const store of [useDocument, useWorkspace, usePlayback, useFileDialog]) {
+for (const store of [useDocument, useWorkspace, usePlayback, usePlayer, useFileDialog]) {
   store.subscribe(() => {
     const disabled = disabledNow()
     if (!sameData(disabled, useDisabledCommands.getState().disabled))
@@ -101,9 +123,14 @@ export function runCommand(id: CommandId): void {
   if (!dragging && !disabledNow().includes(id)) void HANDLERS[id].run()
 }
 
-export function showScreen(screen: Screen): void {
-  pause()
-  useWorkspace.setState({ screen })
+function editSteps(): void {
+  usePlayer.setState({ role: 'author' })
+  showScreen('lesson')
+}
+
+function showSheet(dialog: LessonDialog): void {
+  commitTyping()
+  showLessonDialog(dialog)
 }
 
 function toggleDrawer(drawer: Drawer): void {
@@ -122,7 +149,9 @@ function beginExport(): void {
 
 /** A dialog disables them all, since a native menu stays within reach behind it. */
 function disabledNow(): CommandId[] {
-  const dialogOpen = useWorkspace.getState().exporting || useFileDialog.getState().dialog !== undefined
+  const dialogOpen =
+    useWorkspace.getState().exporting ||
+    [useFileDialog, usePlayer].some((store) => store.getState().dialog !== undefined)
   return (Object.keys(HANDLERS) as CommandId[]).filter(
     (id) => dialogOpen || HANDLERS[id].enabled?.() === false,
   )

@@ -1,12 +1,18 @@
 import { COMMANDS, type Command, type CommandId } from '../../src-shared/commands.ts'
+import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { host } from '../host/index.ts'
+import { focusCard, focusedCard } from '../lessons/Gallery.tsx'
+import { takeClickerKey } from '../lessons/present.ts'
 import { cancelDrag, useDocument } from '../state/document.ts'
+import { usePlayer } from '../state/player.ts'
 import { useWorkspace } from '../state/workspace.ts'
+import { commitTyping } from './file-dialogs/file-dialog.ts'
+import { openBundled } from './files.ts'
 import { runCommand } from './handlers.ts'
 import { useHelp } from './help.ts'
 import { matches } from './shortcuts.ts'
 
-const TEXT_BOX = 'input[type=text], textarea, [data-takes-text]'
+const TEXT_BOX = 'input[type=text], textarea, select, [data-takes-text]'
 const TAKES_SPACE = 'button, input[type=checkbox], input[type=radio]'
 const OVERLAY = '[role=dialog], [role=alertdialog], [role=menu]'
 /** The commands that go on while their key is held. */
@@ -21,6 +27,10 @@ function onKeyDown(event: KeyboardEvent): void {
   const within = (selector: string): boolean =>
     event.target instanceof Element && event.target.closest(selector) !== null
   const busy = within(TEXT_BOX) || within(OVERLAY)
+  // A clicker's start button sends F5, which would otherwise reload the page in the middle of a class.
+  if (event.key === 'F5') event.preventDefault()
+  const isFree = !within(OVERLAY) && !useDocument.getState().beforeDrag
+  if (isFree && takeClickerPress(event, within('input[type=text], textarea'))) return
   if (event.key === 'Escape') {
     if (useDocument.getState().beforeDrag) cancelDrag()
     else if (!busy) useWorkspace.setState({ selected: [], tool: 'select' })
@@ -35,4 +45,24 @@ function onKeyDown(event: KeyboardEvent): void {
   if (pageOwnsShortcut ? busy || (event.key === ' ' && within(TAKES_SPACE)) : host.hasNativeMenu) return
   event.preventDefault()
   if (!event.repeat || REPEATING.includes(id)) runCommand(id)
+}
+
+/** Outside Present, a clicker can pick a card in the gallery and start presenting. Says whether the key was its. */
+function takeClickerPress(event: KeyboardEvent, typing: boolean): boolean {
+  if (usePlayer.getState().presenting) return takeClickerKey(event, typing)
+  const inGallery = useWorkspace.getState().screen === 'gallery'
+  if (event.key === 'F5') {
+    if (!event.repeat) void present(inGallery ? focusedCard() : undefined)
+    return true
+  }
+  if (!inGallery || event.ctrlKey || !['PageDown', 'PageUp'].includes(event.key)) return false
+  event.preventDefault()
+  focusCard(event.key === 'PageDown' ? 1 : -1)
+  return true
+}
+
+async function present(chosen: Lesson | undefined): Promise<void> {
+  commitTyping()
+  if (chosen) await openBundled(chosen)
+  runCommand('present')
 }

@@ -1,7 +1,9 @@
 import '../ui/styles.css'
 import { createRoot } from 'react-dom/client'
 import { followLocale } from '../../src-shared/draw/decimal-mark.ts'
+import { connectPresenting } from '../lessons/present.ts'
 import { connectPlayback } from '../state/playback.ts'
+import { connectPlayer } from '../state/player.ts'
 import { loadFonts } from '../ui/fonts.ts'
 import { INTER } from '../ui/inter.ts'
 import { restoreTheme } from '../ui/theme.ts'
@@ -16,6 +18,8 @@ import { connectKeys } from './keys.ts'
 followLocale()
 restoreTheme()
 connectPlayback()
+connectPlayer()
+connectPresenting()
 connectHost()
 connectKeys()
 connectClipboard()

@@ -4,6 +4,7 @@ import { create } from 'zustand'
 import type { LeftCopy } from '../../src-shared/files.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { readLesson } from '../../src-shared/lesson/read.ts'
+import { unstaged } from '../../src-shared/lesson/staging.ts'
 import { host } from '../host/index.ts'
 import { isUnsaved, newLesson, useDocument } from '../state/document.ts'
 import { messageOf, notify } from '../state/notices.ts'
@@ -70,7 +71,11 @@ async function copyAside(): Promise<boolean> {
   try {
     // Plain JSON is a valid lesson file, and far quicker to make than the tidy one.
     await host.recovery.keep(
-      lesson && { name: state.fileName ?? lesson.title, time: Date.now(), text: JSON.stringify(lesson) },
+      lesson && {
+        name: state.fileName ?? lesson.title,
+        time: Date.now(),
+        text: JSON.stringify(unstaged(lesson)),
+      },
     )
     hasWarned = false
     return true

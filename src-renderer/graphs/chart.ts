@@ -3,6 +3,7 @@
 import uPlot from 'uplot'
 import { STAGE_COLORS, type Theme } from '../../src-shared/draw/theme.ts'
 import { formatNumber } from '../ui/numbers.ts'
+import { magnification } from '../ui/pixel-ratio.ts'
 import 'uplot/dist/uPlot.min.css'
 
 export interface Curve {
@@ -10,6 +11,8 @@ export interface Curve {
   readonly color: string
   readonly dash?: readonly number[]
   readonly filled?: boolean
+  /** Marks its points, and does not join them. */
+  readonly dots?: boolean
   /** Its own points, in the units shown. The same x twice is a jump, and a y that is NaN is a gap. */
   readonly xs: ArrayLike<number>
   readonly ys: ArrayLike<number>
@@ -19,6 +22,9 @@ export interface Chart {
   /** What is plotted, with its unit. */
   readonly title: string
   readonly xUnit: string
+  readonly xTitle?: string
+  /** When absent, zero. */
+  readonly xStart?: number
   readonly xEnd: number
   readonly yRange: readonly [number, number]
   readonly curves: readonly Curve[]
@@ -29,38 +35,42 @@ export interface Chart {
 /** In CSS pixels. */
 const PICTURE = { width: 900, height: 440, heading: 40, margin: 12 }
 const LABEL_HEIGHT = 14
-const FONT = '12px Inter'
+const DOT_RADIUS = 4
 
 /** `latest` gives the chart at each drawing. A chart with other curves, or another theme, needs a new plot. */
 export function makePlot(latest: () => Chart, width: number, height: number, parent: HTMLElement): uPlot {
-  const { curves, theme } = latest()
+  const { curves, theme, xTitle } = latest()
+  const zoom = magnification()
+  const font = `${Math.round(12 * zoom)}px Inter`
   const colors = STAGE_COLORS[theme]
-  const axis = { font: FONT, stroke: colors.quietText.css, ticks: { show: false }, gap: 6, incrs: roundSteps }
+  const axis = { font, stroke: colors.quietText.css, ticks: { show: false }, gap: 6, incrs: roundSteps }
   const longest = Math.max(0, ...curves.map(({ label }) => label.length))
   const options: uPlot.Options = {
     // In this mode each curve has its own x values.
     mode: 2,
     width,
     height,
-    padding: [10, Math.max(24, 14 + 7.2 * longest), 0, 0],
+    padding: [10, Math.max(24, 14 + 7.2 * zoom * longest), 0, 0],
     legend: { show: false },
     cursor: { show: false },
     scales: {
-      x: { time: false, range: () => [0, latest().xEnd] },
+      x: { time: false, range: () => [latest().xStart ?? 0, latest().xEnd] },
       y: { range: () => [...latest().yRange] },
     },
     axes: [
       {
         ...axis,
-        size: 26,
-        space: 64,
+        size: 26 * zoom,
+        space: 64 * zoom,
+        // Where the plot is on the page, the controls above it name its axes.
+        ...(xTitle && !parent.isConnected && { label: xTitle, labelFont: '600 16px Inter', labelSize: 24 }),
         grid: { show: false },
         values: (_, ticks) => ticks.map((tick) => `${formatNumber(tick)} ${latest().xUnit}`),
       },
       {
         ...axis,
-        size: 62,
-        space: Math.max(22, height / 10),
+        size: 62 * zoom,
+        space: Math.max(22 * zoom, height / 10),
         grid: { stroke: colors.grid.css, width: 1 },
         values: (_, ticks) => ticks.map((tick) => formatNumber(tick)),
       },
@@ -96,17 +106,17 @@ export function samePlot(a: Chart, b: Chart): boolean {
   return a.xUnit === b.xUnit && these.length === those.length && these.every(same)
 }
 
-function seriesOf({ color, dash, filled }: Curve): uPlot.Series {
+function seriesOf({ color, dash, filled, dots }: Curve): uPlot.Series {
   return {
     stroke: color,
-    fill: filled ? `${color}55` : undefined,
-    width: filled ? 1 : 2.25,
+    fill: dots ? color : filled ? `${color}55` : undefined,
+    width: filled || dots ? 1 : 2.25 * magnification() ** 2,
     dash: dash?.map((length) => length * uPlot.pxRatio),
     facets: [
       { scale: 'x', auto: true },
       { scale: 'y', auto: true },
     ],
-    paths: pathOf,
+    paths: dots ? dotsOf : pathOf,
   }
 }
 
@@ -126,6 +136,19 @@ function pathOf(plot: uPlot, series: number): uPlot.Series.Paths {
   return { stroke: path, fill: path }
 }
 
+function dotsOf(plot: uPlot, series: number): uPlot.Series.Paths {
+  const [xs, ys] = plot.data[series] as unknown as ArrayLike<number>[]
+  const radius = DOT_RADIUS * magnification() * uPlot.pxRatio
+  const path = new Path2D()
+  for (let i = 0; i < xs.length; i++) {
+    const [x, y] = [plot.valToPos(xs[i], 'x', true), plot.valToPos(ys[i], 'y', true)]
+    path.moveTo(x + radius, y)
+    path.arc(x, y, radius, 0, 2 * Math.PI)
+  }
+  // With no flags it is not clipped, so a point on an axis is whole.
+  return { stroke: path, fill: path, flags: 0 }
+}
+
 /** Each curve's name, beside the height at which it ends. */
 function nameCurves(plot: uPlot, { curves }: Chart): void {
   const { ctx: context, bbox } = plot
@@ -135,12 +158,12 @@ function nameCurves(plot: uPlot, { curves }: Chart): void {
     .map(({ label, color, ys }) => ({ label, color, y: plot.valToPos(ys[ys.length - 1] ?? NaN, 'y', true) }))
     .filter(({ y }) => !Number.isNaN(y))
     .sort((a, b) => a.y - b.y)
-  const gap = LABEL_HEIGHT * ratio
+  const gap = LABEL_HEIGHT * ratio * magnification()
   ends.forEach((end, index) => (end.y = Math.max(end.y, index === 0 ? bbox.top : ends[index - 1].y + gap)))
   ends.forEach(
     (end, index) => (end.y = Math.min(end.y, bbox.top + bbox.height - (ends.length - 0.75 - index) * gap)),
   )
-  context.font = `600 ${12 * ratio}px Inter`
+  context.font = `600 ${12 * ratio * magnification()}px Inter`
   context.textAlign = 'left'
   context.textBaseline = 'middle'
   for (const { label, color, y } of ends) {

@@ -12,30 +12,51 @@ import { firstFrame } from '../state/playback.ts'
 import { pathsOf } from '../state/prediction.ts'
 import { usePixelRatio } from '../ui/pixel-ratio.ts'
 import { useTheme } from '../ui/theme.ts'
+import type { Bundled } from './bundled.ts'
 
 const WIDTH = 320
 const HEIGHT = 180
 /** Orbits are traced for this many seconds of watching. */
 const TRACED = 24
 
-/** The scene itself, from the stage's painter. A few dots say little of an orbit, so the engine traces those. */
-export function Thumbnail({ lesson }: { readonly lesson: Lesson }): ReactElement {
+/** Thumbnails are made one at a time, so that a click never waits for more than one. */
+let turn = Promise.resolve()
+
+/**
+ * The scene itself, from the stage's painter, once it is in view.
+ * A few dots say little of an orbit, so the engine traces those.
+ */
+export function Thumbnail({ entry }: { readonly entry: Bundled }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null)
-  const [{ pictures, paths }, setExtras] = useState<{ pictures?: OrbPictures; paths?: Path[] }>({})
+  const [ready, setReady] = useState<{ lesson: Lesson; pictures: OrbPictures; paths?: Path[] }>()
   const { theme } = useTheme()
   const ratio = usePixelRatio()
   useEffect(() => {
-    void Promise.all([shelfFor(lesson), orbitsOf(lesson)]).then(([shelf, orbits]) =>
-      setExtras({ pictures: shelf, paths: orbits }),
-    )
-  }, [lesson])
+    const prepare = async (): Promise<void> => {
+      await new Promise((resume) => setTimeout(resume))
+      if (!canvas.current) return
+      const lesson = entry.read()
+      const pictures = await shelfFor(lesson)
+      setReady({ lesson, pictures })
+      void orbitsOf(lesson).then((paths) => paths.length > 0 && setReady({ lesson, pictures, paths }))
+    }
+    const observer = new IntersectionObserver((sightings) => {
+      if (!sightings.some((sighting) => sighting.isIntersecting)) return
+      observer.disconnect()
+      turn = turn.then(prepare)
+    })
+    observer.observe(canvas.current!)
+    return () => observer.disconnect()
+  }, [entry])
   useEffect(() => {
+    if (!ready) return
+    const { lesson, pictures, paths = [] } = ready
     const context = canvas.current!.getContext('2d')!
     context.setTransform(ratio, 0, 0, ratio, 0, 0)
     const options = { lesson, area: areaOf(lesson), theme, pictures, bare: true }
     paintFrame(new CanvasSurface(context, WIDTH, HEIGHT), firstFrame(lesson.scene), options)
-    for (const path of paths ?? []) trace(context, lesson, path)
-  }, [lesson, theme, ratio, pictures, paths])
+    for (const path of paths) trace(context, lesson, path)
+  }, [ready, theme, ratio])
   return (
     <canvas ref={canvas} width={Math.floor(WIDTH * ratio)} height={Math.floor(HEIGHT * ratio)} aria-hidden />
   )

@@ -1,15 +1,34 @@
+/** The lessons and scenes that come with the app. A file is parsed only when it is drawn or opened. */
+
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { readLesson } from '../../src-shared/lesson/read.ts'
 
-const FILES = import.meta.glob<string>('../../assets/scenes/*.orblab', {
+export interface Bundled extends Pick<Lesson, 'title' | 'description' | 'topic' | 'notes'> {
+  readonly hasSteps: boolean
+  read(): Lesson
+}
+
+const FILES = import.meta.glob<string>('../../assets/{lessons,scenes}/*.orblab', {
   query: '?raw',
   import: 'default',
   eager: true,
 })
 
-/** The scenes that come with the app, in the order of their files' names. */
-export function bundledScenes(): Lesson[] {
+/** As the app writes a file, all that the gallery says of it comes before its view and its scene. */
+const END_OF_HEAD = /,\n {2}"(view|scene)"/
+
+/** In the order of their files' names. */
+export function bundled(): Bundled[] {
   return Object.keys(FILES)
     .sort()
-    .map((path) => readLesson(FILES[path]).lesson)
+    .map((path) => {
+      const text = FILES[path]
+      const head = JSON.parse(`${text.slice(0, text.search(END_OF_HEAD))}}`) as Lesson
+      let lesson: Lesson | undefined
+      return {
+        ...head,
+        hasSteps: path.includes('/lessons/'),
+        read: () => (lesson ??= readLesson(text).lesson),
+      }
+    })
 }

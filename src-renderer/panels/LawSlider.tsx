@@ -1,14 +1,17 @@
 import { useRef, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import type { Lock } from '../../src-shared/lesson/steps.ts'
 import { beginDrag, edit, endDrag, useDocument } from '../state/document.ts'
 import { reportRefusal } from '../state/notices.ts'
+import { useLocked } from '../state/player.ts'
 import { NumberBox } from '../ui/NumberBox.tsx'
 import { formatNumber } from '../ui/numbers.ts'
 import { Slider, type SliderProps } from '../ui/Slider.tsx'
 import type { Idle } from './idle-sliders.ts'
 
 interface Props extends Pick<SliderProps, 'name' | 'value' | 'min' | 'max' | 'step' | 'marks'> {
+  readonly lock: Lock
   readonly unit?: string
   readonly decimals?: number
   readonly idle: Idle | undefined
@@ -20,6 +23,7 @@ interface Props extends Pick<SliderProps, 'name' | 'value' | 'min' | 'max' | 'st
 /** One live slider with its number box. A drag is one undo, and Escape takes it back. */
 export function LawSlider({
   name,
+  lock,
   value,
   min,
   max,
@@ -42,10 +46,11 @@ export function LawSlider({
     dragging.current = false
     endDrag()
   }
+  const locked = useLocked(lock)
   const fix = idle?.fix
 
   return (
-    <div className={track ? 'law wide' : 'law'}>
+    <fieldset className={track ? 'law lockable wide' : 'law lockable'} role="none" disabled={locked}>
       <NumberBox
         name={`${name} value`}
         label={name}
@@ -59,7 +64,7 @@ export function LawSlider({
         onChange={slide}
         onChangeEnd={finish}
       />
-      {idle && (
+      {idle && !locked && (
         <p className="note">
           {idle.why}{' '}
           {fix && (
@@ -69,6 +74,6 @@ export function LawSlider({
           )}
         </p>
       )}
-    </div>
+    </fieldset>
   )
 }

@@ -33,6 +33,7 @@ export function LiveSliders(): ReactElement {
       <h2>Laws</h2>
       <LawSlider
         name="Restitution"
+        lock="restitution"
         value={scene.restitution}
         min={0}
         max={1}
@@ -44,6 +45,7 @@ export function LiveSliders(): ReactElement {
       />
       <LawSlider
         name="Mass from radius"
+        lock="massRule"
         value={scene.massRule.exponent}
         min={0}
         max={3}
@@ -56,6 +58,7 @@ export function LiveSliders(): ReactElement {
       />
       <LawSlider
         name="G"
+        lock="G"
         value={scene.G}
         min={0}
         max={Infinity}
@@ -72,6 +75,7 @@ export function LiveSliders(): ReactElement {
       />
       <LawSlider
         name="FPS"
+        lock="fps"
         value={scene.fps}
         min={1}
         max={120}

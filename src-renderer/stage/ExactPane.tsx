@@ -5,6 +5,7 @@ import { shownArea } from '../state/camera.ts'
 import { currentLesson, useDocument } from '../state/document.ts'
 import { usePictures } from '../state/pictures.ts'
 import { shownFrame } from '../state/playback.ts'
+import { stageZoom } from '../state/player.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { usePixelRatio } from '../ui/pixel-ratio.ts'
 import { useTheme } from '../ui/theme.ts'
@@ -21,8 +22,9 @@ export function ExactPane(): ReactElement {
       waiting = 0
       // Until the worker answers, the two are alike: both show the scene at time zero.
       const frame = shownFrame.getState().exact ?? shownFrame.getState()
-      context.setTransform(ratio, 0, 0, ratio, 0, 0)
-      paintFrame(new CanvasSurface(context, width, height), frame, {
+      const zoom = stageZoom()
+      context.setTransform(ratio * zoom, 0, 0, ratio * zoom, 0, 0)
+      paintFrame(new CanvasSurface(context, width / zoom, height / zoom), frame, {
         lesson: currentLesson(),
         area: shownArea(frame),
         theme: useTheme.getState().theme,

@@ -9,6 +9,7 @@ import { shownArea, shownViewport } from '../state/camera.ts'
 import { currentLesson, useDocument } from '../state/document.ts'
 import { usePictures } from '../state/pictures.ts'
 import { shownFrame } from '../state/playback.ts'
+import { stageZoom } from '../state/player.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { colourToken, useTheme } from '../ui/theme.ts'
 import { drawEdgeMarkers } from './edge-markers.ts'
@@ -40,7 +41,10 @@ function paint({ _context: context }: Konva.Context): void {
   const { pictures } = usePictures.getState()
   const caption = lesson.view.drawer === 'compare' ? METHOD_CAPTIONS.classroom : undefined
   const start = performance.now()
-  paintFrame(new CanvasSurface(context, width, height), frame, {
+  const zoom = stageZoom()
+  context.save()
+  context.scale(zoom, zoom)
+  paintFrame(new CanvasSurface(context, width / zoom, height / zoom), frame, {
     lesson,
     area: shownArea(),
     theme,
@@ -48,6 +52,7 @@ function paint({ _context: context }: Konva.Context): void {
     caption,
     hurried: useHurry.getState(),
   })
+  context.restore()
   notePainting(performance.now() - start)
   drawEdgeMarkers(context, view, frame, lesson.scene, theme)
   ringSelected(context, view, frame)

@@ -1,10 +1,12 @@
-/** The open lesson, with its undo stack. Every change to it goes through `edit` or `glance`. */
+/** The open lesson, with its undo stack. Only a change made through `edit` can be undone. */
 
 import { create } from 'zustand'
 import { Refusal } from '../../src-shared/lesson/editing/refusal.ts'
 import { setView, type Edit } from '../../src-shared/lesson/edits.ts'
 import type { Lesson, View } from '../../src-shared/lesson/lesson.ts'
 import { parseLesson } from '../../src-shared/lesson/read.ts'
+import { LOCK_NAMES, LOCKED_PARTS, unstaged } from '../../src-shared/lesson/staging.ts'
+import type { Work } from '../../src-shared/lesson/work.ts'
 import { explainProblem } from './explain-problem.ts'
 import { sameData } from './same-data.ts'
 
@@ -18,6 +20,8 @@ export interface DocumentState {
   readonly beforeDrag: Lesson | undefined
   /** The lesson as last opened or written. */
   readonly saved: Lesson
+  /** The lesson as it was opened, which Revert brings back. */
+  readonly original: Lesson
   readonly fileName: string | undefined
   /** Counts the lessons opened, so that slow work can tell whether its lesson is still the open one. */
   readonly opening: number
@@ -33,7 +37,16 @@ export function newLesson(): Lesson {
 }
 
 function opened(lesson: Lesson, fileName: string | undefined, opening: number): DocumentState {
-  return { lesson, past: [], future: [], beforeDrag: undefined, saved: lesson, fileName, opening }
+  return {
+    lesson,
+    past: [],
+    future: [],
+    beforeDrag: undefined,
+    saved: lesson,
+    original: lesson,
+    fileName,
+    opening,
+  }
 }
 
 export const useDocument = create<DocumentState>(() => opened(newLesson(), undefined, 0))
@@ -43,7 +56,7 @@ export function currentLesson(): Lesson {
 }
 
 export function isUnsaved({ lesson, saved }: DocumentState): boolean {
-  return !sameData(lesson, saved)
+  return !sameData(unstaged(lesson), unstaged(saved))
 }
 
 export function openLesson(lesson: Lesson, fileName?: string): void {
@@ -67,10 +80,47 @@ export function edit(change: Edit): string | undefined {
     throw error
   }
   if (sameData(changed, lesson)) return undefined
-  const problem = explainProblem(changed)
+  const problem = lockProblem(lesson, changed) ?? explainProblem(changed)
   if (problem !== undefined) return problem
   useDocument.setState({ lesson: changed, ...(beforeDrag ? {} : remember(lesson)) })
   return undefined
+}
+
+function lockProblem({ staging, scene }: Lesson, changed: Lesson): string | undefined {
+  const lock = staging?.locked.find(
+    (each) => !sameData(LOCKED_PARTS[each](scene), LOCKED_PARTS[each](changed.scene)),
+  )
+  return lock && `${LOCK_NAMES[lock]}: locked in this step of the lesson.`
+}
+
+/** Changes what is on the stage, and not what the file holds. Edits that were only tried on the stage drop out of Undo. */
+export function restage(change: (lesson: Lesson) => Lesson): void {
+  useDocument.setState(({ lesson, past, future, saved }) => {
+    const now = change(lesson)
+    const distinct = (stack: readonly Lesson[]): Lesson[] =>
+      stack.map(change).filter((each, index, all) => !sameData(each, all[index + 1] ?? now))
+    return {
+      lesson: now,
+      past: distinct(past),
+      future: distinct(future),
+      beforeDrag: undefined,
+      saved: change(saved),
+    }
+  })
+}
+
+/** Changes a student's work. It is unsaved work, but Undo cannot take back a prediction or lose a trial. */
+export function keepWork(change: (work: Work) => Work): void {
+  useDocument.setState(({ lesson, past, future, beforeDrag }) => {
+    const work = change(lesson.work ?? {})
+    const changed = (each: Lesson): Lesson => ({ ...each, work })
+    return {
+      lesson: changed(lesson),
+      past: past.map(changed),
+      future: future.map(changed),
+      beforeDrag: beforeDrag && changed(beforeDrag),
+    }
+  })
 }
 
 /** Changes what is open beside the stage. The next save keeps it, but it is nothing to undo and no unsaved work. */

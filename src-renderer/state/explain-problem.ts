@@ -20,7 +20,7 @@ export function explainProblem(lesson: Lesson): string | undefined {
   if (scene.orbs.length > LIMITS.orbs)
     return `A scene holds at most ${LIMITS.orbs.toLocaleString('en')} orbs.`
   // The schema is too slow to see every orb and picture at each move of a drag.
-  const outline = { ...lesson, scene: { ...scene, orbs: [] }, images: undefined }
+  const outline = { ...lesson, scene: { ...scene, orbs: [] }, images: undefined, steps: undefined }
   if (!lessonSchema.safeParse(outline).success || !scene.orbs.every(inRange)) return OUT_OF_RANGE
   const problem = physicalProblem(lesson)
   if (!problem) return undefined

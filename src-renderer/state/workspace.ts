@@ -5,7 +5,7 @@ import { areaOf, type Following } from '../../src-shared/draw/camera.ts'
 import type { Area } from '../../src-shared/lesson/lesson.ts'
 import { currentLesson, useDocument } from './document.ts'
 
-export type Screen = 'gallery' | 'build' | 'code'
+export type Screen = 'gallery' | 'build' | 'lesson' | 'code'
 export type ToolId = 'select' | 'add' | 'orbit' | 'fill' | 'ruler' | 'protractor' | 'pan'
 
 export interface Workspace {

@@ -20,3 +20,8 @@ function watch(changed: () => void): () => void {
   wait()
   return () => watching.abort()
 }
+
+/** How much larger than usual the interface's type is, as it is while presenting. Canvases draw larger by as much. */
+export function magnification(): number {
+  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16
+}

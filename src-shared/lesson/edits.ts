@@ -101,7 +101,8 @@ export function addImage(lesson: Lesson, wanted: string, address: string): { les
 export function dropUnusedImages(lesson: Lesson, names: readonly (string | undefined)[]): Lesson {
   if (!lesson.images) return lesson
   const unused = new Set(names)
-  for (const orb of lesson.scene.orbs) unused.delete(orb.picture)
+  for (const holder of [lesson, lesson.staging?.own, ...(lesson.steps ?? [])])
+    for (const orb of holder?.scene?.orbs ?? []) unused.delete(orb.picture)
   const kept = Object.entries(lesson.images).filter(([name]) => !unused.has(name))
   if (kept.length === Object.keys(lesson.images).length) return lesson
   return withoutBlanks({ ...lesson, images: kept.length > 0 ? Object.fromEntries(kept) : undefined })
@@ -147,7 +148,7 @@ function setOrbs(lesson: Lesson, orbs: readonly SceneOrb[]): Lesson {
 }
 
 /** A file holds neither `undefined` nor −0, so a lesson does not either: it reopens equal to what was saved. */
-function withoutBlanks<T extends object>(record: T): T {
+export function withoutBlanks<T extends object>(record: T): T {
   const kept = {} as T
   for (const key in record) {
     const value = record[key]

@@ -1,6 +1,8 @@
 import type { Scene } from '../physics/scene.ts'
+import type { Column, Lock, Notes, Step } from './steps.ts'
 import type { Code } from './code.ts'
 import type { Instruments } from './view.ts'
+import type { Work } from './work.ts'
 
 /** A rectangle of the scene, by its centre and its full size in metres. */
 export interface Area {
@@ -19,6 +21,13 @@ export interface View extends Instruments {
   readonly grid: boolean
 }
 
+export interface Staging {
+  readonly own: Pick<Lesson, 'scene' | 'view'>
+  readonly locked: readonly Lock[]
+  /** While an author tries the lesson, the file's own work waits here. */
+  readonly rehearsal?: Pick<Lesson, 'work'>
+}
+
 /** The saved document, with every default filled in. */
 export interface Lesson {
   readonly format: 'orblab'
@@ -33,4 +42,13 @@ export interface Lesson {
   readonly code?: Code
   /** A lesson's pages. They are kept as written, so that saving loses none. */
   readonly steps?: readonly unknown[]
+  /** The gallery's heading for it. */
+  readonly topic?: string
+  readonly notes?: Notes
+  readonly steps?: readonly Step[]
+  /** The columns of the table of trials. */
+  readonly trials?: readonly Column[]
+  readonly work?: Work
+  /** Never in a file. While it is set, `scene` and `view` are those of the step on the stage. */
+  readonly staging?: Staging
 }

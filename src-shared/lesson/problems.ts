@@ -6,7 +6,8 @@ import { massOf } from '../physics/scene.ts'
 import { quote, type Path, type Remark } from './lesson-error.ts'
 import type { Lesson } from './lesson.ts'
 import { LARGEST_NUMBER, LIMITS, SMALLEST_SIZE, TOO_DEEP, TOO_MANY_ORBS } from './limits.ts'
-import { FORMAT_VERSION, isRecord, orbSchema } from './schema.ts'
+import { orbSchema } from './scene-schema.ts'
+import { FORMAT_VERSION, isRecord } from './schema.ts'
 import { unknownKeys } from './unknown-keys.ts'
 
 export const NOT_A_LESSON = 'This is not an Orb Lab lesson, which starts with { "format": "orblab"'
@@ -26,32 +27,35 @@ export function outerProblem(data: unknown): Remark | undefined {
       message: `This lesson was saved by a newer Orb Lab: ${versions}. Update Orb Lab to open it`,
     }
   }
-  const orbs = valueAt(data, ['scene', 'orbs'])
-  return orbsProblem(data, Array.isArray(orbs) ? orbs : []) ?? stepsProblem(data.steps, ['steps'])
+  const steps = Array.isArray(data.steps) ? data.steps : []
+  if (steps.length > LIMITS.steps)
+    return { path: ['steps'], message: `has more than the limit of ${LIMITS.steps} steps` }
+  return (
+    [[], ...steps.map((_, index) => ['steps', index])]
+      .map((holder) => orbsProblem(data, [...holder, 'scene', 'orbs']))
+      .find((problem) => problem) ?? depthProblem(data, [])
+  )
 }
 
-/** Stops at the first bad orb. The whole schema would gather every fault, and overflow the stack on a long list. */
-function orbsProblem(data: unknown, orbs: readonly unknown[]): Remark | undefined {
-  if (orbs.length > LIMITS.orbs) return { path: ['scene', 'orbs'], message: TOO_MANY_ORBS }
-  for (const [index, orb] of orbs.entries()) {
-    const issue = orbSchema.safeParse(orb).error?.issues[0]
-    if (issue) return schemaProblem(data, { ...issue, path: ['scene', 'orbs', index, ...issue.path] })
+/** A file's text is measured before it is parsed. This is for a lesson given as plain data. */
+function depthProblem(value: unknown, path: Path): Remark | undefined {
+  if (typeof value !== 'object' || value === null) return undefined
+  if (path.length >= LIMITS.jsonDepth) return { path: path.slice(0, 2), message: TOO_DEEP }
+  for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    const problem = typeof child === 'object' ? depthProblem(child, [...path, key]) : undefined
+    if (problem) return problem
   }
   return undefined
 }
 
-/** Steps are kept as written, so they need only be something that can be written again. */
-function stepsProblem(value: unknown, path: (string | number)[]): Remark | undefined {
-  if (typeof value === 'number' && !Number.isFinite(value)) {
-    return { path, message: `expected a number, but found ${describe(value)}` }
-  }
-  if (typeof value !== 'object' || value === null) return undefined
-  if (path.length >= LIMITS.jsonDepth) return { path: path.slice(0, 2), message: TOO_DEEP }
-  for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-    path.push(key)
-    const problem = stepsProblem(child, path)
-    if (problem) return problem
-    path.pop()
+/** Stops at the first bad orb. The whole schema would gather every fault, and overflow the stack on a long list. */
+function orbsProblem(data: unknown, path: Path): Remark | undefined {
+  const orbs = valueAt(data, path)
+  if (!Array.isArray(orbs)) return undefined
+  if (orbs.length > LIMITS.orbs) return { path, message: TOO_MANY_ORBS }
+  for (const [index, orb] of orbs.entries()) {
+    const issue = orbSchema.safeParse(orb).error?.issues[0]
+    if (issue) return schemaProblem(data, { ...issue, path: [...path, index, ...issue.path] })
   }
   return undefined
 }
@@ -72,7 +76,7 @@ export function schemaProblem(data: unknown, issue: z.core.$ZodIssue): Remark {
 }
 
 /** Why a lesson whose every value is allowed still cannot be run. */
-export function physicalProblem({ scene }: Lesson): Remark | undefined {
+export function physicalProblem({ scene }: Pick<Lesson, 'scene'>): Remark | undefined {
   for (const [index, orb] of scene.orbs.entries()) {
     if (orb.mass !== undefined) continue
     const mass = massOf(orb, scene.massRule)
@@ -84,6 +88,15 @@ export function physicalProblem({ scene }: Lesson): Remark | undefined {
   }
   const problem = sceneProblem(scene)
   return problem && { path: ['scene', ...problem.path], message: problem.message }
+}
+
+/** As `physicalProblem`, for the scenes that steps bring. */
+export function stepSceneProblem({ steps = [] }: Lesson): Remark | undefined {
+  for (const [index, { scene }] of steps.entries()) {
+    const problem = scene && physicalProblem({ scene })
+    if (problem) return { ...problem, path: ['steps', index, ...problem.path] }
+  }
+  return undefined
 }
 
 function valueAt(data: unknown, path: Path): unknown {

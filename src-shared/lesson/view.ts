@@ -18,7 +18,7 @@ export const OVERLAYS = [
 ] as const
 export type Overlay = (typeof OVERLAYS)[number]
 
-export const DRAWERS = ['graphs', 'energy', 'gas', 'orbits', 'compare', 'orbs'] as const
+export const DRAWERS = ['graphs', 'energy', 'gas', 'orbits', 'compare', 'orbs', 'trials'] as const
 export type Drawer = (typeof DRAWERS)[number]
 
 /** `run/quantities.ts` says what each of these is. */

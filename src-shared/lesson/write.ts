@@ -1,9 +1,10 @@
 import type { Lesson } from './lesson.ts'
 import { isRecord, LESSON_LAYOUT, type Layout } from './schema.ts'
+import { unstaged } from './staging.ts'
 
 /** The text of a `.orblab` file, for people to edit: one orb a line, and defaults left out. */
 export function writeLesson(lesson: Lesson): string {
-  return `${print(withoutDefaults(lesson, LESSON_LAYOUT), '')}\n`
+  return `${print(withoutDefaults(unstaged(lesson), LESSON_LAYOUT), '')}\n`
 }
 
 function withoutDefaults(value: unknown, { keys, item }: Layout): unknown {

@@ -8,7 +8,9 @@ const ONE_ORB = { orbs: [{ x: -3, y: 0, vx: 1, radius: 0.5, color: RED }] }
 
 test('the gallery shows each scene, and one click sets it moving', async ({ app, page }) => {
   await page.goto(PAGE)
-  await expect(page.locator('.card canvas')).toHaveCount(readdirSync('assets/scenes').length)
+  await expect(page.locator('.card canvas')).toHaveCount(
+    readdirSync('assets/scenes').length + readdirSync('assets/lessons').length,
+  )
   await app.expectAccessible()
   await app.button('Solar system').click()
   await expect(app.clock()).toHaveText(/^[1-9].* days$/)

@@ -2,6 +2,7 @@ import { Check, Copy, FileDown } from 'lucide-react'
 import { useRef, useState, type ReactElement } from 'react'
 import { Button, Input, Label, Text, TextField } from 'react-aria-components'
 import { lessonToLink, LONGEST_CHAT_LINK } from '../../../src-shared/lesson/link.ts'
+import { withoutWork } from '../../../src-shared/lesson/staging.ts'
 import { currentLesson } from '../../state/document.ts'
 import { messageOf } from '../../state/notices.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
@@ -23,6 +24,9 @@ export function ShareDialog(): ReactElement {
   }
   return (
     <Dialog title="Share" className="file-dialog" onClose={closeFileDialog}>
+      {currentLesson().work && (
+        <p className="soft">Names, answers and trials are left out. To send those, use Hand in.</p>
+      )}
       <section>
         <h3>As a web page</h3>
         <p className="soft">
@@ -107,7 +111,7 @@ function Link({ link }: { readonly link: string }): ReactElement {
 
 function packLesson(): { readonly fragment?: string; readonly problem?: string } {
   try {
-    return { fragment: lessonToLink(currentLesson()) }
+    return { fragment: lessonToLink(withoutWork(currentLesson())) }
   } catch (error) {
     return { problem: messageOf(error) }
   }

@@ -53,7 +53,7 @@ function closing<Answer>(resolve: (answer: Answer) => void): (answer: Answer) =>
 /** A box acts when it is left, and a shortcut or a native menu does not leave it. */
 export function commitTyping(): void {
   const focused = document.activeElement
-  if (!(focused instanceof HTMLInputElement) || focused.type !== 'text') return
+  if (!(focused instanceof HTMLElement && focused.matches('input[type=text], textarea'))) return
   focused.blur()
   focused.focus()
 }

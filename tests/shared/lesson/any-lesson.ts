@@ -46,6 +46,32 @@ const scene = some(
   ['orbs'],
 )
 
+const few = <T>(item: fc.Arbitrary<T>) => fc.array(item, { maxLength: 3 })
+const stop = fc.oneof(size, fc.constant('impact'))
+const measure = some({ quantity: fc.constantFrom('mass', 'vx'), orb: fc.nat(3) }, ['quantity'])
+
+const step = some({
+  phase: fc.constantFrom('predict', 'watch', 'measure', 'explain'),
+  title: text,
+  text,
+  scene,
+  view: some({ pace: size }),
+  at: stop,
+  play: stop,
+  locked: fc.subarray(['clock', 'orbs', 'G']),
+  hidden: few(measure),
+  question: some(
+    {
+      kind: fc.constantFrom('choice', 'number', 'text'),
+      choices: few(some({ text, correct: fc.boolean(), feedback: text }, ['text'])),
+      answer: place,
+      measure,
+      at: stop,
+    },
+    ['kind'],
+  ),
+})
+
 /** The plain data of any valid file. */
 export const anyLessonData = some(
   {
@@ -59,10 +85,15 @@ export const anyLessonData = some(
       grid: fc.boolean(),
     }),
     scene,
-    steps: fc.array(
-      fc.json({ maxDepth: 3 }).map((json) => JSON.parse(json)),
-      { maxLength: 3 },
-    ),
+    topic: text,
+    notes: some({ aim: text, minutes: size, standard: text, misconception: text, tips: text }),
+    steps: few(step),
+    trials: few(some({ label: text, quantity: fc.constant('vx'), atStart: fc.boolean() }, ['quantity'])),
+    work: some({
+      names: text,
+      answers: few(some({ step: fc.nat(3), given: fc.oneof(place, text), first: text }, ['step', 'given'])),
+      trials: few(some({ name: text, values: some({ 'vx 0': place }) }, ['values'])),
+    }),
   },
   ['format', 'version', 'scene'],
 )

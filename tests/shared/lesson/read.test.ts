@@ -105,7 +105,7 @@ describe('a refusal names the place, what is expected and what is there', () => 
     ['#d55e00', 'constructor', 'expected a colour such as'],
     ['"version": 1', '"version": 2', 'saved by a newer Orb Lab: it is version 2'],
     ['"version": 1', '"version": 0', 'version (line 3): expected the number 1, but found 0.'],
-    ['"version": 1', '"version": 1, "steps": [[1e999]]', 'steps[0][0] (line 3): expected a number'],
+    ['"version": 1', '"version": 1, "steps": [{ "play": 1e999 }]', 'steps[0].play (line 3): expected a time'],
     ['0.5,', '0.5', 'Line 7: expected a comma or a closing bracket, but found "walls".'],
     ['0.5,', '0,5,', 'Write decimals with a point'],
     ['"mass": 4', '"mass": 4 kg', 'Write just the number, with no unit'],
@@ -170,11 +170,11 @@ describe('limits', () => {
   const orbs = (count: number) =>
     withScene(`{"orbs":[${Array(count).fill('{"x":0,"y":0,"radius":1}').join(',')}]}`)
   const nested = (depth: number) =>
-    FILE.replace('"title"', `"steps": ${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}, "title"`)
+    FILE.replace('"title"', `"extra": ${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}, "title"`)
 
   test('what is just within them opens', () => {
     expect(readLesson(orbs(100_000)).lesson.scene.orbs).toHaveLength(100_000)
-    expect(readLesson(nested(32)).lesson.steps).toHaveLength(1)
+    expect(readLesson(nested(32)).warnings).toEqual([expect.stringContaining('extra')])
     expect(edited('Truck', '['.repeat(40)).warnings).toEqual([])
   })
 

@@ -1,0 +1,95 @@
+import type { ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { pictureOf } from '../graphs/chart.ts'
+import { trialChart } from '../graphs/trial-chart.ts'
+import type { Figures } from '../lessons/sheets/Sheet.tsx'
+import { SheetDialog } from '../lessons/sheets/SheetDialog.tsx'
+import { TeacherNotes } from '../lessons/TeacherNotes.tsx'
+import { useDocument } from '../state/document.ts'
+import { showLessonDialog, usePlayer } from '../state/player.ts'
+import { Dialog } from '../ui/Dialog.tsx'
+import { exportText } from './files.ts'
+import { clearForNewStudent } from './new-student.ts'
+
+const close = (): void => showLessonDialog(undefined)
+
+export function LessonDialogs(): ReactElement | null {
+  const dialog = usePlayer((player) => player.dialog)
+  if (dialog === undefined) return null
+  if (dialog === 'notes') return <NotesDialog />
+  if (dialog === 'new-student') return <NewStudentDialog />
+  return <SheetDialog key={dialog} kind={dialog} drawPlot={drawPlot} savePage={savePage} />
+}
+
+function savePage(makePage: () => string, name: string): void {
+  close()
+  void exportText(makePage, 'html', name)
+}
+
+async function drawPlot(lesson: Lesson): Promise<Figures['plot']> {
+  const shown = lesson.work?.trials?.length ? trialChart(lesson, 'light') : undefined
+  if (!shown) return undefined
+  const picture = await pictureOf(shown.chart)
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: picture.width,
+    height: picture.height,
+  })
+  canvas.getContext('2d')!.drawImage(picture, 0, 0)
+  return { address: canvas.toDataURL(), title: shown.chart.title, fit: shown.fit }
+}
+
+function NotesDialog(): ReactElement {
+  const notes = useDocument((state) => state.lesson.notes)
+  return (
+    <Dialog title="Teacher’s notes" className="lesson-dialog" onClose={close}>
+      {notes ? (
+        <TeacherNotes notes={notes} />
+      ) : (
+        <p className="soft">
+          This lesson has no notes. To write some, choose Edit steps, then About the lesson.
+        </p>
+      )}
+      <div className="dialog-buttons">
+        <Button className="button" onPress={() => showLessonDialog('worksheet')}>
+          Worksheet…
+        </Button>
+        <Button className="button" onPress={() => showLessonDialog('key')}>
+          Answer key…
+        </Button>
+        <Button className="button primary" onPress={close}>
+          Close
+        </Button>
+      </div>
+    </Dialog>
+  )
+}
+
+function NewStudentDialog(): ReactElement {
+  const clear = (): void => {
+    close()
+    void clearForNewStudent()
+  }
+  return (
+    <Dialog
+      title="Clear this computer for a new student?"
+      role="alertdialog"
+      className="file-dialog"
+      onClose={close}
+    >
+      <p>
+        This deletes the names, answers and trials in the open lesson, every unsaved copy of a student’s work,
+        and the list of recent files. It cannot be undone.
+      </p>
+      <p className="soft">Files that were saved or handed in are not touched.</p>
+      <div className="dialog-buttons">
+        <Button className="button" autoFocus onPress={close}>
+          Cancel
+        </Button>
+        <Button className="button primary" onPress={clear}>
+          Clear the work
+        </Button>
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,88 @@
+import { Plus, Trash2 } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import { withoutBlanks } from '../../src-shared/lesson/edits.ts'
+import { LIMITS } from '../../src-shared/lesson/limits.ts'
+import type { Column } from '../../src-shared/lesson/steps.ts'
+import { QUANTITIES } from '../../src-shared/run/quantities.ts'
+import { edit, useDocument } from '../state/document.ts'
+import { reportRefusal } from '../state/notices.ts'
+import { columnLabel } from '../state/trials.ts'
+import { Check } from '../ui/Check.tsx'
+import { Dialog } from '../ui/Dialog.tsx'
+import { IconButton } from '../ui/IconButton.tsx'
+import { MeasurePicker } from '../ui/MeasurePicker.tsx'
+import { TextArea } from '../ui/TextArea.tsx'
+
+function setColumns(columns: readonly Column[]): void {
+  const trials = columns.length > 0 ? columns.map(withoutBlanks) : undefined
+  reportRefusal(edit((lesson) => withoutBlanks({ ...lesson, trials })))
+}
+
+export function TrialColumns({ onClose }: { readonly onClose: () => void }): ReactElement {
+  const { scene, trials: columns = [] } = useDocument((state) => state.lesson)
+  const add = (): void =>
+    setColumns([...columns, { quantity: 'speed', orb: 0, atStart: columns.length === 0 || undefined }])
+  return (
+    <Dialog title="Columns of the trials table" className="trial-columns" onClose={onClose}>
+      <p className="soft">Record reads each column where the clock stands, or at the start of the run.</p>
+      {columns.map((column, place) => {
+        const name = `Column ${place + 1}`
+        const change = (changed: Partial<Column>): void =>
+          setColumns(columns.with(place, { ...column, ...changed }))
+        return (
+          <div key={place} className="column-row">
+            <TextArea
+              name={`${name}: heading`}
+              hideName
+              text={column.label ?? ''}
+              placeholder={columnLabel({ ...column, label: undefined })}
+              onChange={(label) => change({ label: label.trim() || undefined })}
+            />
+            <MeasurePicker
+              name={name}
+              scene={scene}
+              measure={column}
+              noOrb={column.eachOrb ? 'Each orb' : undefined}
+              onChange={({ quantity, orb, other }) =>
+                change({
+                  quantity,
+                  orb,
+                  other,
+                  eachOrb:
+                    (column.eachOrb && orb === undefined && QUANTITIES[quantity].ofOrb && true) || undefined,
+                })
+              }
+            />
+            <Check
+              name={`${name}: at the start`}
+              label="At the start"
+              checked={column.atStart ?? false}
+              onChange={(on) => change({ atStart: on || undefined })}
+            />
+            <Check
+              name={`${name}: each orb`}
+              label="Each orb"
+              checked={column.eachOrb ?? false}
+              onChange={(on) => change({ eachOrb: on || undefined, orb: on ? undefined : 0 })}
+            />
+            <IconButton
+              icon={Trash2}
+              label={`Delete column ${place + 1}`}
+              className="small"
+              onPress={() => setColumns(columns.toSpliced(place, 1))}
+            />
+          </div>
+        )
+      })}
+      <div className="dialog-buttons">
+        <Button className="button" isDisabled={columns.length >= LIMITS.columns} onPress={add}>
+          <Plus /> Add a column
+        </Button>
+        <Button className="button primary" onPress={onClose}>
+          Done
+        </Button>
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,150 @@
+import { Columns3, X } from 'lucide-react'
+import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import { figures } from '../../src-shared/draw/figures.ts'
+import type { Table } from '../../src-shared/export/table.ts'
+import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { POWERS, type Axis, type TrialPlot } from '../../src-shared/lesson/work.ts'
+import { useDocument } from '../state/document.ts'
+import { doWork, usePlayer } from '../state/player.ts'
+import { recordTrial, shownColumns } from '../state/trials.ts'
+import { Check } from '../ui/Check.tsx'
+import { IconButton } from '../ui/IconButton.tsx'
+import { Picker } from '../ui/Picker.tsx'
+import { useTheme } from '../ui/theme.ts'
+import { Plot } from './Plot.tsx'
+import { TakeAwayMenu } from './TakeAwayMenu.tsx'
+import { chosenPlot, raised, trialChart } from './trial-chart.ts'
+import { TrialColumns } from './TrialColumns.tsx'
+import './trials.css'
+
+/** The table of trials, beside a plot of any two of its columns. */
+export function Trials(): ReactElement {
+  const [choosing, setChoosing] = useState(false)
+  return (
+    <>
+      <TableAndPlot onChoose={() => setChoosing(true)} />
+      {choosing && <TrialColumns onClose={() => setChoosing(false)} />}
+    </>
+  )
+}
+
+function TableAndPlot({ onChoose }: { readonly onChoose: () => void }): ReactElement {
+  const lesson = useDocument((state) => state.lesson)
+  const { theme } = useTheme()
+  const isAuthor = usePlayer(({ role }) => role === 'author')
+  const shown = trialChart(lesson, theme)
+  // A lesson's columns are its author's, and its questions count on them.
+  const mayChoose = isAuthor || !lesson.staging || !useDocument.getState().original.trials
+  if (!shown) {
+    return (
+      <div className="empty-pane trials-empty">
+        <p className="soft">Record a row for each run, then plot one column against another.</p>
+        <Button className="button" onPress={onChoose}>
+          Choose columns…
+        </Button>
+      </div>
+    )
+  }
+  const plot = chosenPlot(lesson)
+  const change = (changed: Partial<TrialPlot>): void =>
+    doWork((work) => ({ ...work, plot: { ...plot, ...changed } }))
+  return (
+    <div className="trials">
+      <div className="trials-side">
+        <div className="trials-bar">
+          <Button className="button small" onPress={() => void recordTrial()}>
+            Record
+          </Button>
+          {mayChoose && (
+            <IconButton icon={Columns3} label="Choose columns…" className="small" onPress={onChoose} />
+          )}
+          <TakeAwayMenu subject="Trials" chart={shown.chart} table={() => tableOf(lesson)} />
+        </div>
+        <Rows lesson={lesson} />
+      </div>
+      <div className="trials-side trial-plot">
+        <div className="trials-bar">
+          <AxisPicker name="Up the plot" lesson={lesson} axis={plot.y} onChange={(y) => change({ y })} />
+          <span className="soft">against</span>
+          <AxisPicker name="Along the plot" lesson={lesson} axis={plot.x} onChange={(x) => change({ x })} />
+        </div>
+        <Plot chart={shown.chart} />
+        <div className="trials-bar fit">
+          <Check label="Fit a line" checked={plot.fit} onChange={(fit) => change({ fit })} />
+          <span role="status" aria-label="Fitted line" className="figures">
+            {shown.fit}
+          </span>
+        </div>
+      </div>
+    </div>
+  )
+}
+
+function Rows({ lesson }: { readonly lesson: Lesson }): ReactElement {
+  const columns = shownColumns(lesson)
+  const trials = lesson.work?.trials ?? []
+  const box = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    box.current?.scrollTo({ top: box.current.scrollHeight })
+  }, [trials.length])
+  const remove = (row: number): void => doWork((work) => ({ ...work, trials: trials.toSpliced(row, 1) }))
+  return (
+    <div ref={box} className="trial-rows" role="group" aria-label="Table of trials" tabIndex={0}>
+      <table className="figures">
+        <thead>
+          <tr>
+            <th scope="col">Trial</th>
+            {columns.map(({ label, unit }, place) => (
+              <th key={place} scope="col">
+                {label} <span className="unit">{unit.name}</span>
+              </th>
+            ))}
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {trials.map(({ name }, row) => (
+            <tr key={row}>
+              <th scope="row">{name ?? row + 1}</th>
+              {columns.map(({ values }, place) => (
+                <td key={place}>{figures(values[row])}</td>
+              ))}
+              <td>
+                <IconButton icon={X} label={`Delete trial ${row + 1}`} onPress={() => remove(row)} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {trials.length === 0 && <p className="note">No trials yet.</p>}
+    </div>
+  )
+}
+
+interface AxisProps {
+  readonly name: string
+  readonly lesson: Lesson
+  readonly axis: Axis
+  readonly onChange: (axis: Axis) => void
+}
+
+function AxisPicker({ name, lesson, axis, onChange }: AxisProps): ReactElement {
+  const columns = shownColumns(lesson)
+  const options = POWERS.flatMap((power) =>
+    columns.map(({ label }, column) => [{ column, power }, raised(label, power)] as const),
+  )
+  const [value] = options.find(([{ column, power }]) => column === axis.column && power === axis.power)!
+  return <Picker {...{ name, options, value, onChange }} hideName />
+}
+
+function tableOf(lesson: Lesson): Table {
+  const columns = shownColumns(lesson)
+  return {
+    headings: ['Trial', ...columns.map(({ label, unit }) => (unit.name ? `${label} (${unit.name})` : label))],
+    rows: (lesson.work?.trials ?? []).map(({ name }, row) => [
+      name ?? row + 1,
+      ...columns.map(({ values }) => values[row]),
+    ]),
+  }
+}

@@ -1,0 +1,246 @@
+import { ArrowLeft, BookOpen, History, Lock, Pencil, RotateCcw } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import { orbLetter } from '../../src-shared/draw/orb-look.ts'
+import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { LOCK_NAMES } from '../../src-shared/lesson/staging.ts'
+import { askedAt, isPrediction, PHASES, type Input, type Step } from '../../src-shared/lesson/steps.ts'
+import { answerAt } from '../../src-shared/lesson/work.ts'
+import { massOf } from '../../src-shared/physics/scene.ts'
+import { isHidden } from '../../src-shared/run/hidden.ts'
+import { QUANTITIES } from '../../src-shared/run/quantities.ts'
+import { useDocument } from '../state/document.ts'
+import { setOrbs } from '../state/orb-actions.ts'
+import { pause, restart, usePlayback } from '../state/playback.ts'
+import { doWork, revert, setRole, showLessonDialog, usePlayer } from '../state/player.ts'
+import { runTrial } from '../state/trials.ts'
+import { useUnits } from '../state/units.ts'
+import { IconButton } from '../ui/IconButton.tsx'
+import { QuantityBox } from '../ui/QuantityBox.tsx'
+import { TextArea } from '../ui/TextArea.tsx'
+import { PHASE_NAMES } from './answer-text.ts'
+import { beatBack, goToStep, hasAnswerToShow, isAnswered, nextBeat, playAgain, showAnswer } from './moves.ts'
+import { Phrase, Prose } from './Prose.tsx'
+import { QuestionBox } from './QuestionBox.tsx'
+import './player.css'
+
+interface Props {
+  readonly lesson: Lesson
+  readonly step: Step
+}
+
+/** One step of the lesson, as a student or a class sees it. */
+export function Player(): ReactElement | null {
+  const lesson = useDocument((state) => state.lesson)
+  const { index, role, presenting } = usePlayer()
+  const { steps = [], staging } = lesson
+  const step = steps.at(index)
+  if (!step) return null
+  const asked = askedAt(steps, index)
+  const title = step.title ?? steps[asked ?? index].title
+  const text = <Prose text={step.text} />
+  return (
+    <aside className="player" aria-label="Lesson">
+      {role === 'rehearser' && !presenting && (
+        <Button className="rehearsing" onPress={() => setRole('author')}>
+          <ArrowLeft /> Back to editing <small>Answers here are not kept</small>
+        </Button>
+      )}
+      <ol className="phases" aria-label="Phases">
+        {PHASES.map((phase, place) => (
+          <li
+            key={phase}
+            className={place <= PHASES.indexOf(step.phase) ? 'reached' : undefined}
+            aria-current={phase === step.phase ? 'step' : undefined}
+          >
+            {PHASE_NAMES[phase]}
+          </li>
+        ))}
+      </ol>
+      <div className="step" key={index} role="group" aria-label="Step" tabIndex={0}>
+        {index === 0 && !presenting && <Names />}
+        {title && (
+          <h2>
+            <Phrase text={title} />
+          </h2>
+        )}
+        {asked === index || asked === undefined ? text : null}
+        <Controls lesson={lesson} step={step} />
+        {asked !== undefined && <QuestionBox lesson={lesson} asked={asked} />}
+        {asked !== index && asked !== undefined && <Afterword>{text}</Afterword>}
+        {staging && staging.locked.length > 0 && (
+          <p className="note locks">
+            <Lock /> Locked for now:{' '}
+            {staging.locked
+              .map((lock) => LOCK_NAMES[lock].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase()))
+              .join(', ')}
+            .
+          </p>
+        )}
+      </div>
+      <div className="player-tools">
+        <span className="note" role="status" aria-label="Progress">
+          Step {index + 1} of {steps.length}
+        </span>
+        {role === 'student' && !presenting && (
+          <>
+            <IconButton
+              icon={BookOpen}
+              label="Teacher’s notes"
+              className="small"
+              onPress={() => showLessonDialog('notes')}
+            />
+            <IconButton
+              icon={Pencil}
+              label="Edit steps"
+              className="small"
+              onPress={() => setRole('author')}
+            />
+            <IconButton icon={History} label="Revert" className="small" onPress={revert} />
+          </>
+        )}
+      </div>
+      <div className="player-buttons">
+        {presenting ? <PresenterButtons /> : <StudentButtons lesson={lesson} step={step} />}
+      </div>
+    </aside>
+  )
+}
+
+/** What to look at matters only until the answer is shown, which needs its room. */
+function Afterword({ children }: { readonly children: ReactElement }): ReactElement | null {
+  return usePlayer((player) => player.revealed) ? null : children
+}
+
+export function Names(): ReactElement {
+  const names = useDocument((state) => state.lesson.work?.names ?? '')
+  return (
+    <TextArea
+      name="Your names"
+      hideName
+      placeholder="Your names"
+      text={names}
+      live
+      onChange={(typed) => doWork((work) => ({ ...work, names: typed }))}
+    />
+  )
+}
+
+function Controls({ lesson, step }: Props): ReactElement | null {
+  const { inputs = [], play, trials } = step
+  const recorded = lesson.work?.trials?.length ?? 0
+  if (inputs.length === 0 && play === undefined && !trials) return null
+  return (
+    <div className="step-controls">
+      {inputs.map((input, place) => (
+        <InputBox key={place} lesson={lesson} input={input} />
+      ))}
+      {trials ? (
+        <div className="trial-count">
+          <Button className="button" onPress={() => void runTrial()}>
+            {play === undefined ? 'Record' : 'Run and record'}
+          </Button>
+          <span className="soft figures" role="status" aria-label="Trials recorded">
+            {recorded > trials ? `${recorded} recorded` : `${recorded} of ${trials}`}
+          </span>
+        </div>
+      ) : (
+        <Button className="button" onPress={playAgain}>
+          <RotateCcw /> Run it again
+        </Button>
+      )}
+    </div>
+  )
+}
+
+const INPUT_UNITS = {
+  mass: 'mass',
+  radius: 'size',
+  x: 'length',
+  y: 'length',
+  vx: 'speed',
+  vy: 'speed',
+} as const
+
+function InputBox({
+  lesson: { scene, view },
+  input,
+}: {
+  readonly lesson: Lesson
+  readonly input: Input
+}): ReactElement | null {
+  const units = useUnits()
+  const { quantity } = input
+  const orb = scene.orbs.at(input.orb)
+  if (!orb || isHidden(view, input)) return null
+  const set = (value: number): string | undefined => {
+    // Going back to the start is the point of this box, so playback need not explain it.
+    pause()
+    restart()
+    return setOrbs([input.orb], () => ({ [quantity]: value }))
+  }
+  return (
+    <QuantityBox
+      name={`${orb.name ?? orbLetter(input.orb)}: ${QUANTITIES[quantity].label.toLowerCase()}`}
+      unit={units[INPUT_UNITS[quantity]]}
+      positive={quantity === 'mass' || quantity === 'radius'}
+      value={quantity === 'mass' ? massOf(orb, scene.massRule) : orb[quantity]}
+      onChange={set}
+    />
+  )
+}
+
+function PresenterButtons(): ReactElement {
+  // The next beat depends on these.
+  usePlayback((playback) => playback.playing)
+  const { index, revealed } = usePlayer()
+  const beat = nextBeat()
+  return (
+    <>
+      <Button className="button" isDisabled={index === 0 && !revealed} onPress={beatBack}>
+        Back
+      </Button>
+      <Button className="button primary" isDisabled={!beat} onPress={() => beat?.run()}>
+        {beat?.label ?? 'The end'}
+      </Button>
+    </>
+  )
+}
+
+function StudentButtons({ lesson, step }: Props): ReactElement {
+  const { index, revealed } = usePlayer()
+  const answered = isAnswered(lesson, index)
+  const mayReveal = hasAnswerToShow(lesson, index) && !revealed
+  const isLast = index === lesson.steps!.length - 1
+  const onward = (): void => {
+    goToStep(index + 1)
+    if (isLast) showLessonDialog('hand-in')
+  }
+  const predicting = isPrediction(step) && answerAt(lesson.work, index)?.first === undefined
+  // A number is taken as its box is left, so the button has to be ready before there is an answer.
+  const ready = answered || step.question?.kind === 'number'
+  const primary = predicting
+    ? {
+        label: 'Keep my prediction',
+        run: () => isAnswered(useDocument.getState().lesson, index) && onward(),
+        off: !ready,
+      }
+    : mayReveal && !step.question
+      ? { label: 'Show the answer', run: showAnswer, off: false }
+      : { label: isLast ? 'Hand in…' : 'Next', run: onward, off: false }
+  return (
+    <>
+      {mayReveal && step.question && answered && (
+        <Button className="link" onPress={showAnswer}>
+          {step.question.kind === 'text' ? 'Compare with a good answer' : 'Show the answer'}
+        </Button>
+      )}
+      <Button className="button" isDisabled={index === 0} onPress={() => goToStep(index - 1)}>
+        Back
+      </Button>
+      <Button className="button primary" isDisabled={primary.off} onPress={() => void primary.run()}>
+        {primary.label}
+      </Button>
+    </>
+  )
+}

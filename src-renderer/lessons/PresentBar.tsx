@@ -1,0 +1,57 @@
+import { Film, History, Minimize2, SlidersHorizontal, Undo2 } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { Button, ToggleButton } from 'react-aria-components'
+import { undo, useDocument } from '../state/document.ts'
+import { revert, setPresenting } from '../state/player.ts'
+import { showOverlay } from '../state/view-actions.ts'
+import { useWorkspace } from '../state/workspace.ts'
+import { IconButton } from '../ui/IconButton.tsx'
+import { closeWhatIf, usePresenter } from './present.ts'
+import './present.css'
+
+/** Whether the settings are in the step's place, for a question from the class. Pressing an orb brings them too. */
+export function useWhatIf(): boolean {
+  const anySelected = useWorkspace(({ selected }) => selected.length > 0)
+  return usePresenter(({ whatIf }) => whatIf) || anySelected
+}
+
+/** The header while presenting. */
+export function PresentBar({ onExport }: { readonly onExport: () => void }): ReactElement {
+  const title = useDocument((state) => state.lesson.title)
+  const canUndo = useDocument((state) => state.past.length > 0)
+  const blank = usePresenter((presenter) => presenter.blank)
+  const ask = (): void => {
+    usePresenter.setState({ whatIf: true })
+    showOverlay('ghost', true)
+  }
+  return (
+    <header className="present-bar">
+      <h1>{title}</h1>
+      <ToggleButton
+        className="button small"
+        isSelected={useWhatIf()}
+        onChange={(on) => (on ? ask() : closeWhatIf())}
+      >
+        <SlidersHorizontal /> What if…
+      </ToggleButton>
+      <IconButton icon={Undo2} label="Undo" className="small" isDisabled={!canUndo} onPress={undo} />
+      <IconButton icon={Film} label="Export GIF" className="small" onPress={onExport} />
+      <Button className="button small" onPress={revert}>
+        <History /> Revert
+      </Button>
+      <IconButton
+        icon={Minimize2}
+        label="Stop presenting"
+        className="small"
+        onPress={() => setPresenting(false)}
+      />
+      {blank && (
+        <Button
+          className="blank"
+          aria-label="Show the screen again"
+          onPress={() => usePresenter.setState({ blank: false })}
+        />
+      )}
+    </header>
+  )
+}

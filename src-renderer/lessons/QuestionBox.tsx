@@ -1,0 +1,209 @@
+import { Check, X } from 'lucide-react'
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react'
+import { Button } from 'react-aria-components'
+import { tidy } from '../../src-shared/lesson/editing/rounding.ts'
+import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { isPrediction, isRight, type Question } from '../../src-shared/lesson/steps.ts'
+import { answerAt, giveAnswer, type Answer } from '../../src-shared/lesson/work.ts'
+import { choiceLetter } from '../../src-shared/run/answers.ts'
+import { doWork, reveal, usePlayer } from '../state/player.ts'
+import { NumberBox } from '../ui/NumberBox.tsx'
+import { TextArea } from '../ui/TextArea.tsx'
+import { answerUnit, rightNumber } from './answer-text.ts'
+import { Phrase, Prose } from './Prose.tsx'
+
+interface Props {
+  readonly lesson: Lesson
+  /** The place of the step that asks it, which is an earlier one when a prediction is brought back. */
+  readonly asked: number
+}
+
+interface Asking extends Props {
+  readonly question: Question
+  readonly answer: Answer | undefined
+  readonly predicting: boolean
+  /** Whether the answer can no longer be changed. */
+  readonly closed: boolean
+  readonly revealed: boolean
+  readonly presenting: boolean
+  readonly give: (given: Answer['given']) => void
+}
+
+export function QuestionBox({ lesson, asked }: Props): ReactElement {
+  const { index, revealed, presenting } = usePlayer()
+  const steps = lesson.steps!
+  const question = steps[asked].question!
+  const answer = answerAt(lesson.work, asked)
+  const predicting = isPrediction(steps[asked])
+  const closed = predicting && (asked !== index || answer?.first !== undefined)
+  const give = (given: Answer['given']): void => {
+    const final = !predicting && question.kind !== 'text'
+    doWork((work) => giveAnswer(work, steps, asked, given, final))
+    if (final && isRight(question, given)) reveal(true)
+  }
+  const Kind = { choice: Choices, number: NumberAnswer, text: TextAnswer }[question.kind]
+  return <Kind {...{ lesson, asked, question, answer, predicting, closed, revealed, presenting, give }} />
+}
+
+function Choices({ question, answer, predicting, closed, revealed, presenting, give }: Asking): ReactElement {
+  const { choices = [] } = question
+  const chosen = typeof answer?.given === 'number' ? choices.at(answer.given) : undefined
+  const judged = revealed || (!predicting && chosen !== undefined)
+  const right = choices.find((choice) => choice.correct)
+  return (
+    <>
+      <div className="choices" role="group" aria-label="Choices">
+        {choices.map((choice, place) => {
+          const isChosen = choice === chosen
+          const mark =
+            choice.correct && (revealed || (judged && isChosen)) ? 'right' : judged && isChosen ? 'wrong' : ''
+          return (
+            <Button
+              key={place}
+              className={`answer-choice ${mark}`}
+              aria-pressed={isChosen}
+              isDisabled={closed}
+              onPress={() => give(place)}
+            >
+              <b>{choiceLetter(place)}</b>
+              <span>
+                <Phrase text={choice.text} />
+              </span>
+              {isChosen && closed && <small>{presenting ? 'predicted' : 'you predicted'}</small>}
+              {mark === 'right' && <Check aria-label="right" role="img" />}
+              {mark === 'wrong' && <X aria-label="wrong" role="img" />}
+            </Button>
+          )
+        })}
+      </div>
+      <Verdicts>
+        {judged && chosen && !chosen.correct && (
+          <Verdict
+            kind="wrong"
+            heading={predicting ? `About ${choiceLetter(choices.indexOf(chosen))}` : 'Not quite'}
+            text={chosen.feedback}
+          />
+        )}
+        {revealed && right && (
+          <Verdict
+            kind="right"
+            heading={chosen?.correct ? 'Right' : `The answer is ${choiceLetter(choices.indexOf(right))}`}
+            text={[(chosen?.correct ? chosen : right).feedback, question.explanation].join('\n')}
+          />
+        )}
+      </Verdicts>
+    </>
+  )
+}
+
+function NumberAnswer({
+  lesson,
+  asked,
+  question,
+  answer,
+  predicting,
+  closed,
+  revealed,
+  presenting,
+  give,
+}: Asking): ReactElement {
+  const unit = answerUnit(lesson, asked)
+  const given = typeof answer?.given === 'number' ? answer.given : undefined
+  const right = isRight(question, given)
+  const take = (typed: number): string | undefined => {
+    if (!Number.isFinite(typed * unit.size)) return 'That number is too large.'
+    give(tidy(typed * unit.size))
+    return undefined
+  }
+  return (
+    <>
+      {(given !== undefined || !(closed || presenting)) && (
+        <fieldset className="number-answer" disabled={closed}>
+          <NumberBox
+            name={predicting ? 'Your prediction' : 'Your answer'}
+            unit={unit.name}
+            value={given === undefined ? undefined : given / unit.size}
+            onChange={take}
+          />
+        </fieldset>
+      )}
+      {!predicting && !presenting && given === undefined && (
+        <p className="note">Type a number and press Enter to check it.</p>
+      )}
+      <Verdicts>
+        {given !== undefined && !right && !predicting && !revealed && (
+          <Verdict kind="wrong" heading="Not quite" text={hint(given, question.answer ?? NaN)} />
+        )}
+        {revealed && (
+          <Verdict
+            kind="right"
+            heading={`${right ? 'Right:' : 'The answer is'} ${rightNumber(lesson, asked)}`}
+            text={question.explanation}
+          />
+        )}
+      </Verdicts>
+    </>
+  )
+}
+
+function hint(given: number, answer: number): string {
+  if (given * answer < 0) return 'Check the sign: which way is positive?'
+  return `That is too ${Math.abs(given) > Math.abs(answer) ? 'large' : 'small'}. Look again, and check the unit.`
+}
+
+function TextAnswer({
+  question,
+  answer,
+  predicting,
+  closed,
+  revealed,
+  presenting,
+  give,
+}: Asking): ReactElement {
+  return (
+    <>
+      {!presenting && (
+        <TextArea
+          name={predicting ? 'Your prediction' : 'Your answer'}
+          text={String(answer?.given ?? '')}
+          rows={closed ? 1 : 3}
+          readOnly={closed}
+          live
+          onChange={give}
+        />
+      )}
+      <Verdicts>
+        {revealed && <Verdict kind="right" heading="A good answer" text={question.explanation} />}
+      </Verdicts>
+    </>
+  )
+}
+
+function Verdicts({ children }: { readonly children: ReactNode }): ReactElement {
+  return (
+    <div className="verdicts" role="status" aria-label="Feedback">
+      {children}
+    </div>
+  )
+}
+
+function Verdict({
+  kind,
+  heading,
+  text,
+}: {
+  readonly kind: 'right' | 'wrong'
+  readonly heading: string
+  readonly text: string | undefined
+}): ReactElement {
+  const box = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: 'nearest' })
+  }, [text])
+  return (
+    <div ref={box} className={`verdict ${kind}`}>
+      <strong>{heading}</strong>
+      <Prose text={text} />
+    </div>
+  )
+}

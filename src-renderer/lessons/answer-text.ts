@@ -1,0 +1,47 @@
+/** Answers in words, for the player and the printed sheets. */
+
+import { figures, type ShownUnit } from '../../src-shared/draw/figures.ts'
+import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { unstaged } from '../../src-shared/lesson/staging.ts'
+import { settingOf, type Phase } from '../../src-shared/lesson/steps.ts'
+import { choiceLetter } from '../../src-shared/run/answers.ts'
+import { QUANTITIES } from '../../src-shared/run/quantities.ts'
+import { unitIn } from '../state/trials.ts'
+import { formatNumber } from '../ui/numbers.ts'
+
+export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
+  predict: 'Predict',
+  watch: 'Watch',
+  measure: 'Measure',
+  explain: 'Explain',
+}
+
+/** The unit in which a step's number is asked for. */
+export function answerUnit(lesson: Lesson, index: number): ShownUnit {
+  const { answer = 0, measure } = lesson.steps?.[index].question ?? {}
+  const own = unstaged(lesson)
+  return unitIn(
+    { ...own, ...settingOf(own, index) },
+    answer,
+    measure ? QUANTITIES[measure.quantity].unit : '',
+  )
+}
+
+function withName(number: string, { name }: ShownUnit): string {
+  return `${number}${name === '°' || name === '' ? '' : '\u00a0'}${name}`
+}
+
+export function givenText(lesson: Lesson, index: number, given: number | string): string {
+  if (typeof given === 'string') return given
+  const { kind, choices } = lesson.steps?.[index].question ?? {}
+  if (kind === 'choice') return `${choiceLetter(given)}. ${choices?.[given]?.text ?? ''}`
+  const unit = answerUnit(lesson, index)
+  return withName(formatNumber(given / unit.size, 6), unit)
+}
+
+export function rightNumber(lesson: Lesson, index: number): string {
+  const { answer = NaN, measure } = lesson.steps?.[index].question ?? {}
+  const unit = answerUnit(lesson, index)
+  const isExact = measure?.quantity === 'impacts' || answer === 0
+  return withName(isExact ? String(answer) : figures(answer / unit.size), unit)
+}

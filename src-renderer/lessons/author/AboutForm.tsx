@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react'
+import { withoutBlanks } from '../../../src-shared/lesson/edits.ts'
+import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
+import { unstaged } from '../../../src-shared/lesson/staging.ts'
+import { hideThroughout } from '../../../src-shared/lesson/step-edits.ts'
+import type { Notes } from '../../../src-shared/lesson/steps.ts'
+import { edit, useDocument } from '../../state/document.ts'
+import { reportRefusal } from '../../state/notices.ts'
+import { NumberBox } from '../../ui/NumberBox.tsx'
+import { NOTE_NAMES } from '../TeacherNotes.tsx'
+import { HiddenField, Words } from './fields.tsx'
+
+function change(changed: Partial<Lesson>): undefined {
+  reportRefusal(edit((lesson) => withoutBlanks({ ...lesson, ...changed })))
+}
+
+export function AboutForm(): ReactElement {
+  const { description, topic, notes, view } = unstaged(useDocument((state) => state.lesson))
+  const note = (changed: Notes): undefined => change({ notes: withoutBlanks({ ...notes, ...changed }) })
+  return (
+    <>
+      <section>
+        <Words
+          name="Description"
+          rows={2}
+          value={description}
+          onChange={(typed) => change({ description: typed })}
+        />
+        <Words name="Topic" value={topic} onChange={(typed) => change({ topic: typed })} />
+      </section>
+      <section>
+        <h2>Teacher’s notes</h2>
+        <NumberBox
+          name="Minutes"
+          positive
+          value={notes?.minutes}
+          onChange={(minutes) => note({ minutes })}
+          onClear={() => note({ minutes: undefined })}
+        />
+        {NOTE_NAMES.map(([key, name]) => (
+          <Words key={key} name={name} value={notes?.[key]} onChange={(typed) => note({ [key]: typed })} />
+        ))}
+      </section>
+      <section>
+        <h2>Hide in the whole lesson</h2>
+        <p className="note">You still see these values while you edit steps.</p>
+        <HiddenField
+          value={view.hidden}
+          onChange={(hidden) => reportRefusal(edit((lesson) => hideThroughout(lesson, hidden)))}
+        />
+      </section>
+    </>
+  )
+}

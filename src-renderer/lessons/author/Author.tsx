@@ -1,0 +1,134 @@
+import { ArrowDown, ArrowUp, Eye, Plus, Trash2 } from 'lucide-react'
+import { useState, type ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import type { Edit } from '../../../src-shared/lesson/edits.ts'
+import { LIMITS } from '../../../src-shared/lesson/limits.ts'
+import { addStep, deleteStep, moveStep } from '../../../src-shared/lesson/step-edits.ts'
+import { PHASES, type Step } from '../../../src-shared/lesson/steps.ts'
+import { currentLesson, edit, useDocument } from '../../state/document.ts'
+import { reportRefusal } from '../../state/notices.ts'
+import { openStep, setRole, usePlayer } from '../../state/player.ts'
+import { Choice } from '../../ui/Choice.tsx'
+import { IconButton } from '../../ui/IconButton.tsx'
+import { PHASE_NAMES } from '../answer-text.ts'
+import { AboutForm } from './AboutForm.tsx'
+import { StepForm } from './StepForm.tsx'
+import './author.css'
+
+const PAGES = { steps: { label: 'Steps' }, about: { label: 'About the lesson' } }
+
+function rearrange(change: Edit, index: number): void {
+  reportRefusal(edit(change))
+  openStep(index, false)
+}
+
+/** A new step is of the next phase, so that adding four makes a whole lesson. */
+function add(): void {
+  const { steps = [] } = currentLesson()
+  const index = Math.min(steps.length, usePlayer.getState().index + 1)
+  const phase = index === 0 ? 'predict' : PHASES[(PHASES.indexOf(steps[index - 1].phase) + 1) % PHASES.length]
+  usePlayer.setState({ role: 'author' })
+  rearrange((lesson) => addStep(lesson, index, { phase }), index)
+}
+
+/** What the Lesson tab shows for a scene that has no steps. */
+export function NoSteps(): ReactElement {
+  return (
+    <aside className="player" aria-label="Lesson">
+      <div className="step no-steps">
+        <h2>Turn this scene into a lesson</h2>
+        <p className="soft">
+          A lesson is a few steps beside the stage. Ask the class to predict, let them watch, have them
+          measure, and then explain.
+        </p>
+        <Button className="button primary" onPress={add}>
+          <Plus /> Add a step
+        </Button>
+      </div>
+    </aside>
+  )
+}
+
+export function Author(): ReactElement {
+  const steps = useDocument((state) => state.lesson.steps) ?? []
+  const index = usePlayer((player) => player.index)
+  const [page, setPage] = useState<keyof typeof PAGES>('steps')
+  return (
+    <aside className="player author" aria-label="Lesson editor">
+      <Choice name="Edit" hideName options={PAGES} value={page} onChange={setPage} />
+      <div className="author-page" key={page}>
+        {page === 'about' ? (
+          <AboutForm />
+        ) : (
+          <>
+            <StepList steps={steps} index={index} />
+            {index < steps.length && <StepForm key={index} index={index} />}
+          </>
+        )}
+      </div>
+      <div className="player-buttons">
+        <Button className="button" onPress={() => setRole('student')}>
+          Done
+        </Button>
+        <Button className="button primary" onPress={() => setRole('rehearser')}>
+          <Eye /> Preview as a student
+        </Button>
+      </div>
+    </aside>
+  )
+}
+
+function StepList({
+  steps,
+  index,
+}: {
+  readonly steps: readonly Step[]
+  readonly index: number
+}): ReactElement {
+  const move = (to: number): void => rearrange((lesson) => moveStep(lesson, index, to), to)
+  return (
+    <section aria-label="Steps">
+      <ol className="step-list">
+        {steps.map(({ phase, title, text, reveals }, place) => (
+          <li key={place}>
+            <Button
+              aria-current={place === index ? 'step' : undefined}
+              onPress={() => openStep(place, false)}
+            >
+              <b>
+                {place + 1} {PHASE_NAMES[phase]}
+              </b>{' '}
+              <span>{title ?? (reveals ? 'Back to the prediction' : text)}</span>
+            </Button>
+          </li>
+        ))}
+      </ol>
+      <div className="row">
+        <Button className="button small" isDisabled={steps.length >= LIMITS.steps} onPress={add}>
+          <Plus /> Add a step
+        </Button>
+        <span className="grow" />
+        <IconButton
+          icon={ArrowUp}
+          label="Move the step up"
+          className="small"
+          isDisabled={index === 0}
+          onPress={() => move(index - 1)}
+        />
+        <IconButton
+          icon={ArrowDown}
+          label="Move the step down"
+          className="small"
+          isDisabled={index >= steps.length - 1}
+          onPress={() => move(index + 1)}
+        />
+        <IconButton
+          icon={Trash2}
+          label="Delete the step"
+          className="small"
+          onPress={() => rearrange((lesson) => deleteStep(lesson, index), index)}
+        />
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,185 @@
+import { X } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import { tidy } from '../../../src-shared/lesson/editing/rounding.ts'
+import { withoutBlanks } from '../../../src-shared/lesson/edits.ts'
+import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
+import { LIMITS } from '../../../src-shared/lesson/limits.ts'
+import { unstaged } from '../../../src-shared/lesson/staging.ts'
+import { USUAL_TOLERANCE, type Choice, type Question, type Step } from '../../../src-shared/lesson/steps.ts'
+import { choiceLetter, measuredAnswer } from '../../../src-shared/run/answers.ts'
+import { notify } from '../../state/notices.ts'
+import { Check } from '../../ui/Check.tsx'
+import { IconButton } from '../../ui/IconButton.tsx'
+import { MeasurePicker } from '../../ui/MeasurePicker.tsx'
+import { NumberBox } from '../../ui/NumberBox.tsx'
+import { Picker } from '../../ui/Picker.tsx'
+import { rightNumber } from '../answer-text.ts'
+import { StopField, Words } from './fields.tsx'
+
+interface Props {
+  readonly lesson: Lesson
+  readonly index: number
+  readonly onChange: (change: Partial<Step>) => void
+}
+
+const KINDS = [
+  [undefined, 'nothing'],
+  ['choice', 'for a choice'],
+  ['number', 'for a number'],
+  ['text', 'for words'],
+  ['reveals', 'the last prediction again'],
+] as const
+const MEASURE_MS = 3000
+/** Significant digits of an answer in the file. */
+const DIGITS = 6
+
+export function forAWhile(milliseconds: number): () => boolean {
+  const deadline = performance.now() + milliseconds
+  return () => performance.now() < deadline
+}
+
+export function QuestionForm({ lesson, index, onChange }: Props): ReactElement {
+  const { question, reveals, phase, play, at } = lesson.steps![index]
+  const change = (changed: Partial<Question>): undefined => {
+    onChange({ question: withoutBlanks({ ...question!, ...changed }) })
+  }
+  /** A number's answer is never typed: it comes from the engine. */
+  const measured = (asked: Question): Question => {
+    const found = measuredAnswer(unstaged(lesson), index, asked, forAWhile(MEASURE_MS))
+    if (found === 'out of time')
+      notify('warning', 'That takes too long to measure here. Choose an earlier time.')
+    const answer =
+      typeof found === 'number' && Number.isFinite(found) ? Number(found.toPrecision(DIGITS)) : undefined
+    return withoutBlanks({ ...asked, answer })
+  }
+  const choose = (kind: (typeof KINDS)[number][0]): void => {
+    const fresh = {
+      choice: (): Question => ({ kind: 'choice', choices: [{ text: '', correct: true }, { text: '' }] }),
+      number: () => measured({ kind: 'number', measure: { quantity: 'speed', orb: 0 }, at: play ?? at }),
+      text: (): Question => ({ kind: 'text' }),
+    }
+    onChange({
+      question: kind && kind !== 'reveals' ? fresh[kind]() : undefined,
+      reveals: kind === 'reveals' || undefined,
+    })
+  }
+  return (
+    <>
+      <Picker
+        name="Ask"
+        options={KINDS}
+        value={question?.kind ?? (reveals ? 'reveals' : undefined)}
+        onChange={choose}
+      />
+      {question && phase === 'predict' && (
+        <p className="note">
+          A prediction is kept as first given. Ask it again in a later step to show its answer.
+        </p>
+      )}
+      {question?.kind === 'choice' && (
+        <Choices choices={question.choices ?? []} onChange={(choices) => change({ choices })} />
+      )}
+      {question?.kind === 'number' && (
+        <>
+          <MeasurePicker
+            name="Measure"
+            scene={lesson.scene}
+            measure={question.measure ?? { quantity: 'time' }}
+            onChange={(measure) => onChange({ question: measured({ ...question, measure }) })}
+          />
+          <StopField
+            name="Measured at"
+            none="the start"
+            impact="the first impact"
+            value={question.at || undefined}
+            onChange={(stop) => onChange({ question: measured({ ...question, at: stop }) })}
+          />
+          <div className="row">
+            <p className="grow" role="status" aria-label="Answer">
+              Answer: <b>{question.answer === undefined ? 'none' : rightNumber(lesson, index)}</b>
+            </p>
+            <Button className="link" onPress={() => onChange({ question: measured(question) })}>
+              Measure again
+            </Button>
+          </div>
+          <NumberBox
+            name="Accept within"
+            unit="%"
+            min={0}
+            max={100}
+            value={tidy(100 * (question.tolerance ?? USUAL_TOLERANCE))}
+            onChange={(percent) => change({ tolerance: tidy(percent / 100) })}
+          />
+        </>
+      )}
+      {question && (
+        <Words
+          name={question.kind === 'text' ? 'A good answer' : 'Explanation'}
+          rows={2}
+          placeholder="Shown with the answer, and in the key."
+          value={question.explanation}
+          onChange={(explanation) => change({ explanation })}
+        />
+      )}
+    </>
+  )
+}
+
+function Choices({
+  choices,
+  onChange,
+}: {
+  readonly choices: readonly Choice[]
+  readonly onChange: (choices: readonly Choice[]) => void
+}): ReactElement {
+  return (
+    <>
+      {choices.map((choice, place) => {
+        const name = `Choice ${choiceLetter(place)}`
+        const change = (changed: Partial<Choice>): void =>
+          onChange(choices.with(place, withoutBlanks({ ...choice, ...changed })))
+        return (
+          <div key={place} className="choice-form">
+            <div className="row">
+              <b className="grow">{name}</b>
+              <Check
+                name={`${name} is right`}
+                label="Right"
+                checked={choice.correct ?? false}
+                onChange={(on) => change({ correct: on || undefined })}
+              />
+              <IconButton
+                icon={X}
+                label={`Remove ${name}`}
+                className="small"
+                onPress={() => onChange(choices.toSpliced(place, 1))}
+              />
+            </div>
+            <Words
+              name={name}
+              hideName
+              placeholder="What it says"
+              value={choice.text}
+              onChange={(text = '') => change({ text })}
+            />
+            {(!choice.correct || choice.feedback) && (
+              <Words
+                name={`Feedback on ${choiceLetter(place)}`}
+                hideName
+                placeholder="Feedback on the belief behind it"
+                value={choice.feedback}
+                onChange={(feedback) => change({ feedback })}
+              />
+            )}
+          </div>
+        )
+      })}
+      {choices.length < LIMITS.choices && (
+        <Button className="link" onPress={() => onChange([...choices, { text: '' }])}>
+          Add a choice
+        </Button>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,139 @@
+/** The controls that the author's forms share. */
+
+import { X } from 'lucide-react'
+import type { ReactElement, ReactNode } from 'react'
+import { Button } from 'react-aria-components'
+import { LARGEST_NUMBER, LIMITS } from '../../../src-shared/lesson/limits.ts'
+import type { Stop } from '../../../src-shared/lesson/steps.ts'
+import type { Measure } from '../../../src-shared/lesson/view.ts'
+import { useDocument } from '../../state/document.ts'
+import { usePlayback } from '../../state/playback.ts'
+import { IconButton } from '../../ui/IconButton.tsx'
+import { MeasurePicker } from '../../ui/MeasurePicker.tsx'
+import { Picker } from '../../ui/Picker.tsx'
+import { paceUnit } from '../../ui/quantities.ts'
+import { QuantityBox } from '../../ui/QuantityBox.tsx'
+import { TextArea } from '../../ui/TextArea.tsx'
+import { Prose } from '../Prose.tsx'
+
+interface Field<Value> {
+  readonly name: string
+  readonly value: Value | undefined
+  readonly onChange: (value: Value | undefined) => void
+}
+
+/** Text that may hold mathematics, which is then shown typeset beneath it. */
+export function Words({
+  name,
+  value = '',
+  onChange,
+  ...box
+}: Field<string> & {
+  readonly placeholder?: string
+  readonly rows?: number
+  readonly hideName?: boolean
+}): ReactElement {
+  return (
+    <div className="words">
+      <TextArea name={name} text={value} onChange={(text) => onChange(text.trim() || undefined)} {...box} />
+      {value.includes('$') && <Prose text={value} />}
+    </div>
+  )
+}
+
+export function StopField({
+  name,
+  value,
+  onChange,
+  none,
+  impact,
+}: Field<Stop> & { readonly none: string; readonly impact: string }): ReactElement {
+  const pace = useDocument((state) => state.lesson.view.pace)
+  // The clock is usually already where the author means.
+  const now = (): number => Number((usePlayback.getState().time || 3 * pace).toPrecision(4))
+  const setTime = (time: number): string | undefined => {
+    if (time > LARGEST_NUMBER) return 'That time is too long.'
+    onChange(time)
+    return undefined
+  }
+  return (
+    <div className="row stop-field">
+      <Picker<'time' | 'impact' | undefined>
+        name={name}
+        options={
+          [
+            [undefined, none],
+            ['time', 'a time'],
+            ['impact', impact],
+          ] as const
+        }
+        value={typeof value === 'number' ? 'time' : value}
+        onChange={(kind) => onChange(kind === 'time' ? now() : kind)}
+      />
+      {typeof value === 'number' && (
+        <QuantityBox
+          name={`${name}: time`}
+          label={null}
+          positive
+          unit={paceUnit(pace)}
+          value={value}
+          onChange={setTime}
+        />
+      )}
+    </div>
+  )
+}
+
+interface ListProps<Item> extends Field<readonly Item[]> {
+  readonly add: string
+  readonly fresh: Item
+  readonly children: (item: Item, name: string, change: (item: Item) => void) => ReactNode
+}
+
+/** Rows that can be added and taken away. An empty list is left out of the file. */
+export function ListField<Item>({
+  name,
+  value = [],
+  onChange,
+  add,
+  fresh,
+  children,
+}: ListProps<Item>): ReactElement {
+  return (
+    <>
+      {value.map((item, place) => (
+        <div key={place} className="row">
+          {children(item, `${name} ${place + 1}`, (changed) => onChange(value.with(place, changed)))}
+          <IconButton
+            icon={X}
+            label={`Remove ${name.toLowerCase()} ${place + 1}`}
+            className="small"
+            onPress={() => onChange(value.length > 1 ? value.toSpliced(place, 1) : undefined)}
+          />
+        </div>
+      ))}
+      {value.length < LIMITS.columns && (
+        <Button className="link" onPress={() => onChange([...value, fresh])}>
+          {add}
+        </Button>
+      )}
+    </>
+  )
+}
+
+export function HiddenField({ value, onChange }: Omit<Field<readonly Measure[]>, 'name'>): ReactElement {
+  const scene = useDocument((state) => state.lesson.scene)
+  return (
+    <ListField<Measure>
+      name="Hidden value"
+      add="Hide a value"
+      fresh={{ quantity: 'mass' }}
+      value={value}
+      onChange={onChange}
+    >
+      {(measure, name, change) => (
+        <MeasurePicker name={name} scene={scene} measure={measure} noOrb="Every orb" onChange={change} />
+      )}
+    </ListField>
+  )
+}

@@ -1,0 +1,69 @@
+/** Going through a lesson, by its buttons or by a clicker. */
+
+import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { askedAt, isPrediction } from '../../src-shared/lesson/steps.ts'
+import { answerAt, giveAnswer } from '../../src-shared/lesson/work.ts'
+import { currentLesson } from '../state/document.ts'
+import { pause, play, restart, usePlayback } from '../state/playback.ts'
+import { currentStep, doWork, openStep, replayStep, reveal, skipToStop, usePlayer } from '../state/player.ts'
+import { runTrial } from '../state/trials.ts'
+
+/** A prediction's own step never gives it away. */
+export function hasAnswerToShow({ steps = [] }: Lesson, index: number): boolean {
+  const asked = askedAt(steps, index)
+  if (asked === undefined || isPrediction(steps[index])) return false
+  const { kind, explanation } = steps[asked].question!
+  return kind !== 'text' || Boolean(explanation)
+}
+
+export function isAnswered({ work }: Lesson, index: number): boolean {
+  return String(answerAt(work, index)?.given ?? '').trim() !== ''
+}
+
+/** Leaving a step makes its answer final. */
+export function goToStep(wanted: number): void {
+  const lesson = currentLesson()
+  const { index } = usePlayer.getState()
+  const answer = answerAt(lesson.work, index)
+  if (wanted > index && answer && answer.first === undefined && isAnswered(lesson, index))
+    doWork((work) => giveAnswer(work, lesson.steps!, index, answer.given, true))
+  if (wanted >= 0 && wanted < lesson.steps!.length) openStep(wanted)
+}
+
+/** Words have no right and wrong, so what was written before the model answer was seen is kept as the first try. */
+export function showAnswer(): void {
+  const { work, steps = [] } = currentLesson()
+  const { index } = usePlayer.getState()
+  const answer = answerAt(work, index)
+  if (answer && answer.first === undefined)
+    doWork((done) => giveAnswer(done, steps, index, answer.given, true))
+  reveal(true)
+}
+
+/** What a presenter's next press does. */
+export function nextBeat(): { readonly label: string; readonly run: () => void } | undefined {
+  const [lesson, step] = [currentLesson(), currentStep()]
+  const { index, revealed } = usePlayer.getState()
+  const { playing } = usePlayback.getState()
+  if (!step) return playing ? { label: 'Pause', run: pause } : { label: 'Play', run: play }
+  if (playing && step.play !== undefined) return { label: 'Skip ahead', run: skipToStop }
+  if (step.trials && !lesson.work?.trials?.length) return { label: 'Record', run: () => void runTrial() }
+  if (hasAnswerToShow(lesson, index) && !revealed) return { label: 'Show the answer', run: showAnswer }
+  return index + 1 < lesson.steps!.length ? { label: 'Next', run: () => goToStep(index + 1) } : undefined
+}
+
+export function beatBack(): void {
+  const { index, revealed } = usePlayer.getState()
+  if (!currentStep()) restart()
+  else if (revealed) reveal(false)
+  else goToStep(index - 1)
+}
+
+/** Runs the scene again as it now is: as far as the step goes, or on and on if the step stands still. */
+export function playAgain(): void {
+  const step = currentStep()
+  if (step?.play !== undefined) return void replayStep()
+  if (step && isPrediction(step)) return
+  restart()
+  play()
+}

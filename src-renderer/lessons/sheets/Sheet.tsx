@@ -1,0 +1,208 @@
+import { useState, type ReactElement } from 'react'
+import { figures } from '../../../src-shared/draw/figures.ts'
+import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
+import { isPrediction, isRight, USUAL_TOLERANCE } from '../../../src-shared/lesson/steps.ts'
+import { answerAt } from '../../../src-shared/lesson/work.ts'
+import { choiceLetter } from '../../../src-shared/run/answers.ts'
+import { shownColumns } from '../../state/trials.ts'
+import { formatNumber } from '../../ui/numbers.ts'
+import { answerUnit, givenText, PHASE_NAMES, rightNumber } from '../answer-text.ts'
+import { Phrase, Prose } from '../Prose.tsx'
+import { TeacherNotes } from '../TeacherNotes.tsx'
+import './sheet.css'
+
+export type SheetKind = 'hand-in' | 'worksheet' | 'key'
+
+/** Pictures as `data:` addresses. */
+export interface Figures {
+  readonly scene: string
+  readonly plot?: { readonly address: string; readonly title: string; readonly fit: string | undefined }
+}
+
+interface Props {
+  readonly kind: SheetKind
+  readonly lesson: Lesson
+  readonly figures: Figures | undefined
+}
+
+interface Asked {
+  readonly lesson: Lesson
+  readonly index: number
+}
+
+const BODIES = { 'hand-in': Given, worksheet: Blank, key: Right }
+
+/** A lesson on paper: a student's work, a blank worksheet or the answer key. */
+export function Sheet({ kind, lesson, figures: pictures }: Props): ReactElement {
+  const { title, steps = [], notes, work } = lesson
+  const [today] = useState(() => new Date().toLocaleDateString(undefined, { dateStyle: 'long' }))
+  const Body = BODIES[kind]
+  const lastLab = steps.findLastIndex((step) => step.trials)
+  const lab = <Lab kind={kind} lesson={lesson} figures={pictures} />
+  return (
+    <article className="sheet">
+      <header>
+        <div>
+          <h1>{kind === 'key' ? `${title}: answer key` : title}</h1>
+          {kind === 'hand-in' && (
+            <>
+              <p className="names">{work?.names?.trim() || 'No name given'}</p>
+              <p className="aside">{today}</p>
+            </>
+          )}
+          {kind === 'worksheet' &&
+            ['Names', 'Date'].map((label) => (
+              <p key={label} className="ruled">
+                {label}
+              </p>
+            ))}
+          {kind === 'key' && <Prose text={lesson.description} />}
+        </div>
+        {pictures && <img src={pictures.scene} alt="The scene" />}
+      </header>
+      {kind === 'key' && notes && <TeacherNotes notes={notes} />}
+      {steps.map(({ phase, title: heading, text, question, trials }, index) => {
+        if (!question && !trials) return null
+        return (
+          <div key={index}>
+            <section>
+              <p className="aside">
+                Step {index + 1} · {PHASE_NAMES[phase]}
+              </p>
+              {heading && (
+                <h2>
+                  <Phrase text={heading} />
+                </h2>
+              )}
+              {(kind === 'worksheet' || !heading || (kind === 'key' && !question)) && <Prose text={text} />}
+              {question && <Body lesson={lesson} index={index} />}
+            </section>
+            {index === lastLab && lab}
+          </div>
+        )
+      })}
+      {lastLab < 0 && lab}
+    </article>
+  )
+}
+
+function Given({ lesson, index }: Asked): ReactElement {
+  const step = lesson.steps![index]
+  const question = step.question!
+  const { given = '', first = given } = answerAt(lesson.work, index) ?? {}
+  if (given === '') return <p className="aside">Not answered.</p>
+  // A student's words are shown as they were typed, with nothing typeset.
+  const said = (value: number | string): ReactElement =>
+    typeof value === 'string' ? <>{value}</> : <Phrase text={givenText(lesson, index, value)} />
+  const mark = question.kind === 'text' ? '' : isRight(question, given) ? 'right' : 'not right'
+  return (
+    <>
+      <p className="given">
+        {said(given)}{' '}
+        <span className="aside">
+          {isPrediction(step) ? '(prediction, as first given)' : mark && `(${mark})`}
+        </span>
+      </p>
+      {first !== given && <p className="aside given-first">First try: {said(first)}</p>}
+    </>
+  )
+}
+
+function Blank({ lesson, index }: Asked): ReactElement {
+  const { kind, choices = [] } = lesson.steps![index].question!
+  if (kind === 'number') return <p className="ruled number">{answerUnit(lesson, index).name}</p>
+  if (kind === 'text')
+    return (
+      <>
+        {[0, 1, 2].map((line) => (
+          <p key={line} className="ruled" />
+        ))}
+      </>
+    )
+  return (
+    <ul className="tick-list">
+      {choices.map(({ text }, place) => (
+        <li key={place}>
+          {choiceLetter(place)}. <Phrase text={text} />
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+function Right({ lesson, index }: Asked): ReactElement {
+  const { kind, choices = [], tolerance = USUAL_TOLERANCE, explanation } = lesson.steps![index].question!
+  return (
+    <>
+      {kind === 'number' && (
+        <p className="given">
+          <strong>{rightNumber(lesson, index)}</strong>{' '}
+          {tolerance > 0 && <span className="aside">(within {formatNumber(100 * tolerance)}%)</span>}
+        </p>
+      )}
+      {kind === 'choice' &&
+        choices.map(({ text, correct, feedback = '' }, place) => (
+          <p key={place} className={correct ? 'given' : undefined}>
+            {choiceLetter(place)}. <Phrase text={text} /> {correct && <strong>(right)</strong>}{' '}
+            <span className="aside">
+              <Phrase text={feedback} />
+            </span>
+          </p>
+        ))}
+      <Prose text={explanation} />
+    </>
+  )
+}
+
+function Lab({ kind, lesson, figures: pictures }: Props): ReactElement | null {
+  const columns = shownColumns(lesson)
+  const wanted = Math.max(0, ...(lesson.steps ?? []).map((step) => Math.min(30, step.trials ?? 0)))
+  const names =
+    kind === 'hand-in'
+      ? (lesson.work?.trials ?? []).map(({ name }) => name)
+      : Array.from({ length: wanted }, () => undefined)
+  if (kind === 'key' || columns.length === 0 || names.length === 0) return null
+  const plot = pictures?.plot
+  return (
+    <section className="lab">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Trial</th>
+            {columns.map(({ label, unit }, place) => (
+              <th key={place} scope="col">
+                {label} {unit.name && `(${unit.name})`}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {names.map((name, row) => (
+            <tr key={row}>
+              <th scope="row">{name ?? row + 1}</th>
+              {columns.map(({ values }, place) => (
+                <td key={place}>{kind === 'hand-in' && figures(values[row])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {kind === 'worksheet' && (
+        <svg viewBox="-0.1 -0.1 30.2 15.2" role="img" aria-label="Squared paper">
+          <path
+            d={Array.from(
+              { length: 31 },
+              (_, line) => `M${line} 0v15${line <= 15 ? `M0 ${line}h30` : ''}`,
+            ).join('')}
+          />
+        </svg>
+      )}
+      {kind === 'hand-in' && plot && (
+        <figure>
+          <img src={plot.address} alt={`Plot of ${plot.title}`} />
+          {plot.fit && <figcaption>Fitted line. {plot.fit}</figcaption>}
+        </figure>
+      )}
+    </section>
+  )
+}

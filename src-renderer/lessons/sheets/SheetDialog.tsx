@@ -1,0 +1,103 @@
+import { FileDown, Printer } from 'lucide-react'
+import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import { createPortal } from 'react-dom'
+import { areaOf } from '../../../src-shared/draw/camera.ts'
+import { paintPicture } from '../../../src-shared/export/clip.ts'
+import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
+import { unstaged } from '../../../src-shared/lesson/staging.ts'
+import { settingOf } from '../../../src-shared/lesson/steps.ts'
+import { shownArea } from '../../state/camera.ts'
+import { currentLesson, useDocument } from '../../state/document.ts'
+import { shelfFor } from '../../state/pictures.ts'
+import { firstFrame, shownFrame } from '../../state/playback.ts'
+import { showLessonDialog } from '../../state/player.ts'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { Names } from '../Player.tsx'
+import { sheetAsPage } from './sheet-page.ts'
+import { Sheet, type Figures, type SheetKind } from './Sheet.tsx'
+import './sheet-dialog.css'
+
+export interface SheetTools {
+  readonly drawPlot: (lesson: Lesson) => Promise<Figures['plot']>
+  readonly savePage: (makePage: () => string, name: string) => void
+}
+
+const TITLES = { 'hand-in': 'Hand in your work', worksheet: 'Worksheet', key: 'Answer key' }
+/** In pixels. It is painted at twice this size, for a printer. */
+const PICTURE = { width: 480, height: 280 }
+
+export function SheetDialog({
+  kind,
+  drawPlot,
+  savePage,
+}: SheetTools & { readonly kind: SheetKind }): ReactElement {
+  const lesson = useDocument((state) => state.lesson)
+  const [figures, setFigures] = useState<Figures>()
+  const preview = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    const plot = kind === 'hand-in' ? drawPlot(currentLesson()) : undefined
+    void Promise.all([scenePicture(kind), plot]).then(([scene, drawn]) => setFigures({ scene, plot: drawn }))
+  }, [kind, drawPlot])
+  const close = (): void => showLessonDialog(undefined)
+  const save = (): void => {
+    const whose = kind === 'hand-in' ? lesson.work?.names?.trim() || 'work' : TITLES[kind].toLowerCase()
+    const name = `${lesson.title} - ${whose}`
+    // An author's rehearsal is handed in like any other work.
+    const carried = kind === 'hand-in' ? { ...unstaged(lesson), work: lesson.work } : undefined
+    savePage(() => sheetAsPage(preview.current!.firstElementChild!, name, carried), name)
+  }
+  const sheet = <Sheet kind={kind} lesson={lesson} figures={figures} />
+  return (
+    <Dialog title={TITLES[kind]} className="sheet-dialog" onClose={close}>
+      {kind === 'hand-in' && <Names />}
+      <div ref={preview} className="sheet-preview" role="group" aria-label="Preview" tabIndex={0}>
+        {sheet}
+      </div>
+      <div className="dialog-buttons">
+        {kind === 'hand-in' && <p className="note">One file, which opens in any browser and in Orb Lab.</p>}
+        <Button className="button" onPress={close}>
+          Close
+        </Button>
+        <Button
+          className={kind === 'hand-in' ? 'button' : 'button primary'}
+          isDisabled={!figures}
+          onPress={() => print()}
+        >
+          <Printer /> Print…
+        </Button>
+        <Button
+          className={kind === 'hand-in' ? 'button primary' : 'button'}
+          isDisabled={!figures}
+          onPress={save}
+        >
+          <FileDown /> Save the page…
+        </Button>
+      </div>
+      {createPortal(<div className="for-printer">{sheet}</div>, document.body)}
+    </Dialog>
+  )
+}
+
+/** A student's work shows the stage as they left it. A worksheet shows the first step, and gives nothing away. */
+async function scenePicture(kind: SheetKind): Promise<string> {
+  const own = unstaged(currentLesson())
+  const { scene, view } = settingOf(own, 0)
+  const first = {
+    ...own,
+    scene,
+    view: { ...view, hidden: [...(view.hidden ?? []), ...(own.steps?.[0].hidden ?? [])] },
+  }
+  const [lesson, frame, area] =
+    kind === 'hand-in'
+      ? [currentLesson(), shownFrame.getState(), shownArea()]
+      : [first, firstFrame(scene), areaOf(first)]
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: 2 * PICTURE.width,
+    height: 2 * PICTURE.height,
+  })
+  const context = canvas.getContext('2d')!
+  context.scale(2, 2)
+  paintPicture(context, frame, { lesson, area, theme: 'light', pictures: await shelfFor(lesson), ...PICTURE })
+  return canvas.toDataURL()
+}

@@ -1,0 +1,209 @@
+/** Which step of the lesson is open, and putting it on the stage. */
+
+import { create } from 'zustand'
+import { areaOf } from '../../src-shared/draw/camera.ts'
+import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { isLocked, staged, unstaged, type Showing } from '../../src-shared/lesson/staging.ts'
+import { settingOf, type Lock, type Step, type Stop } from '../../src-shared/lesson/steps.ts'
+import type { Work } from '../../src-shared/lesson/work.ts'
+import { magnification } from '../ui/pixel-ratio.ts'
+import { currentLesson, edit, glance, isUnsaved, keepWork, restage, useDocument } from './document.ts'
+import { jumpToImpact, pause, playTo, playToImpact, restart, seek, usePlayback } from './playback.ts'
+import { sameData } from './same-data.ts'
+import { useWorkspace, type Screen } from './workspace.ts'
+
+/** An author writes, or rehearses as a student would without leaving any work in the file. */
+export type Role = 'student' | 'author' | 'rehearser'
+export type LessonDialog = 'notes' | 'hand-in' | 'worksheet' | 'key' | 'new-student'
+
+export interface Player {
+  readonly index: number
+  readonly role: Role
+  /** Whether the step's answer is showing. */
+  readonly revealed: boolean
+  readonly presenting: boolean
+  readonly dialog: LessonDialog | undefined
+}
+
+const AT_FIRST = { index: 0, role: 'student', revealed: false, dialog: undefined } as const
+
+export const usePlayer = create<Player>(() => ({ ...AT_FIRST, presenting: false }))
+
+/** Whether the run may differ from that of the scene that was last put on the stage. */
+let meddled = false
+
+export function currentStep(): Step | undefined {
+  return currentLesson().staging && currentLesson().steps?.[usePlayer.getState().index]
+}
+
+export function useLocked(lock: Lock): boolean {
+  return useDocument(({ lesson }) => isLocked(lesson, lock))
+}
+
+export function showScreen(screen: Screen): void {
+  pause()
+  useWorkspace.setState({ screen })
+  if (screen === 'lesson') openStep(usePlayer.getState().index, false)
+  else if (screen !== 'gallery') put(undefined)
+}
+
+export function setRole(role: Role): void {
+  usePlayer.setState({ role })
+  openStep(role === 'rehearser' ? 0 : usePlayer.getState().index, false)
+}
+
+export function showLessonDialog(dialog: LessonDialog | undefined): void {
+  if (dialog) pause()
+  usePlayer.setState({ dialog })
+}
+
+/** Sets the stage as a step has it, whatever was tried on it before. */
+export function openStep(wanted: number, playing = true): void {
+  const step = stageStep(wanted)
+  if (!step) return
+  goTo(step.at ?? 0)
+  // A step of trials waits for the student to set each one up.
+  if (playing && !step.trials) void playStep()
+  const { index, role } = usePlayer.getState()
+  if (role === 'student' && currentLesson().work && isUnsaved(useDocument.getState()))
+    keepWork((work) => ({ ...work, step: index }))
+}
+
+/** Plays on to the step's stop. Gives whether it got there. */
+export async function playStep(): Promise<boolean> {
+  const stop = currentStep()?.play
+  if (stop === undefined) return true
+  return stop === 'impact' ? playToImpact() : playTo(stop)
+}
+
+/** Plays the step again from its beginning, with the scene as it now is. */
+export function replayStep(): Promise<boolean> {
+  const at = currentStep()?.at
+  pause()
+  restart()
+  if (typeof at === 'number' && at > 0) seek(at)
+  return playStep()
+}
+
+/** Leaps to where the step is playing to. */
+export function skipToStop(): void {
+  const stop = currentStep()?.play
+  if (stop === 'impact') jumpToImpact('next')
+  else if (stop === undefined) pause()
+  else seek(stop)
+}
+
+/** Shows or hides the step's answer, and with it the values that the step hides. */
+export function reveal(revealed: boolean): void {
+  usePlayer.setState({ revealed })
+  const { hidden } = showing().view
+  if (!sameData(hidden, currentLesson().view.hidden)) glance({ hidden })
+}
+
+export function doWork(change: (work: Work) => Work): void {
+  keepWork((work) => ({ ...change(work), step: usePlayer.getState().index }))
+}
+
+/** Brings the lesson back as it was opened. It is one edit, so Undo takes it back. */
+export function revert(): void {
+  const { original } = useDocument.getState()
+  pause()
+  put(undefined)
+  restart()
+  edit(() => original)
+  useWorkspace.setState({ camera: areaOf(original), following: undefined })
+  usePlayer.setState(AT_FIRST)
+  if (useWorkspace.getState().screen === 'lesson') stageStep(0)
+}
+
+export function setPresenting(presenting: boolean): void {
+  usePlayer.setState({ presenting })
+  const lesson = currentLesson()
+  useWorkspace.setState({ selected: [], tool: 'select' })
+  if (presenting && lesson.steps?.length && (!lesson.staging || usePlayer.getState().role === 'author')) {
+    usePlayer.setState({ role: 'student' })
+    showScreen('lesson')
+  } else if (lesson.staging) {
+    // Only the locks change: what the class was looking at stays.
+    const { locked, rehearsing } = showing()
+    restage((each) => staged(each, { scene: each.scene, view: each.view, locked, rehearsing }))
+    useWorkspace.setState({ screen: 'lesson' })
+  } else if (useWorkspace.getState().screen !== 'lesson') {
+    useWorkspace.setState({ screen: 'build' })
+  }
+}
+
+function stageStep(wanted: number): Step | undefined {
+  const { steps = [] } = currentLesson()
+  const index = Math.max(0, Math.min(steps.length - 1, wanted))
+  usePlayer.setState({ index, revealed: false })
+  put(steps.length > 0 ? showing() : undefined)
+  return steps.at(index)
+}
+
+/** An author sees every value, and neither an author nor a presenter meets a lock. */
+function showing(): Showing {
+  const { index, role, revealed, presenting } = usePlayer.getState()
+  const lesson = unstaged(currentLesson())
+  const { scene, view } = settingOf(lesson, index)
+  const { hidden: forNow = [], locked = [] } = lesson.steps?.[index] ?? {}
+  const { hidden: always = [], ...open } = view
+  const hidden = role === 'author' ? [] : [...always, ...(revealed ? [] : forNow)]
+  return {
+    scene,
+    view: hidden.length > 0 ? { ...open, hidden } : open,
+    locked: role === 'author' || presenting ? [] : locked,
+    rehearsing: role === 'rehearser',
+  }
+}
+
+/** Puts a step on the stage, or with none the lesson's own scene. */
+function put(shown: Showing | undefined): void {
+  const change = (lesson: Lesson): Lesson => (shown ? staged(lesson, shown) : unstaged(lesson))
+  const before = currentLesson()
+  if (!shown && !before.staging) return
+  const after = change(before)
+  const compares = (lesson: Lesson): boolean => lesson.view.drawer === 'compare'
+  pause()
+  // With the clock at zero, playback does not take the new scene for an edit made in mid-run.
+  if (meddled || !sameData(after.scene, before.scene) || compares(after) !== compares(before)) restart()
+  restage(change)
+  meddled = false
+  useWorkspace.setState({ camera: areaOf(after), following: undefined, selected: [], tool: 'select' })
+}
+
+function goTo(stop: Stop): void {
+  const { time, impacts } = usePlayback.getState()
+  if (stop !== 'impact') return time === stop ? undefined : seek(stop)
+  if (impacts[0]?.number === 1) return
+  restart()
+  jumpToImpact('next')
+}
+
+/** Call it after `connectPlayback`. A lesson with steps opens at its first, or where its student left off. */
+export function connectPlayer(): void {
+  useDocument.subscribe(({ lesson, opening }, before) => {
+    if (lesson.scene !== before.lesson.scene) meddled = true
+    if (opening !== before.opening) {
+      usePlayer.setState(AT_FIRST)
+      // The other listeners must hear of the opening before they hear of the step.
+      if (lesson.steps?.length) queueMicrotask(begin)
+    } else if (lesson.steps !== before.lesson.steps && useWorkspace.getState().screen === 'lesson') {
+      const { index } = usePlayer.getState()
+      const [now, then] = [lesson, before.lesson].map((each) => settingOf(unstaged(each), index))
+      const isGone = index >= (lesson.steps?.length ?? 0)
+      if (isGone || !lesson.staging || !sameData(now, then))
+        queueMicrotask(() => openStep(usePlayer.getState().index, false))
+    }
+  })
+}
+
+function begin(): void {
+  useWorkspace.setState({ screen: 'lesson' })
+  stageStep(currentLesson().work?.step ?? 0)
+}
+
+/** How much larger the stage draws its type and lines. From the back of a room they need more than the panels do. */
+export function stageZoom(): number {
+  return usePlayer.getState().presenting ? 1.2 * magnification() : 1
+}

@@ -1,0 +1,73 @@
+import type { ReactElement } from 'react'
+import { FEW_ORBS, orbLetter } from '../../src-shared/draw/orb-look.ts'
+import { QUANTITY_IDS, type Measure } from '../../src-shared/lesson/view.ts'
+import type { Scene } from '../../src-shared/physics/scene.ts'
+import { QUANTITIES } from '../../src-shared/run/quantities.ts'
+import { Picker } from './Picker.tsx'
+
+interface Props {
+  readonly name: string
+  readonly scene: Scene
+  readonly measure: Measure
+  /** What naming no orb means, where that is allowed for any quantity. Otherwise it is the system. */
+  readonly noOrb?: string
+  readonly onChange: (measure: Measure) => void
+}
+
+const QUANTITY_OPTIONS = QUANTITY_IDS.map((id) => [id, QUANTITIES[id].label] as const)
+
+/** The orbs that carry letters, and any other that is already chosen. */
+export function orbOptions({ orbs }: Scene, chosen: number | undefined): (readonly [number, string])[] {
+  const places = new Set([...orbs.slice(0, FEW_ORBS).keys(), ...(chosen === undefined ? [] : [chosen])])
+  return [...places].map((orb) => [orb, `${orbLetter(orb)}${orbs[orb]?.name ? ` · ${orbs[orb].name}` : ''}`])
+}
+
+/** A quantity, and whose it is. */
+export function MeasurePicker({ name, scene, measure, noOrb, onChange }: Props): ReactElement {
+  const { ofOrb, ofSystem, systemName = 'Total', other } = QUANTITIES[measure.quantity]
+  const none = noOrb ?? (ofSystem && systemName)
+  const change = (changed: Partial<Measure>): void => onChange(tidied({ ...measure, ...changed }, noOrb))
+  return (
+    <div className="measure-picker">
+      <Picker
+        name={`${name}: quantity`}
+        hideName
+        options={QUANTITY_OPTIONS}
+        value={measure.quantity}
+        onChange={(quantity) => change({ quantity })}
+      />
+      {ofOrb && (
+        <Picker<number | undefined>
+          name={`${name}: whose`}
+          hideName
+          options={[...(none ? [[undefined, none] as const] : []), ...orbOptions(scene, measure.orb)]}
+          value={measure.orb}
+          onChange={(orb) => change({ orb })}
+        />
+      )}
+      {other && (
+        <Picker<number | undefined>
+          name={`${name}: with`}
+          hideName
+          options={[
+            [undefined, other === 'nearest' ? 'with the nearest' : 'with its partner'],
+            ...orbOptions(scene, measure.other),
+          ]}
+          value={measure.other}
+          onChange={(orb) => change({ other: orb })}
+        />
+      )}
+    </div>
+  )
+}
+
+/** Names just the orbs that the quantity needs. */
+function tidied({ quantity, orb, other }: Measure, noOrb: string | undefined): Measure {
+  const { ofOrb, ofSystem, other: partner } = QUANTITIES[quantity]
+  const whose = ofOrb && (orb ?? (ofSystem || noOrb ? undefined : 0))
+  return {
+    quantity,
+    ...(whose !== undefined && { orb: whose }),
+    ...(partner && other !== undefined && { other }),
+  }
+}

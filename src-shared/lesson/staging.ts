@@ -1,0 +1,64 @@
+/** Putting a step's scene on the stage while the lesson keeps its own, and what the step then locks. */
+
+import { lawsOf, type Scene } from '../physics/scene.ts'
+import type { Lesson } from './lesson.ts'
+import type { Lock } from './steps.ts'
+
+/** The lesson as its file holds it. */
+export function unstaged(lesson: Lesson): Lesson {
+  if (!lesson.staging) return lesson
+  const { staging, work: _work, ...rest } = lesson
+  const { work } = staging.rehearsal ?? lesson
+  return { ...rest, ...staging.own, ...(work && { work }) }
+}
+
+/** A lesson to give out: nobody's names, answers or trials are in it. */
+export function withoutWork(lesson: Lesson): Lesson {
+  const { work: _work, ...rest } = unstaged(lesson)
+  return rest
+}
+
+export interface Showing extends Pick<Lesson, 'scene' | 'view'> {
+  readonly locked: readonly Lock[]
+  /** An author is trying the lesson as a student would, so the work that is done is not the file's. */
+  readonly rehearsing: boolean
+}
+
+export function staged(lesson: Lesson, { scene, view, locked, rehearsing }: Showing): Lesson {
+  const own = unstaged(lesson)
+  const staging = { own: { scene: own.scene, view: own.view }, locked }
+  if (!rehearsing) return { ...own, scene, view, staging }
+  const work = lesson.staging?.rehearsal ? lesson.work : undefined
+  return { ...own, scene, view, work, staging: { ...staging, rehearsal: { work: own.work } } }
+}
+
+/** For each lock, the part of a scene that it holds still. */
+export const LOCKED_PARTS: Readonly<Record<Lock, (scene: Scene) => unknown>> = {
+  clock: () => undefined,
+  orbs: (scene) => scene.orbs,
+  list: (scene) => scene.orbs.length,
+  restitution: (scene) => scene.restitution,
+  massRule: (scene) => scene.massRule,
+  G: (scene) => scene.G,
+  fps: (scene) => scene.fps,
+  surroundings(scene) {
+    const { restitution: _restitution, massRule: _massRule, G: _G, fps: _fps, ...rest } = lawsOf(scene)
+    // FPS carries the step along with it.
+    return { ...rest, classroom: { ...rest.classroom, dt: undefined } }
+  },
+}
+
+export const LOCK_NAMES: Readonly<Record<Lock, string>> = {
+  clock: 'Playing',
+  orbs: 'Changing orbs',
+  list: 'Adding or deleting orbs',
+  restitution: 'Restitution',
+  massRule: 'Mass from radius',
+  G: 'G',
+  fps: 'FPS',
+  surroundings: 'Walls, field and method',
+}
+
+export function isLocked({ staging }: Lesson, lock: Lock): boolean {
+  return staging?.locked.includes(lock) ?? false
+}

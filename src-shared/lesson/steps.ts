@@ -1,0 +1,115 @@
+/** A lesson's pages, its teacher's notes and its table of trials. */
+
+import type { Scene } from '../physics/scene.ts'
+import type { Lesson, View } from './lesson.ts'
+import type { Measure } from './view.ts'
+
+export const PHASES = ['predict', 'watch', 'measure', 'explain'] as const
+export type Phase = (typeof PHASES)[number]
+
+/** `orbs` is every change to an orb, and `list` only adding and deleting them. `surroundings` is every law without a slider. */
+export const LOCKS = ['clock', 'orbs', 'list', 'restitution', 'massRule', 'G', 'fps', 'surroundings'] as const
+export type Lock = (typeof LOCKS)[number]
+
+export const INPUTS = ['mass', 'radius', 'x', 'y', 'vx', 'vy'] as const
+export const QUESTION_KINDS = ['choice', 'number', 'text'] as const
+
+/** A time in simulated seconds, or just after an impact. */
+export type Stop = number | 'impact'
+
+export interface Choice {
+  readonly text: string
+  readonly correct?: boolean
+  /** For a wrong choice, it speaks to the belief behind it. */
+  readonly feedback?: string
+}
+
+/** The step's title asks it. */
+export interface Question {
+  readonly kind: (typeof QUESTION_KINDS)[number]
+  readonly choices?: readonly Choice[]
+  /** In SI. It is what the engine finds for `measure` in the step's scene, at `at`. */
+  readonly answer?: number
+  readonly measure?: Measure
+  readonly at?: Stop
+  /** How far out a right answer may be, as a share of `answer`. */
+  readonly tolerance?: number
+  /** Shown with the answer. For a question in words, it is the model answer. */
+  readonly explanation?: string
+}
+
+/** A box in the step for one of an orb's starting values. */
+export interface Input {
+  readonly quantity: (typeof INPUTS)[number]
+  readonly orb: number
+}
+
+export interface Step {
+  readonly phase: Phase
+  readonly title?: string
+  readonly text?: string
+  /** Each of these two holds until a later step brings another. */
+  readonly scene?: Scene
+  readonly view?: View
+  /** Where the clock stands as the step opens. When absent, at zero. */
+  readonly at?: Stop
+  /** Where the step plays to. */
+  readonly play?: Stop
+  readonly locked?: readonly Lock[]
+  /** Hidden until the step's answer is shown. */
+  readonly hidden?: readonly Measure[]
+  readonly inputs?: readonly Input[]
+  /** How many rows the table of trials should have by the end of the step. */
+  readonly trials?: number
+  readonly question?: Question
+  /** Brings back the last prediction, to show its answer. */
+  readonly reveals?: boolean
+}
+
+export interface Notes {
+  readonly aim?: string
+  readonly minutes?: number
+  readonly standard?: string
+  readonly misconception?: string
+  readonly tips?: string
+}
+
+export interface Column extends Measure {
+  readonly label?: string
+  /** Read at time zero, and not where the clock stands. */
+  readonly atStart?: boolean
+  /** Read for each selected orb, or else for all, with a row for each. */
+  readonly eachOrb?: boolean
+}
+
+/** The scene and the view that a step shows. It never hides less than the lesson does. */
+export function settingOf(lesson: Lesson, index: number): Pick<Lesson, 'scene' | 'view'> {
+  const soFar = lesson.steps?.slice(0, index + 1) ?? []
+  const view = soFar.findLast((step) => step.view)?.view ?? lesson.view
+  const hidden = [...new Set([...(lesson.view.hidden ?? []), ...(view.hidden ?? [])])]
+  return {
+    scene: soFar.findLast((step) => step.scene)?.scene ?? lesson.scene,
+    view: hidden.length > 0 ? { ...view, hidden } : view,
+  }
+}
+
+export function isPrediction({ phase, question }: Step): boolean {
+  return phase === 'predict' && question !== undefined
+}
+
+/** The place of the step whose question is shown at this one, if any is. */
+export function askedAt(steps: readonly Step[], index: number): number | undefined {
+  if (steps[index]?.question) return index
+  const earlier = steps[index]?.reveals ? steps.slice(0, index).findLastIndex(isPrediction) : -1
+  return earlier < 0 ? undefined : earlier
+}
+
+export const USUAL_TOLERANCE = 0.02
+
+/** An answer of zero has no size to take a share of, so there the tolerance is in SI units. */
+export function isRight(question: Question, given: number | string | undefined): boolean {
+  if (typeof given !== 'number') return false
+  const { kind, choices, answer = NaN, tolerance = USUAL_TOLERANCE } = question
+  if (kind === 'choice') return choices?.[given]?.correct ?? false
+  return Math.abs(given - answer) <= tolerance * (Math.abs(answer) || 1) * (1 + 1e-9)
+}

@@ -1,0 +1,71 @@
+/** What a student adds to a lesson, and the pure edits of it. */
+
+import { isPrediction, type Column, type Step } from './steps.ts'
+
+export interface Answer {
+  /** The step's place in the list. */
+  readonly step: number
+  /** A choice's place in the list, a number in SI, or text. */
+  readonly given: number | string
+  /** What was given when the answer was first kept or checked. */
+  readonly first?: number | string
+}
+
+export interface Trial {
+  /** The orb's name, where a column is read for each orb. */
+  readonly name?: string
+  /** In SI, by `columnKey`. A value that is hidden or does not exist is left out. */
+  readonly values: Readonly<Record<string, number>>
+}
+
+export const POWERS = [1, 2, 3, -1, -2] as const
+
+export interface Axis {
+  /** The column's place in the list. */
+  readonly column: number
+  readonly power: (typeof POWERS)[number]
+}
+
+export interface TrialPlot {
+  readonly x: Axis
+  readonly y: Axis
+  /** Whether a straight line is fitted. */
+  readonly fit: boolean
+}
+
+export interface Work {
+  readonly names?: string
+  /** The step to go on from. */
+  readonly step?: number
+  readonly answers?: readonly Answer[]
+  readonly trials?: readonly Trial[]
+  readonly plot?: TrialPlot
+}
+
+/** Trials name their values by what was measured, so columns can come and go without spoiling them. */
+export function columnKey({ quantity, orb, other, atStart, eachOrb }: Column): string {
+  const whose = eachOrb ? 'each' : orb
+  return [quantity, whose, other, atStart ? 'start' : undefined]
+    .filter((part) => part !== undefined)
+    .join(' ')
+}
+
+export function answerAt(work: Work | undefined, step: number): Answer | undefined {
+  return work?.answers?.find((answer) => answer.step === step)
+}
+
+/** With `final`, the answer counts as given, and is no longer a draft. A prediction can then never change. */
+export function giveAnswer(
+  work: Work,
+  steps: readonly Step[],
+  step: number,
+  given: Answer['given'],
+  final: boolean,
+): Work {
+  const before = answerAt(work, step)
+  if (before?.first !== undefined && isPrediction(steps[step])) return work
+  const first = before?.first ?? (final ? given : undefined)
+  const others = work.answers?.filter((answer) => answer !== before) ?? []
+  const answers = [...others, { step, given, ...(first !== undefined && { first }) }]
+  return { ...work, answers: answers.sort((a, b) => a.step - b.step) }
+}
