@@ -40,8 +40,6 @@ export interface Lesson {
   readonly images?: Readonly<Record<string, string>>
   /** A student's sketch. Opening a lesson never runs it. */
   readonly code?: Code
-  /** A lesson's pages. They are kept as written, so that saving loses none. */
-  readonly steps?: readonly unknown[]
   /** The gallery's heading for it. */
   readonly topic?: string
   readonly notes?: Notes

@@ -35,7 +35,6 @@ export const lessonSchema: z.ZodType<Lesson> = group({
   notes: notes.optional(),
   view: view.prefault({}),
   scene,
-  steps: z.array(z.unknown(), 'a list of steps inside [ ]').optional(),
   code: code.optional(),
   steps,
   trials: columns,
