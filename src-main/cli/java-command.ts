@@ -14,7 +14,7 @@ import { Refusal } from './terminal.ts'
 type JavaFlags = Pick<SketchJob, 'frames' | 'seconds' | 'out' | 'main' | 'seed'>
 
 /** The stack holds about as many calls as Java's. The heap is a backstop for what the sketch's own count of memory misses. */
-const THREAD_LIMITS = { stackSizeMb: 8, maxOldGenerationSizeMb: 8 * MOST_MEGABYTES }
+const THREAD_LIMITS = { stackSizeMb: 8, maxOldGenerationSizeMb: 5 * MOST_MEGABYTES }
 
 export function addJavaCommand(program: Command): void {
   program

@@ -3,6 +3,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve, sep } from 'node:path'
 import type { SourceFile } from '../../src-shared/java/problem.ts'
+import { isSameFile } from '../../src-shared/java/run/pictures.ts'
 import { sourceText } from '../../src-shared/java/source-text.ts'
 import { fileSizeProblem, LIMITS } from '../../src-shared/lesson/limits.ts'
 import { Refusal } from './terminal.ts'
@@ -67,7 +68,7 @@ export function dataReader(
   const folders = [
     ...new Set(['.', ...files.map(({ name }) => dirname(name))].map((folder) => realpathSync(folder))),
   ]
-  return (name) => {
+  const exactly = (name: string): Buffer | undefined => {
     for (const folder of folders) {
       try {
         const path = realpathSync(resolve(folder, name.replaceAll('\\', '/')))
@@ -81,4 +82,8 @@ export function dataReader(
     }
     return undefined
   }
+  // A path on the student's own computer is taken to mean the file of that name here, as in the app.
+  const namesake = (name: string): string =>
+    folders.flatMap((folder) => readdirSync(folder)).find((each) => isSameFile(each, name)) ?? name
+  return (name) => exactly(name) ?? exactly(namesake(name))
 }

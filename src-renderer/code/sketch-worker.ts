@@ -2,7 +2,7 @@
 
 import { GifFilm } from '../../src-shared/java/run/gif-film.ts'
 import { blankFilm } from '../../src-shared/java/run/blank-film.ts'
-import { baseName, pictureFinder } from '../../src-shared/java/run/pictures.ts'
+import { isSameFile, pictureFinder } from '../../src-shared/java/run/pictures.ts'
 import { runVirtually } from '../../src-shared/java/run/virtual-run.ts'
 import type { ProgramFactory } from '../../src-shared/java/runtime/runtime.ts'
 import { loadFonts } from '../ui/fonts.ts'
@@ -45,11 +45,11 @@ async function run(
   await loadFonts(self.fonts, fonts)
   const loaded = { factory: self.sketch, lines }
   const picture = pictureFinder(
-    (name) => pictures.get(name) ?? pictures.get(baseName(name)),
+    (name) => pictures.get(name) ?? [...pictures].find(([held]) => isSameFile(held, name))?.[1],
     () => undefined,
   )
   const readFile = (name: string): string | undefined =>
-    files.find((file) => baseName(file.name) === baseName(name))?.text
+    files.find((file) => isSameFile(file.name, name))?.text
   if (mode === 'live') {
     const live = new LiveRun(loaded, { args, input, pixelRatio, picture, readFile, write, flush, report })
     self.onmessage = ({ data }) => live.obey(data as Order)

@@ -119,14 +119,14 @@ const CASES = {
   ],
 }
 
-/** Each side runs once in a new process, as a sketch does, and reports the processor time of its loops alone. */
+/** Each side runs in a new process, as a sketch does, and reports the processor time of its loops alone. */
 const RUNNER = `
 import { runVirtually } from './src-shared/java/run/virtual-run.ts'
 import { FILM, load, mainWith } from './tests/shared/java/run-java.ts'
 const [side, text, members] = process.argv.slice(2)
 const loaded = side === 'java' ? load(mainWith(text, members)) : (await import('node:vm')).runInThisContext(text)
 // The parser goes on compiling in the background for a while.
-await new Promise((resolve) => setTimeout(resolve, 3000))
+await new Promise((resolve) => setTimeout(resolve, side === 'java' ? 2000 : 0))
 let result = ''
 const before = process.cpuUsage()
 if (side === 'java') await runVirtually(loaded, { args: [], film: FILM, write: (piece) => (result += piece) })
@@ -148,8 +148,10 @@ await build({
     rolldownOptions: { output: { entryFileNames: 'runner.mjs', codeSplitting: false } },
   },
 })
-const timed = (...args) =>
+const once = (args) =>
   JSON.parse(execFileSync(process.execPath, [join(outDir, 'runner.mjs'), ...args], { encoding: 'utf8' }))
+/** The best of three. */
+const timed = (...args) => [args, args, args].map(once).sort(([a], [b]) => a - b)[0]
 
 for (const [name, [body, members, plain]] of Object.entries(CASES)) {
   const [[java, given], [script, expected]] = [timed('java', body, members), timed('script', String(plain))]

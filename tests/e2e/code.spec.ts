@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { lessonToLink } from '../../src-shared/lesson/link.ts'
 import { parseLesson } from '../../src-shared/lesson/read.ts'
 import { gifFacts } from '../main/cli/orblab.ts'
-import { expect, PAGE, test } from './app.ts'
+import { App, expect, PAGE, test } from './app.ts'
 
 const starter = (path) => readFileSync(new URL(`../../assets/sketches/${path}`, import.meta.url), 'utf8')
 const status = (app) => app.page.getByRole('status', { name: 'Sketch' })
@@ -147,4 +147,44 @@ test('endless loops can be held and stopped, and runaways end with a message at 
   await expect(page.getByRole('option', { name: /filledCircle/ })).toContainText(
     '(double x, double y, double radius)',
   )
+})
+
+test('a project folder opens with its data and pictures, and comes back after a crash', async ({
+  app,
+  page,
+  context,
+}, info) => {
+  const folder = info.outputPath('project')
+  mkdirSync(`${folder}/images`, { recursive: true })
+  writeFileSync(
+    `${folder}/Main.java`,
+    main('StdDraw.picture(0.5, 0.5, "images/icon.png"); StdOut.print(StdIn.readInt() + 1);'),
+  )
+  writeFileSync(`${folder}/StdDraw.java`, 'class StdDraw extends javax.swing.JFrame {}')
+  writeFileSync(`${folder}/Main.class`, '\0')
+  writeFileSync(`${folder}/n.txt`, '41')
+  writeFileSync(`${folder}/images/icon.png`, readFileSync('assets/icons/icon.png'))
+  await page.goto(PAGE)
+  await page.getByText('Code', { exact: true }).click()
+  await page.locator('input[webkitdirectory]').setInputFiles(folder)
+  await expect(page.getByRole('tab')).toHaveText(['Main.java', 'n.txt'])
+  await page.getByLabel('Input').selectOption('n.txt')
+  await app.box('Code').pressSequentially('/**/')
+  const kept = () =>
+    page.evaluate(async () => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
+      const database = await done(indexedDB.open('orblab-recovery'))
+      return JSON.stringify(await done(database.transaction('copies').objectStore('copies').getAll()))
+    })
+  await page.waitForFunction(async () => (await indexedDB.databases()).length > 0)
+  await expect.poll(kept).toContain('/**/import')
+  await page.close()
+
+  const again = new App(await context.newPage())
+  await again.page.goto(PAGE)
+  await again.button('Restore').click()
+  await expect(again.box('Code')).toContainText('/**/import')
+  await again.button('Run').click()
+  await expect(printed(again)).toHaveText('42')
+  await expect(sketch(again)).toBeVisible()
 })

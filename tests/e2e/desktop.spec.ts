@@ -205,3 +205,11 @@ test('a link pasted into the window opens', async ({ launch }) => {
   )
   await expect.poll(() => desktop.title()).toBe('Every key of version 1 – Orb Lab')
 })
+
+test('a Java starter runs under the desktop’s content policy', async ({ launch }) => {
+  const { app } = await launch()
+  await app.page.getByText('Code', { exact: true }).click()
+  await app.page.getByRole('button', { name: /One ball/ }).click()
+  await app.button('Run').click()
+  await expect(app.page.getByRole('application', { name: 'Sketch' })).toBeVisible()
+})

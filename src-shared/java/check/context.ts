@@ -102,7 +102,7 @@ export function callTo(
   isExact = false,
 ): Expression {
   const { routine } = context
-  routine.calls.add(method)
+  routine.calls.push(method)
   routine.classes.add(method.owner)
   if (method.owner.facts.binaryName !== 'java.lang.Math' || isString(type)) routine.allocations++
   return { ...make(at, type, { kind: 'call', method, isExact }), operands }

@@ -85,7 +85,7 @@ function instantiate(
   method: Method,
   operands: Expression[],
 ): Expression {
-  routine.calls.add(method)
+  routine.calls.push(method)
   routine.classes.add(method.owner)
   routine.allocations++
   return make(at, type, { kind: 'new', method }, ...operands)

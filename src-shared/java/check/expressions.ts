@@ -103,5 +103,8 @@ function checkClassLiteral(context: Context, node: Syntax): Expression {
   const type = typeAt(context, node.children[0])
   if (type.kind !== 'class') throw unsupported(node, node.text)
   const name = constant(node, context.table.lang('String'), type.symbol.facts.binaryName)
-  return callLibrary(context, node, 'java.lang.Class', 'named', name)
+  return {
+    ...callLibrary(context, node, 'java.lang.Class', 'named', name),
+    type: { ...context.table.lang('Class'), args: [type] },
+  }
 }

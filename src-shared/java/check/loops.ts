@@ -27,7 +27,7 @@ function loop(
   const named = exits.at(-1)
   const label = named?.kind === 'labelled' && named.loop ? named.loop : newLabel(around)
   const roots = objectsInView(around, node, hidden)
-  const allocationsBefore = routine.allocations
+  const [allocationsBefore, callsBefore] = [routine.allocations, routine.calls.length]
   const {
     condition,
     body,
@@ -43,10 +43,13 @@ function loop(
     isForever &&
     !node.descendants().some(({ type }) => type === 'break_statement' || type === 'return_statement')
   routine.isEndless ||= isEndless
-  // A loop of sheer arithmetic shows nothing, and is several times quicker if it never stops for breath.
   const guards = {
     roots: allocates && isOwn ? roots : undefined,
-    breathes: isEndless || (isOwn && allocates && (!isCounted || isOutermost)),
+    watched: isEndless
+      ? ('endless' as const)
+      : isOwn && (!isCounted || isOutermost)
+        ? routine.calls.slice(callsBefore)
+        : [],
   }
   return {
     kind: 'loop',

@@ -78,8 +78,8 @@ export interface Loop {
   testsLast: boolean
   /** The objects in view, from which the memory in use can be measured. Missing when the loop makes no object. */
   roots: readonly Expression[] | undefined
-  /** Whether it lets the page have a turn now and then. */
-  breathes: boolean
+  /** It lets the page have a turn now and then if it is endless, or if one of these calls draws or prints. */
+  watched: readonly Method[] | 'endless'
 }
 
 export type Action =
@@ -102,7 +102,8 @@ export class Routine {
   /** Locals that are declared at the top, because JavaScript would scope them differently. */
   readonly hoisted: Local[] = []
   readonly body: Statement[] = []
-  readonly calls = new Set<Method>()
+  /** In the order of the text, with repeats. */
+  readonly calls: Method[] = []
   readonly classes = new Set<ClassSymbol>()
   readonly lambdas: Routine[] = []
   readonly errors: CompileError[] = []

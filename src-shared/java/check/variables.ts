@@ -112,7 +112,7 @@ function useField(context: Context, at: Place, field: Field, object: Expression 
     context.method.owner === field.owner && !field.owner.isInterface
       ? undefined
       : field.owner.withRole('statics')[0]
-  if (initialiser) context.routine.calls.add(initialiser)
+  if (initialiser) context.routine.calls.push(initialiser)
   context.routine.classes.add(field.owner)
   const value = make(at, field.type, { kind: 'static', field, initialiser })
   return isPlain || object.kind !== 'call' ? value : make(at, field.type, { kind: 'sequence' }, object, value)

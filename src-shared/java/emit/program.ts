@@ -141,7 +141,7 @@ class ProgramWriter {
     const isGuarded =
       method !== undefined &&
       !method.scope.unit.isLibrary &&
-      routine.calls.has(method) &&
+      routine.calls.includes(method) &&
       routine.allocations > 0
     const result = (value = method?.role === 'constructor' ? 'this' : 'undefined'): string =>
       isGuarded

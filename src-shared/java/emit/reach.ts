@@ -10,6 +10,10 @@ export function isBreath({ name, owner }: Method): boolean {
   return name === 'breathe' && owner.facts.binaryName === 'orblab.Machine' && owner.scope.unit.isLibrary
 }
 
+function isOutput({ name, owner, isNative }: Method): boolean {
+  return isNative && (owner.name === 'StdDraw' || name === 'write')
+}
+
 export class Reach {
   /** Each class comes after its supertypes. */
   readonly classes = new Set<ClassSymbol>()
@@ -19,7 +23,8 @@ export class Reach {
   readonly #called = new Set<string>()
   /** Virtual methods that nothing has called yet, by selector. */
   readonly #dormant = new Map<string, Method[]>()
-  readonly #waiting = new Set<string>()
+  readonly #waiting: ReadonlySet<string>
+  readonly #seen: ReadonlySet<string>
 
   constructor(
     private readonly bodies: Bodies,
@@ -34,12 +39,22 @@ export class Reach {
       for (const method of routine.calls) this.#call(method)
       for (const lambda of routine.lambdas) this.routines.add(lambda)
     }
-    this.#findWaiting(main)
+    const methods = [...this.methods.keys()]
+    const endless = [...this.routines]
+      .filter(({ isEndless }) => isEndless)
+      .flatMap(({ selectors }) => selectors)
+    this.#waiting = this.#withCallers([...endless, ...[main, ...methods.filter(isBreath)].map(selectorOf)])
+    this.#seen = this.#withCallers(methods.filter(isOutput).map(selectorOf))
   }
 
   /** Whether it becomes a generator. Generators are slow to call, so only what can reach a wait is one. */
   waits(what: Method | Routine): boolean {
     return this.#waiting.has('selectors' in what ? what.selectors[0] : selectorOf(what))
+  }
+
+  /** Whether it may draw or print. */
+  isSeen(method: Method): boolean {
+    return this.#seen.has(selectorOf(method))
   }
 
   #useClass(symbol: ClassSymbol): void {
@@ -70,19 +85,19 @@ export class Reach {
     this.routines.add(routine)
   }
 
-  /** A caller cannot know which override it will get, so all that share a selector wait if one does. */
-  #findWaiting(main: Method): void {
-    const waiting = this.#waiting.add(selectorOf(main))
-    const callees = new Map(
-      [...this.routines].map((routine) => [routine, [...routine.calls].map(selectorOf)]),
-    )
-    for (const method of this.methods.keys()) if (isBreath(method)) waiting.add(selectorOf(method))
-    for (let before = 0; waiting.size > before;) {
-      before = waiting.size
-      for (const [{ selectors, isEndless }, called] of callees) {
-        if (isEndless || [...selectors, ...called].some((selector) => waiting.has(selector)))
-          for (const selector of selectors) waiting.add(selector)
-      }
+  /** A caller cannot know which override it will get, so all that share a selector count if one does. */
+  #withCallers(start: readonly string[]): Set<string> {
+    const found = new Set(start)
+    const links = [...this.routines].map(({ selectors, calls }) => [
+      selectors,
+      [...selectors, ...calls.map(selectorOf)],
+    ])
+    for (let before = 0; found.size > before;) {
+      before = found.size
+      for (const [selectors, linked] of links)
+        if (linked.some((selector) => found.has(selector)))
+          for (const selector of selectors) found.add(selector)
     }
+    return found
   }
 }

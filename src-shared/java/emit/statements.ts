@@ -60,13 +60,15 @@ export function statementCode(writer: Writer, node: Statement): string {
 
 function loopCode(
   writer: Writer,
-  { label, condition, body, updates, testsLast, roots, breathes }: Loop,
+  { label, condition, body, updates, testsLast, roots, watched }: Loop,
 ): string {
   const due = `due${label.id}`
   const start = roots ? `let ${due} = memory.nextCheck();` : ''
   const measure = roots
     ? `if (memory.allocated > ${due}) ${due} = memory.check([${roots.map((root) => writer.expression(root)).join(', ')}]);`
     : ''
+  // A loop of sheer arithmetic shows nothing, and is several times quicker if it never stops for breath.
+  const breathes = watched === 'endless' || watched.some((method) => writer.reach.isSeen(method))
   const round = `{ ${measure} ${breathes && writer.isGenerator ? `${BREATH};` : ''} ${writer.statement(body)} }`
   const test = writer.expression(condition)
   if (testsLast) return `${start} L${label.id}: do ${round} while (${test});`

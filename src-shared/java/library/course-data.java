@@ -138,6 +138,46 @@ final class RectHV {
     public String toString() { return "[" + xmin + ", " + xmax + "] x [" + ymin + ", " + ymax + "]"; }
 }
 
+/** A disc in the unit box, for event-driven collisions. */
+class Particle {
+    private static final double NEVER = Double.POSITIVE_INFINITY;
+    private final double radius, mass;
+    private final Color color;
+    private double x, y, vx, vy;
+    private int impacts;
+
+    public Particle() { this(StdRandom.uniformDouble(), StdRandom.uniformDouble(), StdRandom.uniformDouble(-0.005, 0.005), StdRandom.uniformDouble(-0.005, 0.005), 0.02, 0.5, Color.BLACK); }
+
+    public Particle(double x, double y, double vx, double vy, double radius, double mass, Color color) {
+        this.x = x; this.y = y; this.vx = vx; this.vy = vy; this.radius = radius; this.mass = mass; this.color = color;
+    }
+
+    private double timeToWall(double place, double speed) { return speed == 0 ? NEVER : (speed > 0 ? 1 - place - radius : radius - place) / speed; }
+    private double closingOn(Particle other) { return (x - other.x) * (other.vx - vx) + (y - other.y) * (other.vy - vy); }
+    private void kick(double impulseX, double impulseY) { vx += impulseX / mass; vy += impulseY / mass; impacts++; }
+    public int count() { return impacts; }
+    public double kineticEnergy() { return mass * (vx * vx + vy * vy) / 2; }
+    public void move(double dt) { x += vx * dt; y += vy * dt; }
+    public void draw() { StdDraw.setPenColor(color); StdDraw.filledCircle(x, y, radius); }
+    public double timeToHitVerticalWall() { return timeToWall(x, vx); }
+    public double timeToHitHorizontalWall() { return timeToWall(y, vy); }
+    public void bounceOffVerticalWall() { vx = -vx; impacts++; }
+    public void bounceOffHorizontalWall() { vy = -vy; impacts++; }
+
+    public double timeToHit(Particle other) {
+        double closing = closingOn(other), speedSquared = Math.pow(other.vx - vx, 2) + Math.pow(other.vy - vy, 2);
+        double room = Math.pow(other.x - x, 2) + Math.pow(other.y - y, 2) - Math.pow(radius + other.radius, 2);
+        double discriminant = closing * closing - speedSquared * room;
+        return closing <= 0 || discriminant < 0 ? NEVER : (closing - Math.sqrt(discriminant)) / speedSquared;
+    }
+
+    public void bounceOff(Particle other) {
+        double push = 2 * mass * other.mass / (mass + other.mass) * closingOn(other) / Math.pow(radius + other.radius, 2);
+        kick(push * (x - other.x), push * (y - other.y));
+        other.kick(push * (other.x - x), push * (other.y - y));
+    }
+}
+
 class Vector {
     private final double[] parts;
 

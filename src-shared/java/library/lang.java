@@ -19,6 +19,8 @@ final class Class<T> {
     private Class(String name) { this.name = name; }
     private static Class<?> named(String name) { return known.computeIfAbsent(name, key -> new Class<>(key)); }
     public String getName() { return name; }
+    public boolean isInstance(Object object) { return Machine.isNamed(object, name); }
+    public T cast(Object object) { if (object != null && !isInstance(object)) throw new ClassCastException("Cannot cast " + Machine.className(object) + " to " + name); return (T) object; }
     public ClassLoader getClassLoader() { return new ClassLoader(); }
     public URL getResource(String name) { return getClassLoader().getResource(name); }
     public InputStream getResourceAsStream(String name) { return getClassLoader().getResourceAsStream(name); }

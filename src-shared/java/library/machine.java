@@ -11,6 +11,7 @@ final class Machine {
     static native String readInput();
     static native String readFile(String name);
     static native String className(Object object);
+    static native boolean isNamed(Object object, String className);
     static native Object copy(Object object);
     static native void trace(Throwable exception);
 

@@ -44,6 +44,8 @@ function findInFile(
   }
   // Files that were pasted without their folders may have lost track of one another's packages.
   const anywhere = [...table.own.values()].find((symbol) => symbol.name === name)
+  // With no import, this is far likelier to be a file of the student's that is missing than the course's class.
+  if (name === 'Particle') return anywhere
   return table.library(`java.lang.${name}`) ?? anywhere ?? table.library(`${COURSE_PACKAGE}.${name}`)
 }
 

@@ -2,9 +2,10 @@ import { IllegalArgumentException } from '../../draw/argument-checks.ts'
 import { SPRITES } from '../../draw/sprites.ts'
 import type { Picture } from '../../draw/surface.ts'
 
-/** The name without its folders. A lesson keeps no folders, so `images/earth.gif` finds `earth.gif`. */
-export function baseName(path: string): string {
-  return path.replace(/^.*[/\\]/s, '')
+/** A lesson keeps no folders, and Windows ignores case, so `images/Earth.gif` finds `earth.gif`. */
+export function isSameFile(held: string, wanted: string): boolean {
+  const plain = (path: string): string => path.replace(/^.*[/\\]/s, '').toLowerCase()
+  return plain(held) === plain(wanted)
 }
 
 /** Finds the pictures that a sketch names. One that is missing is an error as in Java, unless the app has a drawing of that name. */

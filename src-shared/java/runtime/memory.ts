@@ -6,7 +6,7 @@
 import { Fault } from './faults.ts'
 
 const MB = 2 ** 20
-export const MOST_MEGABYTES = 256
+export const MOST_MEGABYTES = 512
 const LEAST_BETWEEN_CHECKS = 64 * MB
 const SLOT_BYTES = 8
 const OBJECT_BYTES = 48
@@ -67,6 +67,6 @@ export class Memory {
         if (bytes + OBJECT_BYTES * waiting.length > MOST_MEGABYTES * MB) throw outOfMemory()
       }
     }
-    return this.allocated + Math.max(LEAST_BETWEEN_CHECKS, 3 * bytes)
+    return this.allocated + Math.max(LEAST_BETWEEN_CHECKS, 1.5 * bytes)
   }
 }

@@ -82,6 +82,13 @@ export class Objects {
     )
   }
 
+  /** Whether the class of this name is among its supertypes. */
+  isNamed(value: unknown, javaName: string): boolean {
+    for (let each = value === null ? null : this.methodsOf(value); each; each = Object.getPrototypeOf(each))
+      if (Object.getOwnPropertySymbols(each).some(({ description }) => description === javaName)) return true
+    return false
+  }
+
   classNameOf(value: unknown): string {
     if (!isArray(value)) return (this.methodsOf(value).constructor as unknown as JavaClass).javaName
     const kind = kindOf(value as JavaArray)

@@ -26,6 +26,7 @@ export function systemNatives(
     'System.arraycopy': copyBetween,
     'System.exit': (status: number) => machine.halt(status),
     'Machine.className': (object: unknown) => objects.classNameOf(object),
+    'Machine.isNamed': (object: unknown, name: string) => objects.isNamed(object, name),
     'Machine.copy': (object: object) => Object.assign(new (object.constructor as new () => object)(), object),
     'Machine.trace': (exception: { trace?: Error }) => void (exception.trace = new Error()),
     'Machine.now': () => surroundings.now(),

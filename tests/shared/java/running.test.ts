@@ -82,8 +82,10 @@ test('the course’s classes and the desktop’s stand-ins behave as documented'
     StdOut.println(stack + "| " + queue + "| " + heap.delMax() + " " + new Point2D(0, 0).distanceTo(new Point2D(3, 4)) + " " + StdStats.stddev(new int[] { 1, 2, 3 }));
     javax.sound.sampled.AudioSystem.getClip().open(javax.sound.sampled.AudioSystem.getAudioInputStream(Main.class.getResource("/a.wav")));
     Object shape = 2.5; StdOut.println(switch (shape) { case Double d when d > 3 -> "large"; case Double d -> "small"; default -> "other"; });
+    var a = new edu.princeton.cs.algs4.Particle(0, 0, 2, 0, 1, 1, null); var b = new edu.princeton.cs.algs4.Particle(6, 0, 0, 0, 1, 3, null);
+    StdOut.print(a.timeToHit(b) + " "); a.move(2); a.bounceOff(b); StdOut.println(a.kineticEnergy() + " " + b.kineticEnergy());
     new Draw().show();`
-  expect((await run(mainWith(body))).printed).toBe('1 3 2 | 2 3 1 | 3 5.0 1.0\nsmall\n')
+  expect((await run(mainWith(body))).printed).toBe('1 3 2 | 2 3 1 | 3 5.0 1.0\nsmall\n2.0 0.5 1.5\n')
 })
 
 async function verdicts(change) {
