@@ -75,7 +75,7 @@ export function makePlot(latest: () => Chart, width: number, height: number, par
         values: (_, ticks) => ticks.map((tick) => formatNumber(tick)),
       },
     ],
-    series: [{}, ...curves.map(seriesOf)],
+    series: [{}, ...atLeastOne(curves).map(seriesOf)],
     hooks: { draw: [(plot) => nameCurves(plot, latest())] },
   }
   return new uPlot(options, dataOf(latest()), parent)
@@ -90,7 +90,12 @@ function roundSteps(_: uPlot, __: number, least: number, most: number): number[]
 }
 
 export function dataOf({ curves }: Chart): uPlot.AlignedData {
-  return [null, ...curves.map(({ xs, ys }) => [xs, ys])] as unknown as uPlot.AlignedData
+  return [null, ...atLeastOne(curves).map(({ xs, ys }) => [xs, ys])] as unknown as uPlot.AlignedData
+}
+
+/** The library cannot draw axes with no curve at all. */
+function atLeastOne(curves: readonly Curve[]): readonly Curve[] {
+  return curves.length > 0 ? curves : [{ label: '', color: 'transparent', xs: [], ys: [] }]
 }
 
 /** Whether two charts draw alike, but for the playhead. */
