@@ -18,6 +18,7 @@ import { Header } from './Header.tsx'
 import { LessonDialogs } from './LessonDialogs.tsx'
 import { Notices } from './Notices.tsx'
 import './app.css'
+import './narrow.css'
 
 /** None of the editor, the parser or the translator runs until the Code tab is opened. */
 const CodeView = lazy(() => import('../code/CodeView.tsx'))

@@ -12,6 +12,7 @@ import { appPage, host, type OpenedFile } from '../host/index.ts'
 import { currentLesson, isUnsaved, markSaved, newLesson, openLesson, useDocument } from '../state/document.ts'
 import { clearNotices, messageOf, notify } from '../state/notices.ts'
 import { play } from '../state/playback.ts'
+import { prefersStillness } from '../ui/preferences.ts'
 import {
   askAboutSaveProblem,
   askAboutUnsaved,
@@ -28,7 +29,8 @@ export async function openNew(): Promise<void> {
 
 export async function openBundled(lesson: Lesson): Promise<void> {
   // A lesson waits for its prediction.
-  if ((await replaceWith({ lesson, warnings: [] })) && !lesson.steps) play()
+  const waits = lesson.steps !== undefined || prefersStillness()
+  if ((await replaceWith({ lesson, warnings: [] })) && !waits) play()
 }
 
 export function openFromDialog(): Promise<void> {

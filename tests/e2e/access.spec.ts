@@ -1,6 +1,6 @@
 /** Using the app by ear, by keyboard, by touch and in another language. */
 import { COMMANDS } from '../../src-shared/commands.ts'
-import { expect, test } from './app.ts'
+import { expect, PAGE, test } from './app.ts'
 
 const TRUCK_AND_CAR = {
   restitution: 0.5,
@@ -57,6 +57,13 @@ test('help lists every shortcut, and single keys can be switched off', async ({ 
   await app.stage().press('a')
   await app.command('Add orb')
   await expect(app.stage()).toHaveAccessibleName('Stage with 3 orbs')
+})
+
+test('with reduced motion, a scene from the gallery waits for Play', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await page.goto(PAGE)
+  await app.button('Box of bouncing orbs').click()
+  await expect(app.button('Play')).toBeVisible()
 })
 
 test.describe('in German', () => {
