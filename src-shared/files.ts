@@ -48,7 +48,7 @@ export const LESSON_KIND: FileKind = {
 }
 
 /** Every kind of file that the app writes. */
-export const FILE_KINDS: readonly FileKind[] = [
+const FILE_KINDS: readonly FileKind[] = [
   LESSON_KIND,
   { label: 'Java source', extension: 'java', mime: 'text/plain' },
   { label: 'GIF clip', extension: 'gif', mime: 'image/gif' },

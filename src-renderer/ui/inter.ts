@@ -19,6 +19,8 @@ export const INTER: readonly FontFile[] = [
 ]
 
 function file(dataUrl: string, weight: string, unicodeRange: string): FontFile {
-  const bytes = Uint8Array.from(atob(dataUrl.split(',')[1]), (character) => character.charCodeAt(0))
+  const text = atob(dataUrl.split(',')[1])
+  const bytes = new Uint8Array(text.length)
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i)
   return { weight, unicodeRange, bytes }
 }

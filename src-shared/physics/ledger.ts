@@ -33,7 +33,7 @@ export function kineticEnergy({ mass, vx, vy }: Orbs): number {
 }
 
 /** It is zero at the origin for the field, and at infinite distance for mutual gravity. */
-export function potentialEnergy(orbs: Orbs, laws: Laws): number {
+function potentialEnergy(orbs: Orbs, laws: Laws): number {
   const { field } = laws
   const inField = orbs.mass.reduce(
     (sum, each, i) => sum - each * (field.x * orbs.x[i] + field.y * orbs.y[i]),

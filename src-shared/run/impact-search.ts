@@ -38,17 +38,6 @@ export function timeBefore(impacts: readonly Impact[]): number {
   return impacts[0].time * (1 - 2 * SAME_INSTANT)
 }
 
-/** Goes to just after the next impact and gives those of its instant, or to `limit` and gives none. */
-export function seekImpact(run: Run, limit: number): Impact[] {
-  const search = nextImpacts(run, limit, () => true)
-  for (;;) {
-    const { done, value } = search.next()
-    if (!done) continue
-    if (value.length > 0) run.seek(timeAfter(value, run))
-    return value
-  }
-}
-
 /** The impacts of the next instant that has any, up to `limit`. It yields whenever `keepGoing` says no. */
 export function* nextImpacts(run: Run, limit: number, keepGoing: () => boolean): Generator<void, Impact[]> {
   const instant = new FirstInstant(run.impacts)

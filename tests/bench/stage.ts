@@ -43,7 +43,7 @@ export const drawing = () =>
 
 export const galaxies = () =>
   inBrowser(async (visit) => {
-    const { lesson } = readLesson(readFileSync('assets/scenes/two-galaxies.orblab'))
+    const { lesson } = readLesson(readFileSync('assets/scenes/10-two-galaxies.orblab'))
     const link = linkTo(lesson.scene, { view: lesson.view })
     const results = await race({ 'Orb Lab': () => visit(link, playing(lesson.view.pace)) }, 3)
     report(`Two galaxies, ${lesson.scene.orbs.length} orbs`, results, '(aim: 16.7 ms and a clock of 1)')

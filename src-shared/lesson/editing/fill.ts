@@ -161,7 +161,7 @@ function disc({ scene }: Lesson, { count, seed, from, to, radius: largest }: Fil
 }
 
 /** The orb that a ring or a disc begun at this point goes round. */
-export function hostFor(scene: Scene, point: Vector): Host {
+function hostFor(scene: Scene, point: Vector): Host {
   const host = hostAt(scene, point)
   if (!host)
     throw new Refusal(

@@ -45,7 +45,7 @@ export interface Orbit {
 }
 
 /** From the heaviest down. */
-export function hostsOf({ orbs, massRule }: Scene): Host[] {
+function hostsOf({ orbs, massRule }: Scene): Host[] {
   const mass = (index: number): number => massOf(orbs[index], massRule)
   const hosts: Host[] = []
   for (const index of leastBy(orbs.keys(), (each) => -mass(each), MOST_HOSTS).filter(
