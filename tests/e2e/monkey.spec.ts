@@ -1,4 +1,5 @@
 /** A bored student. Set ORBLAB_MONKEY_SEED to meet another. */
+import { readFileSync } from 'node:fs'
 import { writeLesson } from '../../src-shared/lesson/write.ts'
 import { readLesson } from '../../src-shared/lesson/read.ts'
 import { seeded } from '../shared/physics/scenes.ts'
@@ -19,16 +20,8 @@ const KEYS = [
   'PageDown',
   'PageUp',
 ]
-const SHORTCUTS = [
-  ...'aaanpoisrfgt=-',
-  'Shift+S',
-  'Shift+I',
-  'Control+z',
-  'Control+z',
-  'Control+y',
-  'Control+a',
-  'Control+d',
-]
+const SHORTCUTS =
+  'a a a n p o i s r f g t = - Shift+S Shift+I Control+z Control+z Control+y Control+a Control+d'.split(' ')
 const TEXTS = [
   '',
   '0',
@@ -112,9 +105,7 @@ test(`${ACTIONS} random actions leave no error, and a lesson that saves and reop
   await page.getByRole('dialog').waitFor({ state: 'detached' })
   const saving = page.waitForEvent('download', (download) => download.suggestedFilename().endsWith('.orblab'))
   await keyboard.press('Control+s')
-  const { lesson, warnings } = readLesson(
-    await (await (await saving).createReadStream()).toArray().then(Buffer.concat),
-  )
+  const { lesson, warnings } = readLesson(readFileSync(await (await saving).path()))
   expect(warnings).toEqual([])
   expect(readLesson(writeLesson(lesson)).lesson).toEqual(lesson)
 })
