@@ -4,7 +4,7 @@ import { Maths } from '../ui/Maths.tsx'
 /** As in Pandoc, a dollar sign with a space inside it or a digit after it is money, and not mathematics. */
 const MARKED = /(\$(?=\S)[^$\n]{0,1000}[^$\s]\$(?!\d)|\*\*[^*\n]{1,1000}\*\*)/
 /** Keeps a number on the same line as its unit. */
-const BEFORE_UNIT = /(\d) (?=(?:kg|k?m|s|J|N|AU)\b)/g
+const BEFORE_UNIT = /(\d) (?=(?:kg|k?m|s|J|N|AU|year|000)\b)/g
 
 /** A line of lesson text. It is only ever text, `$TeX$` and `**bold**`: no markup in it is obeyed. */
 export function Phrase({ text }: { readonly text: string }): ReactElement {

@@ -1,0 +1,148 @@
+import { readdirSync } from 'node:fs'
+import { expect, PAGE, test } from './app.ts'
+import { bundledLesson, playerOf } from './lesson.ts'
+
+test.use({ viewport: { width: 1024, height: 768 } })
+
+test('class A: a clicker presents Truck and car, and the teacher tries 1000 kg', async ({ app, page }) => {
+  const { step, progress, feedback, primary } = playerOf(page)
+  const click = (key: string) => page.keyboard.press(key)
+  const card = page.getByRole('region', { name: 'Impact' })
+  // A machine with no screen refuses a wake lock, so a stand-in counts those that are held.
+  await page.addInitScript(() => {
+    const count = (by: number) => Object.assign(window, { held: (window['held'] ?? 0) + by })
+    navigator.wakeLock.request = async () => count(1) && ({ release: async () => void count(-1) } as never)
+  })
+  await page.goto(PAGE)
+  await app.button('Truck and car').waitFor()
+  await page.evaluate('window.sameLoad = true')
+
+  await test.step('by clicker alone', async () => {
+    for (let card = 0; card < 4; card++) await click('PageDown')
+    await click('F5')
+    await expect(step.getByRole('heading')).toContainText('Which gets the bigger push?')
+    await expect(step.getByRole('heading')).toHaveCSS('font-size', /^29\./)
+    await expect.poll(() => page.evaluate('[held, document.fullscreenElement !== null]')).toEqual([1, true])
+    await click('F5')
+    await expect(app.clock()).toHaveText('0.00 s')
+    await expect(feedback).toBeEmpty()
+    await app.expectAccessible()
+
+    await click('PageDown')
+    await expect(card).toContainText(/Momentum, x kg·m\/s8\.008\.00/)
+    await expect(app.clock()).toHaveText('1.00 s')
+    for (const [blank, wake] of [
+      ['.', 'b'],
+      ['b', 'PageDown'],
+    ]) {
+      await click(blank)
+      await expect(app.button('Show the screen again')).toBeVisible()
+      await click(wake)
+      await expect(app.button('Show the screen again')).toBeHidden()
+    }
+    await expect(progress).toHaveText('Step 2 of 6')
+    await click('PageDown')
+    await expect(feedback).toBeEmpty()
+    await click('PageDown')
+    await expect(feedback).toContainText('The answer is C')
+    await click('PageUp')
+    await expect(feedback).toBeEmpty()
+    await click('Escape')
+    await expect(app.button('Present')).toBeVisible()
+    await expect.poll(() => page.evaluate('[held, document.fullscreenElement]')).toEqual([0, null])
+    await click('F5')
+    await expect(progress).toHaveText('Step 3 of 6')
+    await expect(card).toBeVisible()
+  })
+
+  await test.step('what if it weighs 1000 kg?', async () => {
+    await app.button('What if…').click()
+    await app.stage().focus()
+    await click('n')
+    await app.type('Mass', '1000')
+    await click('F5')
+    await expect(app.box('Mass')).toHaveValue('1000')
+    await expect(app.button('Ghost')).toHaveAttribute('aria-pressed', 'true')
+    await expect(app.clock()).toHaveText(/^[1-9]/)
+    await app.button('Undo').click()
+    await expect(app.box('Mass')).toHaveValue('4')
+    await app.slider('Restitution').focus()
+    await click('PageDown')
+    await expect(feedback).toContainText('The answer is C')
+    await expect(app.button('What if…')).toHaveAttribute('aria-pressed', 'false')
+    await app.slider('Time').focus()
+    await click('PageDown')
+    await expect(progress).toHaveText('Step 4 of 6')
+    await expect(primary).toHaveText('Show the answer')
+  })
+
+  await app.button('Export GIF').click()
+  await app.type('Length', '0.2')
+  const gif = await app.download(() =>
+    page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Export/ })
+      .click(),
+  )
+  expect(gif.toString('latin1', 0, 6)).toBe('GIF89a')
+  await app.button('Revert').click()
+  await expect(progress).toHaveText('Step 1 of 6')
+  await expect(app.clock()).toHaveText('0.00 s')
+  expect(await page.evaluate('[sameLoad, document.title]')).toEqual([true, 'Truck and car – Orb Lab'])
+})
+
+test('every step of every lesson can be presented, and fits the screen', async ({ app, page }) => {
+  test.slow()
+  const { step, progress, feedback, primary } = playerOf(page)
+  await page.goto(PAGE)
+  for (const file of readdirSync('assets/lessons')) {
+    const { title, steps = [] } = bundledLesson(file)
+    await app.button(title).press('F5')
+    for (const [index, { play, trials, question, reveals, phase }] of steps.entries()) {
+      const place = `${title}, step ${index + 1}`
+      await expect(progress).toHaveText(`Step ${index + 1} of ${steps.length}`)
+      if (trials) {
+        await page.keyboard.press('PageDown')
+        await expect(page.getByRole('status', { name: 'Trials recorded' }), place).toHaveText(/^[1-9]/)
+      } else if (play !== undefined) {
+        // The press is made in the page, so that the run cannot end between the look and the press.
+        await expect
+          .poll(
+            () =>
+              primary.evaluate((button: HTMLElement) => {
+                if (button.textContent === 'Skip ahead') button.click()
+                return (
+                  button.textContent !== 'Skip ahead' &&
+                  !/^0\.0+ /.test(document.querySelector('[role=timer]')!.textContent)
+                )
+              }),
+            { message: place, intervals: [20] },
+          )
+          .toBe(true)
+      }
+      if (reveals || (question && phase !== 'predict')) {
+        await page.keyboard.press('PageDown')
+        await expect(feedback, place).toContainText(/The answer is|A good answer/)
+      }
+      const faults = await step.evaluate((box) => [
+        box.scrollHeight - box.clientHeight,
+        box.scrollWidth - box.clientWidth,
+        // TeX that could not be typeset is shown as written.
+        /[\\$]/.test(
+          [...box.querySelectorAll('p, h2')]
+            .flatMap((each) => [...each.childNodes])
+            .filter((node) => !(node as Element).querySelector?.('.katex'))
+            .map((node) => node.textContent)
+            .join(),
+        ),
+        document.querySelector('.hint .caution')?.textContent.replace(/^This computer.*/, '') ?? '',
+      ])
+      expect(faults, place).toEqual([0, 0, false, ''])
+      await page.keyboard.press('PageDown')
+    }
+    await expect(primary).toHaveText('The end')
+    await app.button('Revert').click()
+    await page.keyboard.press('Escape')
+    await page.getByText('Gallery', { exact: true }).click()
+  }
+})
