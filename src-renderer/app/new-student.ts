@@ -11,7 +11,9 @@ import { refreshLeftCopies } from './recovery.ts'
 export async function clearForNewStudent(): Promise<void> {
   const state = useDocument.getState()
   const { screen } = useWorkspace.getState()
-  const [lesson, saved] = [state.lesson, state.saved].map(withoutWork)
+  const lesson = withoutWork(state.lesson)
+  // A student's work that was restored after a crash is in no file, and yet the lesson round it is as it was given out.
+  const saved = withoutWork(state.original.work ? state.original : state.saved)
   try {
     // The next student's Save must not write over the last one's file.
     await host.forgetFile()

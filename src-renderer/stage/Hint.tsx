@@ -3,6 +3,7 @@ import { Button } from 'react-aria-components'
 import { useDocument } from '../state/document.ts'
 import { startFromThisMoment } from '../state/orb-actions.ts'
 import { usePlayback, type Playback } from '../state/playback.ts'
+import { useTakingStep } from '../state/player.ts'
 import { usePrediction } from '../state/prediction.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { useHurry } from './hurry.ts'
@@ -43,6 +44,7 @@ function useAdvice(): Advice | undefined {
   const playing = usePlayback((playback) => playback.playing)
   const begun = usePlayback(({ time }) => (playing ? 0 : time)) > 0
   const hurried = useHurry()
+  const takingStep = useTakingStep()
   // Tools read these for themselves.
   useDocument((state) => state.lesson)
   usePrediction((prediction) => prediction.aimed)

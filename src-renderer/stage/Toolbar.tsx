@@ -2,9 +2,12 @@ import { Crosshair, Magnet, Scan, type LucideIcon } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Toolbar as AriaToolbar, Separator, ToggleButton } from 'react-aria-components'
 import { fitView, follow } from '../state/camera.ts'
+import { useLocked, useTakingStep } from '../state/player.ts'
 import { chooseTool, useWorkspace, type ToolId } from '../state/workspace.ts'
 import { IconButton, WithTip } from '../ui/IconButton.tsx'
 import { TOOLS } from './tools/index.ts'
+
+const ADDING = ['add', 'orbit', 'fill']
 
 export function Toolbar(): ReactElement {
   const tool = useWorkspace((workspace) => workspace.tool)
@@ -16,9 +19,17 @@ export function Toolbar(): ReactElement {
     : only === undefined
       ? 'Follow the centre of mass'
       : 'Follow this orb'
+  // Beside a lesson the stage is narrow, so the tools lie along its top, and only those that the step allows.
+  const across = useTakingStep()
+  const mayAdd = ![useLocked('orbs'), useLocked('list')].includes(true)
+  const tools = Object.entries(TOOLS).filter(([id]) => mayAdd || !ADDING.includes(id))
   return (
-    <AriaToolbar className="toolbar floating" aria-label="Tools" orientation="vertical">
-      {Object.entries(TOOLS).map(([id, { label, icon }]) => (
+    <AriaToolbar
+      className="toolbar floating"
+      aria-label="Tools"
+      orientation={across ? 'horizontal' : 'vertical'}
+    >
+      {tools.map(([id, { label, icon }]) => (
         <Toggle
           key={id}
           label={label}

@@ -40,6 +40,12 @@ export function useLocked(lock: Lock): boolean {
   return useDocument(({ lesson }) => isLocked(lesson, lock))
 }
 
+/** Whether a step is being taken or presented, and not written. */
+export function useTakingStep(): boolean {
+  const isStaged = useDocument(({ lesson }) => lesson.staging !== undefined)
+  return usePlayer(({ role }) => role !== 'author') && isStaged
+}
+
 export function showScreen(screen: Screen): void {
   pause()
   useWorkspace.setState({ screen })

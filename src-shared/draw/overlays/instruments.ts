@@ -60,7 +60,11 @@ export function drawRuler(easel: Easel, ends: readonly Anchor[]): void {
   setInk(easel, color, 1)
   for (let tick = 1; tick * spacing < length && tick < MOST_TICKS; tick++)
     drawLine(easel, at(tick * spacing, 0), at(tick * spacing, tick % 10 === 0 ? -9 : -4))
-  drawGrips(easel, [from, to])
+  // A grip would hide a small orb that the ruler rides on.
+  drawGrips(
+    easel,
+    [from, to].filter((_, end) => easel.lesson.view.ruler?.[end].orb === undefined),
+  )
   labels.push({
     ...at(length / 2, 0),
     radius: 3 * view.pixel,

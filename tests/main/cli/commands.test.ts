@@ -11,6 +11,19 @@ test('check goes through every file, and fails if one is bad', () => {
   expect(stderr).toMatch(/bad\.orblab.*scene\.orbs\[0\]\.radius/)
 })
 
+test('check measures a lesson’s answers, and names the step that is wrong', () => {
+  const right = readFileSync('assets/lessons/04-truck-and-car.orblab', 'utf8')
+  const lessons = folderWith({
+    'right.orblab': right,
+    'wrong.orblab': right.replace('"answer": 1.2', '"answer": 1.3'),
+  })
+  const { status, stdout, stderr } = orblab(lessons, 'check right.orblab wrong.orblab')
+  expect([status, stdout]).toEqual([1, 'right.orblab: ok, 2 orbs, 6 steps, 1 answer measured\n'])
+  expect(stderr).toMatch(
+    /wrong\.orblab: steps\[3\]\.question\.answer: .* 1\.3 m\/s, but the engine measures 1\.2 m\/s/,
+  )
+})
+
 test('link prints a fragment', () => {
   expect(orblab(folder, 'link drift.orblab').stdout).toMatch(/^#\S+\n$/)
 })
