@@ -50,6 +50,7 @@ function useAdvice(): Advice | undefined {
   usePrediction((prediction) => prediction.aimed)
   useFillOptions()
   if (readout !== undefined) return { text: readout }
+  if (takingStep && tool === 'select') return undefined
   if (playing)
     return hurried ? { text: 'To keep up, the grid and trails are left out until you pause.' } : undefined
   if (!begun || tool === 'pan' || tool === 'ruler' || tool === 'protractor') return TOOLS[tool].advice()

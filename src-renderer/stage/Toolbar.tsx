@@ -2,7 +2,7 @@ import { Crosshair, Magnet, Scan, type LucideIcon } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Toolbar as AriaToolbar, Separator, ToggleButton } from 'react-aria-components'
 import { fitView, follow } from '../state/camera.ts'
-import { useLocked, useTakingStep } from '../state/player.ts'
+import { useLocked } from '../state/player.ts'
 import { chooseTool, useWorkspace, type ToolId } from '../state/workspace.ts'
 import { IconButton, WithTip } from '../ui/IconButton.tsx'
 import { TOOLS } from './tools/index.ts'
@@ -20,7 +20,7 @@ export function Toolbar(): ReactElement {
       ? 'Follow the centre of mass'
       : 'Follow this orb'
   // Beside a lesson the stage is narrow, so the tools lie along its top, and only those that the step allows.
-  const across = useTakingStep()
+  const across = useWorkspace((workspace) => workspace.screen === 'lesson')
   const mayAdd = ![useLocked('orbs'), useLocked('list')].includes(true)
   const tools = Object.entries(TOOLS).filter(([id]) => mayAdd || !ADDING.includes(id))
   return (

@@ -53,7 +53,6 @@ test.describe('on a Chromebook', () => {
     await expect(page.getByRole('img', { name: 'Mass: hidden' })).toBeVisible()
     expect(await page.locator('body').ariaSnapshot()).not.toMatch(/\b2\.50?\b/)
     await app.expectAccessible()
-    await page.screenshot({ path: info.outputPath('lab.png') })
 
     // The battery dies: the page ends with no warning.
     await page.waitForTimeout(1500)
@@ -76,13 +75,11 @@ test.describe('on a Chromebook', () => {
     await expect(player.feedback).toContainText('too small')
     await again.type('Your answer', '2.5')
     await expect(player.feedback).toContainText('Right: 2.50 kg')
-    await again.page.screenshot({ path: info.outputPath('fit.png') })
     await player.primary.tap()
     await again.box('Your answer').fill('The slope is the mass.')
     await again.button('Hand in…').tap()
     await expect(again.button('Save the page…')).toBeEnabled()
     await again.expectAccessible()
-    await again.page.screenshot({ path: info.outputPath('hand-in.png') })
     const html = await again.download(() => again.button('Save the page…').tap())
     const path = info.outputPath('handed-in.html')
     writeFileSync(path, html)
@@ -98,7 +95,7 @@ test.describe('on a Chromebook', () => {
       [true, true],
     )
     expect(requests.filter((url) => !url.startsWith('data:'))).toHaveLength(1)
-    const pdf = await paper.pdf({ path: info.outputPath('handed-in.pdf') })
+    const pdf = await paper.pdf()
     expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)!.length).toBeLessThanOrEqual(2)
 
     await again.command('New student…')
@@ -121,7 +118,7 @@ test.describe('on a Chromebook', () => {
   })
 })
 
-test('a teacher writes three steps, and a student takes them', async ({ app, page }, info) => {
+test('a teacher writes three steps, and a student takes them', async ({ app, page }) => {
   const { primary, choice, feedback, pick, progress } = playerOf(page)
   await app.open(TWO_ORBS)
   await page.getByText('Lesson', { exact: true }).click()
@@ -149,7 +146,6 @@ test('a teacher writes three steps, and a student takes them', async ({ app, pag
   // Equal masses: (1 + e) u / 2.
   await expect(page.getByRole('status', { name: 'Answer' })).toHaveText('Answer: 1.50 m/s')
   await app.button('Hide a value').click()
-  await page.screenshot({ path: info.outputPath('author.png') })
 
   await app.button('Add a step').click()
   await pick('Ask', 'the last prediction again')
@@ -191,10 +187,7 @@ test('a teacher writes three steps, and a student takes them', async ({ app, pag
   ])
 })
 
-test('the gallery finds a lesson, whose worksheet is blank and whose key is not', async ({
-  app,
-  page,
-}, info) => {
+test('the gallery finds a lesson, whose worksheet is blank and whose key is not', async ({ app, page }) => {
   await page.goto(PAGE)
   await app.box('Search').or(page.getByRole('searchbox')).fill('heavy FASTER')
   await expect(page.locator('.card strong')).toHaveText(['Drop and throw'])
@@ -202,13 +195,11 @@ test('the gallery finds a lesson, whose worksheet is blank and whose key is not'
   await expect(page.getByRole('status', { name: 'Found' })).toContainText('Nothing under Energy')
   await app.button('All').click()
   await app.button('Drop and throw').click()
-  await page.screenshot({ path: info.outputPath('player.png') })
   const printed = async (command: string) => {
     await app.command(command)
     await expect(app.button('Print…')).toBeEnabled()
     await page.emulateMedia({ media: 'print' })
     const text = await page.locator('body').innerText()
-    await page.pdf({ path: info.outputPath(`${command}.pdf`) })
     await page.emulateMedia({ media: null })
     await app.button('Close').click()
     return text
