@@ -123,7 +123,7 @@ class ProgramWriter {
       if (isStatic && ![method.returns, ...method.parameters].some(isString))
         return `const ${methodName(method)} = ${native};`
       const call = `${native}(${[...(isStatic ? [] : ['this']), ...args].join(', ')})`
-      return define(parameters, `return ${isString(method.returns) ? `counted(${call})` : call};`)
+      return define(parameters, `return ${isString(method.returns) ? `counted(${call}, Infinity)` : call};`)
     }
     if (role === 'statics') return define('', `${staticsName(owner)}.ready = true; ${body}`)
     if (role !== 'constructor') return define(parameters, body)

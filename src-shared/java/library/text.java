@@ -74,30 +74,39 @@ final class String implements Comparable<String>, CharSequence {
 }
 
 class StringBuilder implements CharSequence {
-    private String text = "";
+    /** Small additions gather in `tail`. A string made of very many pieces takes many times the room. */
+    private String text = "", tail = "";
 
     public StringBuilder() {}
     public StringBuilder(int capacity) {}
     public StringBuilder(CharSequence start) { text = start.toString(); }
-    public StringBuilder append(Object value) { text += value; return this; }
+
+    public StringBuilder append(Object value) {
+        String piece = String.valueOf(value);
+        tail += piece;
+        // Reading a letter makes the engine join the pieces.
+        if (tail.length() > 1000) { tail.charAt(0); toString(); }
+        return this;
+    }
+
     public StringBuilder append(char[] letters) { return append(String.valueOf(letters)); }
     public StringBuilder append(CharSequence part, int from, int to) { return append(part.toString().substring(from, to)); }
     public StringBuilder insert(int at, Object value) { return replace(at, at, "" + value); }
     public StringBuilder insert(int at, char[] letters) { return insert(at, String.valueOf(letters)); }
-    public StringBuilder replace(int from, int to, String part) { text = text.substring(0, from) + part + text.substring(Math.min(to, length())); return this; }
+    public StringBuilder replace(int from, int to, String part) { text = toString().substring(0, from) + part + toString().substring(Math.min(to, length())); return this; }
     public StringBuilder delete(int from, int to) { return replace(from, to, ""); }
     public StringBuilder deleteCharAt(int at) { charAt(at); return delete(at, at + 1); }
-    public StringBuilder reverse() { String old = text; text = ""; for (int i = old.length() - 1; i >= 0; i--) text += old.charAt(i); return this; }
+    public StringBuilder reverse() { String old = toString(); text = ""; for (int i = old.length() - 1; i >= 0; i--) text += old.charAt(i); return this; }
     public void setCharAt(int at, char letter) { charAt(at); replace(at, at + 1, "" + letter); }
-    public void setLength(int length) { text = length <= length() ? text.substring(0, length) : text + "\0".repeat(length - length()); }
-    public int length() { return text.length(); }
-    public boolean isEmpty() { return text.isEmpty(); }
-    public char charAt(int at) { return text.charAt(at); }
-    public int indexOf(String part) { return text.indexOf(part); }
-    public int lastIndexOf(String part) { return text.lastIndexOf(part); }
-    public String substring(int from) { return text.substring(from); }
-    public String substring(int from, int to) { return text.substring(from, to); }
-    public String toString() { return text; }
+    public void setLength(int length) { text = length <= length() ? toString().substring(0, length) : toString() + "\0".repeat(length - length()); }
+    public int length() { return text.length() + tail.length(); }
+    public boolean isEmpty() { return length() == 0; }
+    public char charAt(int at) { return toString().charAt(at); }
+    public int indexOf(String part) { return toString().indexOf(part); }
+    public int lastIndexOf(String part) { return toString().lastIndexOf(part); }
+    public String substring(int from) { return toString().substring(from); }
+    public String substring(int from, int to) { return toString().substring(from, to); }
+    public String toString() { text += tail; tail = ""; return text; }
 }
 
 final class StringBuffer extends StringBuilder {

@@ -10,8 +10,6 @@ export const MOST_MEGABYTES = 512
 const LEAST_BETWEEN_CHECKS = 64 * MB
 const SLOT_BYTES = 8
 const OBJECT_BYTES = 48
-/** A shorter string is counted at each use, which is quicker than remembering it. */
-const LONG_TEXT = 256
 
 function outOfMemory(): Fault {
   return new Fault('OutOfMemoryError', `the sketch is using more than ${MOST_MEGABYTES} MB`)
@@ -59,8 +57,7 @@ export class Memory {
       for (const value of values) {
         if (typeof value === 'string') {
           // Reading a letter makes the engine join the pieces of a string, which take far more room apart.
-          if (value.length < LONG_TEXT || (value.charCodeAt(0) >= 0 && seen.size < seen.add(value).size))
-            bytes += 16 + 2 * value.length
+          if (!Number.isNaN(value.charCodeAt(0))) bytes += 16 + 2 * value.length
         } else if (typeof value === 'object' && value !== null && seen.size < seen.add(value).size) {
           waiting.push(value)
         }

@@ -58,7 +58,7 @@ export interface Program {
 export type ProgramFactory = (runtime: Runtime) => Program
 
 /** A long string that is built by adding to it shares its start with the last one, so it is not all new. */
-const MOST_COUNTED_LETTERS = 4096
+const MOST_COUNTED_LETTERS = 64
 
 export function startProgram(
   factory: ProgramFactory,
@@ -74,9 +74,8 @@ export function startProgram(
       ? Object.assign(program.fault(...javaFaultOf(thrown)), { trace: thrown })
       : (thrown as Throwable)
   }
-  const counted = (text: string | null): string | null => {
-    if (text !== null)
-      memory.allocated += 32 + 2 * Math.min(text.length, MOST_COUNTED_LETTERS) + text.length / 8
+  const counted = (text: string | null, mostLetters = MOST_COUNTED_LETTERS): string | null => {
+    if (text !== null) memory.allocated += 32 + 2 * Math.min(text.length, mostLetters)
     return text
   }
   const natives = {

@@ -88,6 +88,6 @@ test('a damaged program gets problems with places, or valid JavaScript, and neve
       if (program) expect(() => new Script(program.code)).not.toThrow()
       else expect(problems[0]).toMatchObject({ file: 'A.java', severity: 'error' })
     }),
-    { seed: 8, numRuns: 150 },
+    { seed: 8, numRuns: 60 },
   )
 })

@@ -50,6 +50,12 @@ test.each([
     /OutOfMemoryError/,
     [4],
   ],
+  [
+    'List<String> all = new ArrayList<>(); for (;;) all.add("x".repeat(999_999));',
+    '',
+    /OutOfMemoryError/,
+    [4],
+  ],
   ['String s = "x"; for (;;) s += s;', '', /OutOfMemoryError/, [4]],
   [
     'new Main(60);',
