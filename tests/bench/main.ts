@@ -3,6 +3,7 @@ import { cpus } from 'node:os'
 import { denseGas, growth, settlingPile, thinGas } from './collisions.ts'
 import { gif } from './gif.ts'
 import { gravity } from './gravity.ts'
+import { leak } from './leak.ts'
 import { answering, drawing, galaxies, startUp } from './stage.ts'
 
 const ROWS = {
@@ -16,6 +17,7 @@ const ROWS = {
   start: startUp,
   answering,
   galaxies,
+  leak,
 }
 
 const asked = process.argv.slice(2)
