@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react'
-import { Button, ProgressBar } from 'react-aria-components'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
 import { host } from '../host/index.ts'
 import { currentLesson } from '../state/document.ts'
 import { messageOf, notify } from '../state/notices.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { Dialog } from '../ui/Dialog.tsx'
+import { ExportFooter } from '../ui/ExportFooter.tsx'
 import { NumberBox } from '../ui/NumberBox.tsx'
 import { currentCode } from './code-edits.ts'
 import { command } from './playing.ts'
@@ -85,24 +85,12 @@ export function ClipDialog(): ReactElement {
           return undefined
         }}
       />
-      {problem && (
-        <p className="refusal" role="alert">
-          {problem}
-        </p>
-      )}
-      <div className="dialog-buttons">
-        {busy && (
-          <ProgressBar className="progress" aria-label="Making the clip" value={100 * progress}>
-            <div style={{ width: `${100 * progress}%` }} />
-          </ProgressBar>
-        )}
-        <Button className="button" onPress={() => (busy ? job.current?.abort() : close())}>
-          Cancel
-        </Button>
-        <Button className="button primary" isPending={busy} onPress={() => void exportClip()}>
-          Export
-        </Button>
-      </div>
+      <ExportFooter
+        progress={progress}
+        problem={problem}
+        onCancel={() => (busy ? job.current?.abort() : close())}
+        onExport={() => void exportClip()}
+      />
     </Dialog>
   )
 }

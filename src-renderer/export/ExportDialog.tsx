@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react'
-import { Button, ProgressBar } from 'react-aria-components'
 import { host } from '../host/index.ts'
 import { currentLesson } from '../state/document.ts'
 import { messageOf, notify } from '../state/notices.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { Dialog } from '../ui/Dialog.tsx'
+import { ExportFooter } from '../ui/ExportFooter.tsx'
 import { makeFile, previewClip } from './clip-link.ts'
 import { clipRequest, firstSettings, FORMATS, type ClipSettings } from './clip-settings.ts'
 import { ClipFields } from './ClipFields.tsx'
@@ -59,24 +59,12 @@ export function ExportDialog(): ReactElement {
           <ClipFields settings={settings} onChange={setSettings} />
         </fieldset>
       </div>
-      {problem && (
-        <p className="refusal" role="alert">
-          {problem}
-        </p>
-      )}
-      <div className="dialog-buttons">
-        {busy && (
-          <ProgressBar className="progress" aria-label="Making the clip" value={100 * progress}>
-            <div style={{ width: `${100 * progress}%` }} />
-          </ProgressBar>
-        )}
-        <Button className="button" onPress={() => (busy ? job.current?.abort() : close())}>
-          Cancel
-        </Button>
-        <Button className="button primary" isPending={busy} onPress={() => void exportClip()}>
-          Export
-        </Button>
-      </div>
+      <ExportFooter
+        progress={progress}
+        problem={problem}
+        onCancel={() => (busy ? job.current?.abort() : close())}
+        onExport={() => void exportClip()}
+      />
     </Dialog>
   )
 }
