@@ -86,6 +86,7 @@ class StringBuilder implements CharSequence {
         tail += piece;
         // Reading a letter makes the engine join the pieces.
         if (tail.length() > 1000) { tail.charAt(0); toString(); }
+        if (text.length() > 20_000_000) throw new OutOfMemoryError("a StringBuilder holds more than 20 million characters");
         return this;
     }
 

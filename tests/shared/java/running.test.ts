@@ -56,6 +56,7 @@ test.each([
     /OutOfMemoryError/,
     [4],
   ],
+  ['StringBuilder b = new StringBuilder(); for (;;) b.append("0123456789");', '', /OutOfMemoryError/, [4]],
   ['String s = "x"; for (;;) s += s;', '', /OutOfMemoryError/, [4]],
   [
     'new Main(60);',
