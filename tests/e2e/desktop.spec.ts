@@ -175,7 +175,10 @@ test('the page is sandboxed, and main refuses other senders, bad arguments and t
 
   const page = await seen.serve!(new Request('orblab://app/index.html'))
   expect(page.headers.get('Content-Security-Policy')).toMatch(/^default-src 'none'; script-src 'sha256-/)
-  expect(page.headers.get('Content-Security-Policy')).not.toMatch(/unsafe-(inline|eval)/)
+  // Only WebAssembly may be compiled, for the Java parser.
+  expect(page.headers.get('Content-Security-Policy')?.match(/[\w-]*unsafe-\w+/g)).toEqual([
+    'wasm-unsafe-eval',
+  ])
   expect((await seen.serve!(new Request('orblab://app/package.json'))).status).toBe(404)
   expect(
     await new Promise((answer) => seen.beforeRequest!({ url: 'https://example.test/' } as never, answer)),
