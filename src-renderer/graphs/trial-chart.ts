@@ -74,7 +74,7 @@ export function trialChart(lesson: Lesson, theme: Theme): TrialChart | undefined
   if (!line) return { chart, fit: plot.fit ? 'A line needs two different trials.' : undefined }
   const slope = `${figures(line.slope)} ${up.unit}${across.unit && ` per ${across.unit}`}`
   const intercept = figures(denoised(line.intercept, yRange[1] - yRange[0]))
-  return { chart, fit: `Slope ${slope.trim()}, intercept ${intercept}, R² ${figures(line.rSquared, 4)}` }
+  return { chart, fit: `Slope ${slope.trim()}, intercept ${intercept}, R²\u00a0${figures(line.rSquared, 4)}` }
 }
 
 function plotted(

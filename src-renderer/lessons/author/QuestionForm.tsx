@@ -163,15 +163,13 @@ function Choices({
               value={choice.text}
               onChange={(text = '') => change({ text })}
             />
-            {(!choice.correct || choice.feedback) && (
-              <Words
-                name={`Feedback on ${choiceLetter(place)}`}
-                hideName
-                placeholder="Feedback on the belief behind it"
-                value={choice.feedback}
-                onChange={(feedback) => change({ feedback })}
-              />
-            )}
+            <Words
+              name={`Feedback on ${choiceLetter(place)}`}
+              hideName
+              placeholder={choice.correct ? 'Why it is right' : 'Feedback on the belief behind it'}
+              value={choice.feedback}
+              onChange={(feedback) => change({ feedback })}
+            />
           </div>
         )
       })}

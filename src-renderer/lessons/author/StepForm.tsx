@@ -2,6 +2,7 @@ import { Camera } from 'lucide-react'
 import { useMemo, type ReactElement } from 'react'
 import { Button, ToggleButton } from 'react-aria-components'
 import { areaOf } from '../../../src-shared/draw/camera.ts'
+import { arrowScale } from '../../../src-shared/draw/overlays/arrow-scales.ts'
 import { setView } from '../../../src-shared/lesson/edits.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import { LIMITS } from '../../../src-shared/lesson/limits.ts'
@@ -17,6 +18,7 @@ import {
   type Phase,
   type Step,
 } from '../../../src-shared/lesson/steps.ts'
+import { ARROWS, shows } from '../../../src-shared/lesson/view.ts'
 import { stepProblems } from '../../../src-shared/run/answers.ts'
 import { QUANTITIES } from '../../../src-shared/run/quantities.ts'
 import { edit, useDocument } from '../../state/document.ts'
@@ -71,6 +73,7 @@ export function StepForm({ index }: { readonly index: number }): ReactElement {
       </section>
       <section>
         <h2>Stage</h2>
+        <ArrowScales lesson={lesson} />
         <Capture lesson={lesson} index={index} onChange={change} />
         <StopField
           name="Opens at"
@@ -211,6 +214,22 @@ function Capture({
       </div>
     </>
   )
+}
+
+/** A step's arrows must suit all that happens in it, which the scene's start does not always show. */
+function ArrowScales({ lesson }: Pick<Props, 'lesson'>): ReactElement[] {
+  return ARROWS.filter((arrow) => shows(lesson.view, arrow)).map((arrow) => (
+    <NumberBox
+      key={arrow}
+      name={`A long ${arrow} arrow`}
+      positive
+      unit={QUANTITIES[arrow === 'velocity' ? 'speed' : arrow].unit}
+      value={arrowScale(lesson, arrow)}
+      onChange={(scale) =>
+        edit((edited) => setView(edited, { arrowScales: { ...edited.view.arrowScales, [arrow]: scale } }))
+      }
+    />
+  ))
 }
 
 function Problems({ lesson, index }: Props): ReactElement {
