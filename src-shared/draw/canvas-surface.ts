@@ -1,5 +1,5 @@
 import type { Color } from './color.ts'
-import { stampDots, type Dots, type Pixels } from './dots.ts'
+import { boundsOf, stampDots, type Dots, type Pixels } from './dots.ts'
 import type { Font } from './font.ts'
 import type { Lettering, Picture, Stroke, Surface } from './surface.ts'
 
@@ -122,10 +122,13 @@ export class CanvasSurface implements Surface {
   dots(dots: Dots): void {
     const context = this.#context
     const { a: ratio, e, f } = context.getTransform()
-    const [left, top, width, height] = [e, f, this.width * ratio, this.height * ratio].map(Math.round)
-    const pixels = context.getImageData(left, top, width, height)
-    stampDots(pixels, dots, ratio)
-    context.putImageData(pixels, left, top)
+    const { left, top, right, bottom } = boundsOf(dots)
+    const [x, y] = [left, top].map((edge) => Math.floor(ratio * Math.max(0, edge)))
+    const width = Math.ceil(ratio * Math.min(this.width, right)) - x
+    const height = Math.ceil(ratio * Math.min(this.height, bottom)) - y
+    const pixels = context.getImageData(Math.round(e) + x, Math.round(f) + y, width, height)
+    stampDots(pixels, dots, ratio, { x, y })
+    context.putImageData(pixels, Math.round(e) + x, Math.round(f) + y)
   }
 
   #turned(x: number, y: number, turn: number, draw: () => void): void {

@@ -22,13 +22,34 @@ const OPAQUE = 0xff000000 | 0
 const RED_AND_BLUE = 0xff00ff
 const GREEN = 0xff00
 
-/** `ratio` is how many of the picture's pixels make one of the surface's. Edges are smoothed over one pixel. */
-export function stampDots({ width, height, data }: Pixels, dots: Dots, ratio: number): void {
+/** The edges of the box that holds every dot, with a pixel to spare. */
+export function boundsOf({ count, x, y, radius }: Dots): Record<'left' | 'top' | 'right' | 'bottom', number> {
+  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
+  for (let i = 0; i < count; i++) {
+    const reach = radius[i] + 1
+    if (x[i] - reach < bounds.left) bounds.left = x[i] - reach
+    if (y[i] - reach < bounds.top) bounds.top = y[i] - reach
+    if (x[i] + reach > bounds.right) bounds.right = x[i] + reach
+    if (y[i] + reach > bounds.bottom) bounds.bottom = y[i] + reach
+  }
+  return bounds
+}
+
+/**
+ * `ratio` is how many of the picture's pixels make one of the surface's, and `corner` is where the picture starts,
+ * in its own pixels. Edges are smoothed over one pixel.
+ */
+export function stampDots(
+  { width, height, data }: Pixels,
+  dots: Dots,
+  ratio: number,
+  corner = { x: 0, y: 0 },
+): void {
   const pixels = new Int32Array(data.buffer, data.byteOffset, width * height)
   for (let i = 0; i < dots.count; i++) {
     // Measured from the middle of the first pixel, out to where a pixel stops being touched at all.
-    const x = dots.x[i] * ratio - 0.5
-    const y = dots.y[i] * ratio - 0.5
+    const x = dots.x[i] * ratio - corner.x - 0.5
+    const y = dots.y[i] * ratio - corner.y - 0.5
     const outer = dots.radius[i] * ratio + 0.5
     const inner = outer - dots.rim[i] * ratio
     const solid = inner > 1 ? (inner - 1) * (inner - 1) : -1
