@@ -19,7 +19,7 @@ export interface MainClass {
 /** A student's folder often holds the course's own classes. These reach for windows, files or sound, so ours stand in. */
 export function isCourseCopy({ name, text }: SourceFile): boolean {
   const base = name.replace(/^.*[/\\]|\.java$/g, '')
-  if (/^Std(Draw|Audio|In|Out|Random)$/.test(base)) return true
+  if (/^(Std(Draw|Audio|In|Out|Random)|PennDraw)$/.test(base)) return true
   return /^(In|Out|Draw)$/.test(base) && /import\s+(java\.net|java\.io\.OutputStream|javax\.swing)/.test(text)
 }
 

@@ -79,6 +79,14 @@ class Dimension {
     public double getHeight() { return height; }
 }
 
+/** A sketch is told of a laptop's screen, whatever the real one, so that it runs alike everywhere. */
+final class Toolkit {
+    public static Toolkit getDefaultToolkit() { return new Toolkit(); }
+    public Dimension getScreenSize() { return new Dimension(1366, 768); }
+    public void beep() {}
+    public void sync() {}
+}
+
 class Point extends java.awt.geom.Point2D {
     public int x, y;
 
@@ -94,7 +102,7 @@ class Point extends java.awt.geom.Point2D {
     public String toString() { return "java.awt.Point[x=" + x + ",y=" + y + "]"; }
 }
 
-class Rectangle {
+class Rectangle extends Rectangle2D {
     public int x, y, width, height;
 
     public Rectangle() {}
@@ -106,10 +114,9 @@ class Rectangle {
     public double getY() { return y; }
     public double getWidth() { return width; }
     public double getHeight() { return height; }
-    public boolean isEmpty() { return width <= 0 || height <= 0; }
-    public boolean contains(double px, double py) { return px >= x && py >= y && px < x + width && py < y + height; }
+    public void setSize(int width, int height) { setBounds(x, y, width, height); }
     public boolean contains(Point point) { return contains(point.x, point.y); }
-    public boolean intersects(Rectangle r) { return !isEmpty() && !r.isEmpty() && r.x < x + width && x < r.x + r.width && r.y < y + height && y < r.y + r.height; }
+    public boolean intersects(Rectangle other) { return intersects((Rectangle2D) other); }
 }
 
 package java.awt.geom;
@@ -153,6 +160,7 @@ abstract class Rectangle2D {
     public boolean isEmpty() { return getWidth() <= 0 || getHeight() <= 0; }
     public boolean contains(double x, double y) { return x >= getX() && y >= getY() && x < getMaxX() && y < getMaxY(); }
     public boolean contains(Point2D point) { return contains(point.getX(), point.getY()); }
+    public boolean intersects(double x, double y, double width, double height) { return intersects(new Double(x, y, width, height)); }
     public boolean intersects(Rectangle2D r) { return !isEmpty() && !r.isEmpty() && r.getX() < getMaxX() && getX() < r.getMaxX() && r.getY() < getMaxY() && getY() < r.getMaxY(); }
 
     public static class Double extends Rectangle2D {

@@ -18,9 +18,11 @@ import lists from './lists.java?raw'
 import machine from './machine.java?raw'
 import maps from './maps.java?raw'
 import math from './math.java?raw'
+import pennDraw from './penn-draw.java?raw'
 import sorting from './sorting.java?raw'
 import streams from './streams.java?raw'
 import text from './text.java?raw'
+import timeAndLogs from './time-and-logs.java?raw'
 
 export const COURSE_PACKAGE = 'edu.princeton.cs.algs4'
 /** Sketches cannot name the classes in this package. */
@@ -49,7 +51,9 @@ const FILES = [
   machine,
   awt,
   desktop,
+  timeAndLogs,
   courseDraw,
+  pennDraw,
   courseTools,
   courseData,
 ]

@@ -126,12 +126,17 @@ final class StdStats {
     public static double max(double[] a) { return Arrays.stream(a).max().orElse(Double.NEGATIVE_INFINITY); }
     public static int min(int[] a) { return (int) min(widened(a)); }
     public static int max(int[] a) { return (int) max(widened(a)); }
-    public static double mean(double[] a) { return Arrays.stream(a).reduce(0, Double::sum) / a.length; }
+    public static double sum(double[] a) { return Arrays.stream(a).reduce(0, Double::sum); }
+    public static int sum(int[] a) { return Arrays.stream(a).sum(); }
+    public static double mean(double[] a) { return sum(a) / a.length; }
     public static double mean(int[] a) { return mean(widened(a)); }
     public static double var(double[] a) { double mean = mean(a); return Arrays.stream(a).reduce(0, (sum, x) -> sum + (x - mean) * (x - mean)) / (a.length - 1); }
     public static double var(int[] a) { return var(widened(a)); }
     public static double stddev(double[] a) { return Math.sqrt(var(a)); }
     public static double stddev(int[] a) { return Math.sqrt(var(a)); }
+    public static void plotPoints(double[] a) { StdDraw.setXscale(-1, a.length); StdDraw.setPenRadius(1.0 / (3 * a.length)); for (int at = 0; at < a.length; at++) StdDraw.point(at, a[at]); }
+    public static void plotLines(double[] a) { StdDraw.setXscale(-1, a.length); StdDraw.setPenRadius(); for (int at = 0; at + 1 < a.length; at++) StdDraw.line(at, a[at], at + 1, a[at + 1]); }
+    public static void plotBars(double[] a) { StdDraw.setXscale(-1, a.length); for (int at = 0; at < a.length; at++) StdDraw.filledRectangle(at, a[at] / 2, 0.25, a[at] / 2); }
 }
 
 final class StdArrayIO {

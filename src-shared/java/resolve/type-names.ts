@@ -44,9 +44,13 @@ function findInFile(
   }
   // Files that were pasted without their folders may have lost track of one another's packages.
   const anywhere = [...table.own.values()].find((symbol) => symbol.name === name)
-  // With no import, this is far likelier to be a file of the student's that is missing than the course's class.
-  if (name === 'Particle') return anywhere
+  // With no import this is likelier a missing file of the student's, unless it is used as the course's class is.
+  if (name === 'Particle' && !anywhere && !predictsCollisions(table)) return undefined
   return table.library(`java.lang.${name}`) ?? anywhere ?? table.library(`${COURSE_PACKAGE}.${name}`)
+}
+
+function predictsCollisions(table: ClassTable): boolean {
+  return [...table.own.values()].some(({ facts }) => /\.\s*timeToHit\s*\(/.test(facts.syntax.text))
 }
 
 /** Each school keeps the course's classes in a package of its own, so any package but the JDK's may hold them. */
@@ -115,7 +119,8 @@ function resolveScoped(table: ClassTable, scope: Scope, node: Syntax): ClassSymb
           .reduce<ClassSymbol | undefined>((symbol, name) => symbol && findNested(symbol, name), first)
       : findQualified(table, path)
   if (found) return found
-  if (JDK_PACKAGE.test(node.text)) throw unsupported(node, path.join('.'))
+  const isInLibrary = first && !('kind' in first) && first.scope.unit.isLibrary
+  if (isInLibrary || JDK_PACKAGE.test(node.text)) throw unsupported(node, path.join('.'))
   throw !first && /^[A-Z]/.test(path[0])
     ? unknownClass(table, scope.unit, node, path[0])
     : new CompileError(node, `There is no class called ${node.text}.`)
@@ -143,6 +148,8 @@ export function unknownClass(
       node,
       `There is no class called ${name}.${advice || ' Check the spelling, or add its file.'}`,
     )
-  const doubt = `If it belongs to ${packages.join(' or ')}, Orb Lab does not support it.`
-  return new CompileError(node, `There is no class called ${name} here. ${doubt}${advice}`, 'unsupported')
+  const home = packages.length > 2 ? 'a package that this file imports' : packages.join(' or ')
+  const doubt = `If it belongs to ${home}, Orb Lab does not support it.`
+  const remedy = advice || ' If it is yours, add its file.'
+  return new CompileError(node, `There is no class called ${name} here. ${doubt}${remedy}`, 'unsupported')
 }

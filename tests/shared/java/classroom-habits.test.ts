@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest'
+import { translate } from '../../../src-shared/java/translate.ts'
+import { FILM, mainWith, parse, run } from './run-java.ts'
+
+/** Runs `body`, and keeps the numbers given to each call of the surface's `method`, which are in pixels. */
+async function callsOf(method, body) {
+  const calls = []
+  const open = (width, height) =>
+    Object.assign(FILM.open(width, height), {
+      [method]: (...args) => calls.push(args.filter((each) => typeof each === 'number')),
+    })
+  expect((await run(mainWith(body), { film: { ...FILM, open } })).failure).toBeUndefined()
+  return calls
+}
+
+const problemsOf = (files) => translate(parse, files).problems
+
+test('PennDraw advances at its frame rate, and stands in for the folder’s copy', async () => {
+  const copy = { name: 'PennDraw.java', text: 'class PennDraw extends javax.swing.JFrame {}' }
+  const body = `PennDraw.enableAnimation(25); PennDraw.advance(); long start = System.currentTimeMillis();
+    for (int i = 0; i < 10; i++) { PennDraw.clear(1, 2, 3); PennDraw.filledPolygon(0, 0, 1, 0, 1, 1); PennDraw.advance(); }
+    PennDraw.setFontSize(30); PennDraw.setFontBold();
+    System.out.print(System.currentTimeMillis() - start + " " + PennDraw.getFont().getSize() + " " + PennDraw.getFont().isBold());`
+  expect((await run([...mainWith(body), copy])).printed).toBe('400 30 true')
+})
+
+test('PennDraw sizes a picture in pixels, whatever the scale', async () => {
+  const body = `PennDraw.setCanvasSize(400, 200); PennDraw.setScale(-8, 8); PennDraw.picture(0, 0, "a.png", 50, 100);`
+  expect((await callsOf('picture', body))[0].slice(0, 4)).toEqual([200, 100, 50, 100])
+})
+
+test('an unimported Particle is the course’s only where collisions are predicted', async () => {
+  const body = `Particle a = new Particle(0, 0, 2, 0, 1, 1, null), b = new Particle(6, 0, 0, 0, 1, 1, null);`
+  expect((await run(mainWith(`${body} System.out.print(a.timeToHit(b));`))).printed).toBe('2.0')
+  expect(problemsOf(mainWith(body))[0].message).toMatch(/no class called Particle.*add its file/)
+})
+
+test('StdStats plots with a margin of one place on each side', async () => {
+  const body = 'StdStats.plotLines(new double[] { 0, 1, 0.5 });'
+  expect(await callsOf('line', body)).toEqual([
+    [128, 512, 256, 0],
+    [256, 0, 384, 256],
+  ])
+})
+
+test('rectangles, the screen, timing and logging', async () => {
+  const body = `var box = new java.awt.Rectangle(1, 1, 9, 9); box.setSize(4, 2);
+    System.out.println(box.getCenterX() + " " + box.getMaxY() + " " + box.intersects(4, 2, 5, 5) + " " + box.intersects(new java.awt.Rectangle(5, 1, 1, 1)));
+    var start = java.time.Instant.now(); StdDraw.pause(1500); var taken = java.time.Duration.between(start, java.time.Instant.now());
+    System.out.println(taken.toMillis() + " " + taken.getSeconds() + " " + java.awt.Toolkit.getDefaultToolkit().getScreenSize().height);
+    var log = java.util.logging.Logger.getLogger(Main.class.getName());
+    log.log(java.util.logging.Level.FINE, "unseen"); log.log(java.util.logging.Level.SEVERE, null, new Exception("late"));`
+  expect((await run(mainWith(body))).printed).toBe(
+    '3.0 3.0 true false\n1500 1 768\nSEVERE: null\njava.lang.Exception: late\n',
+  )
+})
+
+test('a missing nested class of the library is harmless in a method that nothing calls', () => {
+  const text =
+    'import java.awt.geom.*; class Main { void spare() { Point2D.Float p; } public static void main(String[] a) {} }'
+  expect(problemsOf([{ name: 'Main.java', text }])).toMatchObject([
+    { severity: 'warning', message: expect.stringMatching(/does not support Point2D.Float/) },
+  ])
+})
