@@ -17,7 +17,8 @@ import {
   startFromThisMoment,
 } from '../state/orb-actions.ts'
 import { orbitSelected, stopCentreDrifting } from '../state/orbit-actions.ts'
-import { jumpToImpact, pause, play, restart, step, stepBack, usePlayback } from '../state/playback.ts'
+import { jumpToImpact, pause, play, restart, step, stepBack } from '../state/playback.ts'
+import { usePlayback } from '../state/playback-state.ts'
 import {
   revert,
   setPresenting,

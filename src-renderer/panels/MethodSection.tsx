@@ -4,7 +4,7 @@ import { classroomStep, type ClassroomOptions } from '../../src-shared/physics/s
 import { playedScene } from '../../src-shared/run/viewing.ts'
 import { edit, useDocument } from '../state/document.ts'
 import { reportRefusal } from '../state/notices.ts'
-import { usePlayback } from '../state/playback.ts'
+import { usePlayback } from '../state/playback-state.ts'
 import { Check } from '../ui/Check.tsx'
 import { Choice } from '../ui/Choice.tsx'
 import { NumberBox } from '../ui/NumberBox.tsx'

@@ -2,10 +2,11 @@ import type { ReactElement } from 'react'
 import { Arrow as KonvaArrow, Circle, Line, Rect, Text } from 'react-konva'
 import { drawnRadius, orbColor } from '../../src-shared/draw/orb-look.ts'
 import type { Viewport } from '../../src-shared/draw/viewport.ts'
+import { shows } from '../../src-shared/lesson/view.ts'
 import type { Vector } from '../../src-shared/physics/scene.ts'
 import { shownViewport } from '../state/camera.ts'
 import { useDocument } from '../state/document.ts'
-import { usePlayback } from '../state/playback.ts'
+import { usePlayback } from '../state/playback-state.ts'
 import { usePrediction } from '../state/prediction.ts'
 import { useUnits } from '../state/units.ts'
 import { useWorkspace } from '../state/workspace.ts'
@@ -26,7 +27,8 @@ interface Placed {
 /** Everything that is drawn over the scene for editing. None of it is in an export. */
 export function Handles(): ReactElement {
   const { selected, tool } = useWorkspace()
-  const { orbs } = useDocument((state) => state.lesson).scene
+  const lesson = useDocument((state) => state.lesson)
+  const { orbs } = lesson.scene
   const atStart = usePlayback(({ playing, time }) => !playing && time === 0)
   const held = useMarks((marks) => marks.arrow)
   useTheme()
@@ -43,7 +45,14 @@ export function Handles(): ReactElement {
     <>
       {atStart && <Paths view={view} />}
       <ToolMarks view={view} />
-      {arrow && <VelocityArrow view={view} arrow={arrow} grip={grips} />}
+      {arrow && (
+        <VelocityArrow
+          view={view}
+          arrow={arrow}
+          grip={grips}
+          labelled={held !== undefined || !shows(lesson.view, 'velocity')}
+        />
+      )}
       {resize && (
         <Rect
           x={resize.x - 5}
@@ -120,7 +129,8 @@ function VelocityArrow({
   view,
   arrow,
   grip,
-}: Placed & { readonly arrow: Arrow; readonly grip: boolean }): ReactElement {
+  labelled,
+}: Placed & { readonly arrow: Arrow; readonly grip: boolean; readonly labelled: boolean }): ReactElement {
   const [colour, surface] = [colourToken('velocity'), colourToken('surface')]
   const [from, tip] = [toScreen(view, arrow.from), toScreen(view, arrow.to)]
   // The arrow's head sits in the middle of its grip.
@@ -138,6 +148,7 @@ function VelocityArrow({
         pointerWidth={moving ? 8 : 6}
       />
       <Text
+        visible={labelled}
         text={arrow.label}
         x={tip.x - LABEL_WIDTH / 2}
         y={tip.y + (tip.y > from.y + 1 ? 14 : -27)}

@@ -8,7 +8,7 @@ import { shows } from '../../src-shared/lesson/view.ts'
 import type { Vector } from '../../src-shared/physics/scene.ts'
 import type { Frame } from '../../src-shared/run/frame.ts'
 import { currentLesson, useDocument } from './document.ts'
-import { shownFrame } from './playback.ts'
+import { shownFrame } from './playback-state.ts'
 import { useWorkspace, type Workspace } from './workspace.ts'
 
 /** In metres: from well inside a nucleus to well beyond the visible universe. */

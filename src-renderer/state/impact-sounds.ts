@@ -1,7 +1,7 @@
 /** A click for each frame that has an impact in it. It is off until asked for, each time that the app opens. */
 
 import { notify } from './notices.ts'
-import { shownFrame, usePlayback } from './playback.ts'
+import { shownFrame, usePlayback } from './playback-state.ts'
 
 /** In seconds. Clicks closer together than this would run into a buzz. */
 const LEAST_GAP = 0.04

@@ -11,7 +11,7 @@ import { shownArea } from './camera.ts'
 import { currentLesson, edit } from './document.ts'
 import { explainClash } from './explain-problem.ts'
 import { notify, reportRefusal } from './notices.ts'
-import { shownFrame } from './playback.ts'
+import { shownFrame } from './playback-state.ts'
 import { select, useWorkspace } from './workspace.ts'
 
 /** In an empty scene, a new orb's radius is this share of the view's shorter side. */

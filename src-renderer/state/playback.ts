@@ -1,18 +1,15 @@
 /** Plays the open lesson: the clock, and what each edit does to the run. */
 
-import { create } from 'zustand'
-import { createStore } from 'zustand/vanilla'
 import type { RunRequest } from '../../src-shared/export/clip.ts'
 import type { Impact } from '../../src-shared/physics/books.ts'
-import { orbsOf } from '../../src-shared/physics/orbs.ts'
-import { classroomStep, lawsOf, type Laws, type Scene } from '../../src-shared/physics/scene.ts'
-import type { Frame } from '../../src-shared/run/frame.ts'
+import { classroomStep, lawsOf, type Laws } from '../../src-shared/physics/scene.ts'
 import { timeBefore } from '../../src-shared/run/impact-search.ts'
 import { playedScene, type ViewedFrame } from '../../src-shared/run/viewing.ts'
 import { formatTime } from '../ui/numbers.ts'
 import { currentLesson, useDocument, type DocumentState } from './document.ts'
 import { FrameClock, PaceWatch, RateWatch, type DueFrame } from './frame-clock.ts'
 import { notify } from './notices.ts'
+import { AT_START, firstFrame, shownFrame, usePlayback } from './playback-state.ts'
 import { RunLink } from './run-link.ts'
 import type { Move, Report } from './run-session.ts'
 import { sameLaws, sameStart } from './scene-changes.ts'
@@ -22,52 +19,12 @@ const READOUT_MS = 80
 /** The search for the next impact looks this many seconds of watching ahead. */
 const LOOK_AHEAD = 120
 
-export interface Playback {
-  readonly playing: boolean
-  readonly speed: number
-  readonly time: number
-  /** The latest time that Play or Step has reached in this run. */
-  readonly playedTo: number
-  /** The time being worked towards, while the `Time` slider is ahead of the run. */
-  readonly seekingTo: number | undefined
-  /** The share of the asked pace that this machine is managing, when it cannot keep up. */
-  readonly slowedTo: number | undefined
-  /** Whether the laws at this time are earlier ones than the panel shows. */
-  readonly replaying: boolean
-  /** The impacts of the instant that the run is paused at, which the card shows. */
-  readonly impacts: readonly Impact[]
-  /** The times of the impacts so far. */
-  readonly marks: readonly number[]
-  /** The frames drawn in each real second, once that has been measured. */
-  readonly achievedFps: number | undefined
-  readonly halted: string | undefined
-  readonly crashed: string | undefined
-}
-
 /** Where playing is to pause by itself. */
 interface Stop {
   readonly time: number
   readonly atImpact: boolean
   readonly settle: (reached: boolean) => void
 }
-
-const AT_START = {
-  time: 0,
-  playedTo: 0,
-  seekingTo: undefined,
-  slowedTo: undefined,
-  replaying: false,
-  impacts: [],
-  marks: [],
-  achievedFps: undefined,
-  halted: undefined,
-  crashed: undefined,
-}
-
-export const usePlayback = create<Playback>(() => ({ playing: false, speed: 1, ...AT_START }))
-
-/** The frame on the stage. It has no hook on purpose: frames bypass React. */
-export const shownFrame = createStore<ViewedFrame>(() => firstFrame(currentLesson().scene))
 
 const link = new RunLink({ report: receive, lawsRefused, crashed })
 /** The worker's latest frame, which is ahead of the one shown while a frame takes several slices. */
@@ -359,9 +316,4 @@ function crashed(reason: string): void {
 
 function isMeasured(laws: Laws): boolean {
   return laws.method === 'classroom' && laws.classroom.clock === 'measured'
-}
-
-/** The scene as a frame, so that an edit is drawn at once and not after a trip to the worker. */
-export function firstFrame(scene: Scene): Frame {
-  return { ...orbsOf(scene), time: 0, impacts: 0, laws: lawsOf(scene) }
 }

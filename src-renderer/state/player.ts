@@ -8,7 +8,8 @@ import { settingOf, type Lock, type Step, type Stop } from '../../src-shared/les
 import type { Work } from '../../src-shared/lesson/work.ts'
 import { magnification } from '../ui/pixel-ratio.ts'
 import { currentLesson, edit, glance, isUnsaved, keepWork, restage, useDocument } from './document.ts'
-import { jumpToImpact, pause, playTo, playToImpact, restart, seek, usePlayback } from './playback.ts'
+import { jumpToImpact, pause, playTo, playToImpact, restart, seek } from './playback.ts'
+import { usePlayback } from './playback-state.ts'
 import { sameData } from './same-data.ts'
 import { useWorkspace, type Screen } from './workspace.ts'
 
@@ -76,7 +77,7 @@ export function openStep(wanted: number, playing = true): void {
 }
 
 /** Plays on to the step's stop. Gives whether it got there. */
-export async function playStep(): Promise<boolean> {
+async function playStep(): Promise<boolean> {
   const stop = currentStep()?.play
   if (stop === undefined) return true
   return stop === 'impact' ? playToImpact() : playTo(stop)

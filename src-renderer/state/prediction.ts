@@ -5,7 +5,7 @@ import { create } from 'zustand'
 import { currentLesson, useDocument } from './document.ts'
 import PathWorker from './path-worker.ts?worker&inline'
 import type { Path, PathRequest, tracePaths } from './paths.ts'
-import { usePlayback } from './playback.ts'
+import { usePlayback } from './playback-state.ts'
 import { useWorkspace } from './workspace.ts'
 
 /** How far ahead a path looks, in seconds of watching, unless it is told otherwise. */

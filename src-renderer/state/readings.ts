@@ -5,7 +5,8 @@ import type { Measure } from '../../src-shared/lesson/view.ts'
 import { isHidden } from '../../src-shared/run/hidden.ts'
 import { roundUp } from '../ui/numbers.ts'
 import { currentLesson, useDocument } from './document.ts'
-import { askRun, usePlayback } from './playback.ts'
+import { askRun } from './playback.ts'
+import { usePlayback } from './playback-state.ts'
 import type { SeriesAnswer } from './series-shelf.ts'
 
 /** While a graph catches up with the run, it is redrawn this often. */

@@ -2,17 +2,8 @@ import { Check, ChevronFirst, ChevronLast, Pause, Play, RotateCcw, StepBack, Ste
 import type { ReactElement } from 'react'
 import { Button, Menu, MenuItem, MenuSection, MenuTrigger, Popover } from 'react-aria-components'
 import { useDocument } from '../state/document.ts'
-import {
-  jumpToImpact,
-  pause,
-  play,
-  restart,
-  seek,
-  setSpeed,
-  step,
-  stepBack,
-  usePlayback,
-} from '../state/playback.ts'
+import { jumpToImpact, pause, play, restart, seek, setSpeed, step, stepBack } from '../state/playback.ts'
+import { usePlayback } from '../state/playback-state.ts'
 import { setPauseOnImpact } from '../state/view-actions.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 import { formatTime, roundUp } from '../ui/numbers.ts'

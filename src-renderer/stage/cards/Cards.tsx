@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { useDocument } from '../../state/document.ts'
-import { shownFrame, usePlayback } from '../../state/playback.ts'
+import { shownFrame, usePlayback } from '../../state/playback-state.ts'
 import { useWorkspace } from '../../state/workspace.ts'
 import { cardFigures } from './card.ts'
 import { ImpactCard } from './ImpactCard.tsx'

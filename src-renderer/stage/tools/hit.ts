@@ -2,7 +2,7 @@ import { drawnRadius } from '../../../src-shared/draw/orb-look.ts'
 import { SIDES } from '../../../src-shared/lesson/editing/mend.ts'
 import type { Vector, Walls } from '../../../src-shared/physics/scene.ts'
 import { currentLesson } from '../../state/document.ts'
-import { shownFrame } from '../../state/playback.ts'
+import { shownFrame } from '../../state/playback-state.ts'
 import type { Pointer } from '../pointer.ts'
 
 /** The orb under the pointer, where it is drawn now, by its place in the scene's list. */
