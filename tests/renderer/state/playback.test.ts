@@ -8,10 +8,9 @@ import {
   playToImpact,
   restart,
   seek,
-  shownFrame,
   stepBack,
-  usePlayback,
 } from '../../../src-renderer/state/playback.ts'
+import { shownFrame, usePlayback } from '../../../src-renderer/state/playback-state.ts'
 import { measureNow } from '../../../src-renderer/state/readings.ts'
 import { RunSession } from '../../../src-renderer/state/run-session.ts'
 import { openGraph } from '../../../src-renderer/state/view-actions.ts'

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseLesson, readLesson } from '../../../src-shared/lesson/read.ts'
@@ -71,11 +70,4 @@ test.each([
   [Array.from({ length: 201 }, () => ({})), 'limit of 200 steps'],
 ])('a bad step is refused at its place: %#', (steps, message) => {
   expect(() => lessonOf({ steps })).toThrow(message)
-})
-
-test('a student’s file of version 1 opens whole', () => {
-  const text = readFileSync('tests/fixtures/version-1.steps.orblab', 'utf8')
-  const { lesson, warnings } = readLesson(text)
-  expect(warnings).toEqual([])
-  expect(lesson).toMatchObject(JSON.parse(text))
 })

@@ -18,6 +18,11 @@ test('every version has a frozen file and link that open without a warning, and 
   }
 })
 
+test.each(['steps', 'code'])('the frozen file of version 1 with %s opens whole', (kind) => {
+  const text = readFileSync(`tests/fixtures/version-1.${kind}.orblab`, 'utf8')
+  expect(readLesson(text)).toMatchObject({ lesson: JSON.parse(text), warnings: [] })
+})
+
 test('migrations run in order from the file’s version, and leave other data alone', () => {
   const steps = {
     1: ({ name, ...rest }: Record<string, unknown>) => ({ ...rest, title: name }),
