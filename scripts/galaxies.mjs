@@ -7,7 +7,8 @@ const STARS_EACH = 2000
 const CORE_MASS = 10
 const STAR_MASS = 0.001
 const STAR_RADIUS = 0.02
-const SOFTENING = 0.3
+/** It sets how fast the closest stars turn, and so the length of the engine's step. */
+const SOFTENING = 0.8
 const [INNER, OUTER] = [0.5, 3]
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
 
@@ -45,7 +46,7 @@ writeFileSync(
   "title": "Two galaxies",
   "description": "Four thousand stars are drawn out into tails and a bridge. G is scaled to 1.",
   "topic": "Gravity",
-  "view": { "area": { "x": 0, "y": 0, "width": 24, "height": 16 }, "grid": false },
+  "view": { "area": { "x": 0, "y": 0, "width": 24, "height": 16 }, "pace": 0.7, "grid": false },
   "scene": {
     "massRule": { "mass": ${STAR_MASS}, "radius": ${STAR_RADIUS} },
     "G": 1,

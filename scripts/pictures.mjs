@@ -22,6 +22,12 @@ async function fromGallery(title, work) {
   await page.close()
 }
 
+async function photograph(page, name) {
+  await page.mouse.move(0, 0)
+  await page.waitForTimeout(1500)
+  await page.screenshot({ path: pictureFile(name) })
+}
+
 await fromGallery('Box of bouncing orbs', async ({ page, press, type }) => {
   await press('Pause')
   await press('Restart')
@@ -31,6 +37,27 @@ await fromGallery('Box of bouncing orbs', async ({ page, press, type }) => {
   await type('Frame rate', '25')
   const [download] = await Promise.all([page.waitForEvent('download'), press('Export')])
   await download.saveAs(pictureFile('clip.gif'))
+})
+
+await fromGallery('Glancing shots', async ({ page, press }) => {
+  await page.getByText('Build', { exact: true }).click()
+  await press('Graphs')
+  await press('Next impact')
+  await page.getByRole('button', { name: 'Show the maths' }).waitFor()
+  await photograph(page, 'measuring.png')
+})
+
+await fromGallery('Truck and car', async ({ page, press }) => {
+  await press('Present')
+  await photograph(page, 'presenting.png')
+})
+
+await fromGallery('Box of bouncing orbs', async ({ page, press }) => {
+  await page.getByText('Code', { exact: true }).click()
+  await page.getByText('Orb-orb bounce').click()
+  await press('Run')
+  await page.getByText('Running').waitFor()
+  await photograph(page, 'code.png')
 })
 
 await browser.close()
