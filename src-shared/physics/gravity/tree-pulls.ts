@@ -9,7 +9,7 @@ import { TREE_OPENING } from '../tolerances.ts'
 import { handOn, pullAsWholes, pullX, pullY } from './far-pull.ts'
 import { PullSum, type Pulls, type Tides } from './pulls.ts'
 import { cancelTorque } from './torque.ts'
-import { Cell, swap, type Points } from './tree.ts'
+import { Cell, MOST_IN_A_LEAF, swap, type Points } from './tree.ts'
 
 /** An orb with this share of all the mass stays out of the tree, so that orbits round it carry no tree error. */
 const HEAVY = 1 / 50
@@ -63,7 +63,11 @@ function between(one: Cell, other: Cell, walk: Walk): void {
   const reach = (one.radius + other.radius) / TREE_OPENING
   if (reach * reach < dx * dx + dy * dy) {
     walk.sum.potential += pullAsWholes(one, other, walk.softened)
-  } else if (one.low && one.high && (one.radius > other.radius || !other.low)) {
+    return
+  }
+  if (isStraggling(one, other)) one.halve(walk.points)
+  if (isStraggling(other, one)) other.halve(walk.points)
+  if (one.low && one.high && (one.radius > other.radius || !other.low)) {
     between(one.low, other, walk)
     between(one.high, other, walk)
   } else if (other.low && other.high) {
@@ -72,6 +76,12 @@ function between(one: Cell, other: Cell, walk: Walk): void {
   } else {
     walk.sum.addPairs(one.from, one.to, other.from, other.to)
   }
+}
+
+/** A leaf of far-flung orbs is too near to everything, and would meet a whole cluster pair by pair. */
+function isStraggling(leaf: Cell, other: Cell): boolean {
+  const isWide = !leaf.low && leaf.radius > 2 * other.radius && other.to - other.from > 3 * MOST_IN_A_LEAF
+  return isWide && leaf.to - leaf.from > 1 && leaf.to - leaf.from <= MOST_IN_A_LEAF
 }
 
 /** Hands each cell's expansion on to its halves, and at last to its orbs. */

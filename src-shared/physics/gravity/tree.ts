@@ -1,4 +1,4 @@
-const MOST_IN_A_LEAF = 8
+export const MOST_IN_A_LEAF = 8
 
 /** Orbs as gravity sees them. Building a tree reorders them, so that each cell's orbs are side by side. */
 export interface Points {
@@ -12,8 +12,8 @@ export interface Points {
 
 /** A group of neighbouring orbs, cut in two through its centre of mass until few are left. */
 export class Cell {
-  readonly low: Cell | undefined
-  readonly high: Cell | undefined
+  low: Cell | undefined
+  high: Cell | undefined
   /** The mass, its centre, and a distance from there that holds every orb. */
   mass = 0
   x = 0
@@ -55,6 +55,13 @@ export class Cell {
     const isLeaf = middle === from || middle === to
     this.low = isLeaf ? undefined : new Cell(points, from, middle)
     this.high = isLeaf ? undefined : new Cell(points, middle, to)
+  }
+
+  /** Halves a leaf without moving its orbs, which is safe while their pulls are being summed. */
+  halve(points: Points): void {
+    const middle = (this.from + this.to) >> 1
+    this.low = new Cell(points, this.from, middle)
+    this.high = new Cell(points, middle, this.to)
   }
 
   /** Sums the moments, and says whether the orbs spread further along x than along y. */

@@ -188,7 +188,7 @@ export class LeapfrogStepper implements Stepper {
     const near = nearContacts(bodies, grid, SINK * radius, mayRest)
     if (last) remember(near, this.near)
     else for (const rest of near) rest.allowance = rest.gap < -2 * SINK * radius ? -rest.gap : 0
-    mendOverlaps(bodies, near, SLOP * radius)
+    mendOverlaps(bodies, near, SLOP * radius, SINK * radius)
     this.near = near
     return mayRest
   }

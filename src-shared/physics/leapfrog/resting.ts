@@ -29,6 +29,7 @@ const [SWEEPS, MOST_SWEEPS, SWEEP_BUDGET] = [30, 500, 40_000]
 const CONVERGED = 1e-5
 /** The share of an overlap that one step takes out. More makes a pile shiver. */
 const MENDING = 0.5
+const MOST_MENDINGS = 16
 
 export interface Rest extends Contact {
   /** An overlap that the scene began with. It is not mended, since that would add energy. */
@@ -79,8 +80,18 @@ export function remember(rests: readonly Rest[], earlier: readonly Rest[]): void
   }
 }
 
-/** Moves overlapping orbs apart, which gives them no speed. Momentum and angular momentum stay as they were. */
-export function mendOverlaps(bodies: Bodies, rests: readonly Rest[], slop: number): void {
+/**
+ * Moves overlapping orbs apart, which gives them no speed. Momentum and angular momentum stay as they were.
+ * A light orb between heavy ones is mostly passed to and fro, so overlaps deeper than `deep` get more passes.
+ */
+export function mendOverlaps(bodies: Bodies, rests: readonly Rest[], slop: number, deep: number): void {
+  for (let pass = 0; pass < MOST_MENDINGS; pass++) {
+    mendOnce(bodies, rests, slop)
+    if (!rests.some((rest) => -rest.gap - rest.allowance > deep)) return
+  }
+}
+
+function mendOnce(bodies: Bodies, rests: readonly Rest[], slop: number): void {
   const { x, y, vx, vy, radius, mobility } = bodies
   let hasMoved = false
   for (const rest of rests) {

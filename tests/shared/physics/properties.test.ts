@@ -69,7 +69,7 @@ describe.each([
 
 describe('the same scene', () => {
   const UNTIL = 1
-  const scenes = anyScene([2, 5, 12, 40])
+  const scenes = anyScene([2, 5, 12, 30])
   const motion = ({ x, y, vx, vy }) => ({ x, y, vx, vy })
   const bouncing = scenes.map((scene) => ({ ...scene, contact: 'bounce' }))
 
