@@ -8,7 +8,7 @@ const SIZE = 256
 /** A colour that covers this many pixels of a frame is a fill, and is kept exactly. The rest are mostly edges. */
 const FILL_PIXELS = 48
 /** How far off an edge's colour may be, as a distance in RGB. Less makes larger files that look the same. */
-const EDGE_TOLERANCE = 8
+const EDGE_TOLERANCE = 9
 /** A table made afresh has this many fills and this many other colours, which leaves room for newcomers. */
 const FRESH_FILLS = 64
 const FRESH_OTHERS = 160

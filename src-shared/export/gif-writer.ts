@@ -6,7 +6,9 @@ import { GifPalette, UNCHANGED } from './gif-palette.ts'
 /** The file is held in memory until it is whole, so it needs a bound. */
 const MOST_MEGABYTES = 256
 /** How often a frame is encoded both whole and as its changes, to see which is smaller. */
-const FRAMES_BETWEEN_TRIALS = 20
+const FRAMES_BETWEEN_TRIALS = 50
+/** Changes are quicker to encode, so they are sent unless the whole is smaller by more than this share. */
+const WORTH_THE_TIME = 0.05
 
 /** Byte offsets in the GIF89a format: of the colour table in the file, and of a later frame's corner in its block. */
 const COLOR_TABLE_AT = 13
@@ -92,7 +94,7 @@ export class GifWriter {
     if (this.#blocks.length % FRAMES_BETWEEN_TRIALS !== 1)
       return this.#changesAreSmaller ? changes() : whole()
     const [asChanges, asWhole] = [changes(), whole()]
-    this.#changesAreSmaller = asChanges.length < asWhole.length
+    this.#changesAreSmaller = (1 - WORTH_THE_TIME) * asChanges.length < asWhole.length
     return this.#changesAreSmaller ? asChanges : asWhole
   }
 
