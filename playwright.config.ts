@@ -3,6 +3,11 @@ import { findChromium, QUIET_FLAGS } from './scripts/chromium.mjs'
 
 export default defineConfig({
   testDir: 'tests/e2e',
+  // The monkey's path depends on timing, so it may find a new fault in any run. `npm run monkey` lets it out.
+  projects: [
+    { name: 'app', testIgnore: 'monkey.spec.ts' },
+    { name: 'monkey', testMatch: 'monkey.spec.ts' },
+  ],
   // The timeouts only end a hang. Speed belongs in benchmarks.
   timeout: 120_000,
   expect: { timeout: 30_000 },

@@ -11,4 +11,4 @@ if (!findChromium()) {
 }
 build()
 runNode(toolPath('vitest', 'vitest'), 'run')
-runNode(playwright, 'test', '--pass-with-no-tests')
+runNode(playwright, 'test', '--project=app')

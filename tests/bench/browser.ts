@@ -17,7 +17,7 @@ export async function inBrowser(work) {
       const page = await browser.newPage({ viewport: { width: 1366, height: 768 } })
       await page.addInitScript(countPictures)
       await page.goto(address)
-      await page.waitForFunction('pictures.length > 0')
+      await page.evaluate(() => globalThis.firstPicture)
       const figures = await turn(page, browser)
       await page.close()
       return figures
@@ -30,6 +30,8 @@ export async function inBrowser(work) {
 /** Notes the time of each animation frame in which a canvas drew a disc, whichever way. */
 function countPictures() {
   const pictures = (globalThis.pictures = [])
+  const first = Promise.withResolvers()
+  globalThis.firstPicture = first.promise
   let isNoted = false
   for (const name of ['arc', 'ellipse', 'putImageData']) {
     const draw = CanvasRenderingContext2D.prototype[name]
@@ -38,6 +40,7 @@ function countPictures() {
         isNoted = true
         queueMicrotask(() => {
           pictures.push(performance.now())
+          first.resolve()
           isNoted = false
         })
       }
