@@ -47,25 +47,29 @@ export async function settlingPile() {
   const turn = (engine) => async () => {
     const world = engine(scene)
     const falling = await costOf(world, 3)
-    await costOf(world, 17)
-    const resting = await costOf(world, 2)
+    await costOf(world, 7)
+    const resting = await costOf(world, 1)
     const orbs = world.orbs()
     world.free()
     const overlap = deepestOverlap({ scene, orbs }) * 100
     return {
       'first 3 s, ms/s': falling,
-      'after 20 s, ms/s': resting,
+      'after 10 s, ms/s': resting,
       'overlap, mm': overlap,
       'top speed, m/s': fastest(orbs),
     }
   }
-  const tuned = (each) => box2d(each, { substeps: 16, contactHertz: 120 })
-  const results = await race({ 'Orb Lab': turn(orbLab), 'Box2D v3': turn(tuned) }, 3)
+  // Twice the stiffness gives a quarter of the overlap, and needs twice the substeps.
+  const tuned = (contactHertz) => turn((each) => box2d(each, { substeps: contactHertz / 7.5, contactHertz }))
+  const results = await race(
+    { 'Orb Lab': turn(orbLab), 'Box2D v3': tuned(300), 'Box2D v3, softer': tuned(120) },
+    3,
+  )
   const ratio = (key) => times(results['Box2D v3'][key] / results['Orb Lab'][key])
   report(
     'Pile of 500, restitution 0.5',
     results,
-    `${ratio('first 3 s, ms/s')} while falling (aim: 1x), ${ratio('after 20 s, ms/s')} at rest`,
+    `${ratio('first 3 s, ms/s')} while falling (aim: 1x), ${ratio('after 10 s, ms/s')} at rest`,
   )
 }
 
