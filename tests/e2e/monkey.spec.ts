@@ -51,6 +51,14 @@ function pickControl([chance, selector]) {
   return undefined
 }
 
+/** In the page: the browser's own message about a breach of the content policy does not say where it was. */
+function nameBreaches() {
+  document.addEventListener('securitypolicyviolation', ({ target, lineNumber, columnNumber }) => {
+    const [where, focus] = [target, document.activeElement].map((node) => node.outerHTML?.slice(0, 200))
+    console.error(`Breach at ${lineNumber}:${columnNumber} in ${where}, with the focus on ${focus}`)
+  })
+}
+
 test(`${ACTIONS} random actions leave no error, and a lesson that saves and reopens`, async ({
   app,
   page,
@@ -92,6 +100,7 @@ test(`${ACTIONS} random actions leave no error, and a lesson that saves and reop
 
   page.on('filechooser', () => {})
   await page.addInitScript(() => (globalThis.print = () => {}))
+  await page.addInitScript(nameBreaches)
   await page.setViewportSize({ width: 1024, height: 650 })
   await app.openNew()
   const crash = page.getByText('Orb Lab could not draw this screen')
