@@ -4,8 +4,8 @@ import { Button } from 'react-aria-components'
 import type { JavaLine } from '../../src-shared/java/emit/lines.ts'
 import { showLine } from './code-edits.ts'
 import { sendLine, usePlaying } from './playing.ts'
+import { useProblems } from './problems.ts'
 import { CONSOLE_LETTERS } from './sketch-messages.ts'
-import { useTranslation } from './translation.ts'
 
 const MOST_PROBLEMS = 30
 const MOST_CALLS = 5
@@ -15,7 +15,7 @@ export function LineLink({ at }: { readonly at: JavaLine }): ReactElement {
 }
 
 export function Problems(): ReactElement | null {
-  const problems = useTranslation((translation) => translation.problems)
+  const problems = useProblems()
   if (problems.length === 0) return null
   return (
     <ul className="code-problems" aria-label="Problems">

@@ -6,6 +6,7 @@ import type { SourceFile } from '../../src-shared/java/problem.ts'
 import { setText, useOpenFile } from './code-edits.ts'
 import { EDITOR_SETUP, JAVA } from './editor-setup.ts'
 import { runSketch, usePlaying } from './playing.ts'
+import { useProblems } from './problems.ts'
 import { useTranslation } from './translation.ts'
 
 export function Editor({ file }: { readonly file: SourceFile }): ReactElement {
@@ -15,7 +16,8 @@ export function Editor({ file }: { readonly file: SourceFile }): ReactElement {
   const states = useRef(new Map<string, EditorState>())
   const shown = useRef(file.name)
   const jump = useOpenFile(({ line }) => line)
-  const { problems, code: checked } = useTranslation()
+  const problems = useProblems()
+  const checked = useTranslation(({ code }) => code)
   const failure = usePlaying((playing) => playing.failure)
   const ran = usePlaying((playing) => playing.code)
   const type = useEffectEvent((text: string) => setText(file.name, text))

@@ -9,12 +9,12 @@ import { IconButton } from '../ui/IconButton.tsx'
 import { TextBox } from '../ui/TextBox.tsx'
 import { addFile, removeFile, renameFile, useOpenFile } from './code-edits.ts'
 import { Editor } from './Editor.tsx'
-import { useTranslation } from './translation.ts'
+import { useProblems } from './problems.ts'
 
 /** A tab for each file, over the editor. */
 export function Files({ files }: { readonly files: readonly SourceFile[] }): ReactElement {
   const wanted = useOpenFile(({ name }) => name)
-  const problems = useTranslation((translation) => translation.problems)
+  const problems = useProblems()
   const [isRenaming, setRenaming] = useState(false)
   const file = files.find(({ name }) => name === wanted) ?? files[0]
   const rename = (name: string): string | undefined => {

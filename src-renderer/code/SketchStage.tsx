@@ -1,9 +1,11 @@
 import { useEffect, useRef, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react'
 import { javaKeyCode, typedCharacter } from './key-codes.ts'
 import { sendInput, useFrame, usePlaying } from './playing.ts'
+import { useTranslation } from './translation.ts'
 
 const HINTS = {
   idle: 'Press Run to see your sketch here.',
+  lacksMain: 'No class has a main method yet. Press + to add another file.',
   starting: 'Starting…',
   refused: 'Mend the errors, then press Run.',
 }
@@ -14,6 +16,8 @@ export function SketchStage(): ReactElement {
   const held = useRef(new Set<number>())
   const size = useFrame(({ frame }) => frame && `${frame.width} by ${frame.height}`)
   const status = usePlaying((playing) => playing.status)
+  const lacksMain = useTranslation(({ code, mains }) => code !== undefined && mains.length === 0)
+  const hint = lacksMain && (status === 'idle' || status === 'refused') ? 'lacksMain' : status
 
   useEffect(
     () =>
@@ -83,7 +87,7 @@ export function SketchStage(): ReactElement {
         onBlur={releaseKeys}
       />
       {!size && (
-        <p className="soft">{HINTS[status as keyof typeof HINTS] ?? 'The sketch has shown nothing.'}</p>
+        <p className="soft">{HINTS[hint as keyof typeof HINTS] ?? 'The sketch has shown nothing.'}</p>
       )}
     </div>
   )

@@ -9,7 +9,7 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language'
 import { lintGutter } from '@codemirror/lint'
-import type { Extension } from '@codemirror/state'
+import type { Extension, Transaction } from '@codemirror/state'
 import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view'
 import { tags } from '@lezer/highlight'
 import { completeLibrary } from './completion.ts'
@@ -29,6 +29,8 @@ const LOOK = EditorView.theme({
     lineHeight: '1.55',
   },
   '.cm-gutters': { background: 'var(--surface)', color: 'var(--text-soft)', border: 'none' },
+  '.cm-lineNumbers .cm-gutterElement': { paddingRight: 'var(--space-2)' },
+  '.cm-placeholder': { color: 'var(--text-soft)' },
   '.cm-cursor': { borderLeftColor: 'var(--text)' },
   '.cm-activeLine': { background: 'var(--code-line)' },
   '.cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground': {
@@ -46,6 +48,23 @@ const LOOK = EditorView.theme({
   '.cm-tooltip-autocomplete ul li[aria-selected]': { background: 'var(--accent)', color: 'var(--on-accent)' },
 })
 
+/**
+ * Left to type over a selection itself, Chromium keeps the old text's colour in a style attribute,
+ * which the page's content policy forbids.
+ */
+const TYPE_OVER = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { state } = view
+    const { from, to, empty } = state.selection.main
+    if (inputType !== 'insertText' || data === null || empty) return false
+    const typed = (): Transaction =>
+      state.update(state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true })
+    const isTaken = state.facet(EditorView.inputHandler).some((take) => take(view, from, to, data, typed))
+    if (!isTaken) view.dispatch(typed())
+    return true
+  },
+})
+
 /** Tab indents. Escape and then Tab leaves the editor. */
 export const EDITOR_SETUP: Extension = [
   lintGutter(),
@@ -57,6 +76,7 @@ export const EDITOR_SETUP: Extension = [
   indentUnit.of('    '),
   bracketMatching(),
   closeBrackets(),
+  TYPE_OVER,
   autocompletion({ override: [completeLibrary], icons: false }),
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
   syntaxHighlighting(COLOURS),

@@ -38,6 +38,7 @@ test('a student pastes two files, mends an error, runs, stops, checks the bounce
   await page.getByText('Code', { exact: true }).click()
   await app.button('Paste code').click()
   await paste(app, starter('4-orb-orb-bounce/Orb.java').replace('x += vx * dt;', 'x += vx * dt'))
+  await page.getByText('No class has a main method yet.').waitFor()
   await app.button('New file').click()
   await paste(app, starter('4-orb-orb-bounce/Main.java'))
   await expect(page.getByRole('tab')).toHaveText(['Orb.java', 'Main.java'])
@@ -141,8 +142,12 @@ test('endless loops can be held and stopped, and runaways end with a message at 
   }
   expect((await printed(app).textContent()).length).toBeLessThan(41_000)
 
-  await paste(app, '')
-  await app.box('Code').fill('')
+  // Typing over a selection breaches no content policy, and a bracket still wraps it.
+  await paste(app, 'int a;\nint b;')
+  await page.keyboard.press('ControlOrMeta+A')
+  await page.keyboard.type('(')
+  await expect(app.box('Code').locator('.cm-line')).toHaveText(['(int a;', 'int b;)'])
+  await page.keyboard.press('ControlOrMeta+A')
   await page.keyboard.type('StdDraw.filledC')
   await expect(page.getByRole('option', { name: /filledCircle/ })).toContainText(
     '(double x, double y, double radius)',
