@@ -11,6 +11,8 @@ export interface NamedDisc extends Disc {
   /** A reading has its quantity's colour, and a side that it would rather be on. */
   readonly color?: Color
   readonly toward?: Vector
+  /** Laid behind the text, so that a line under it does not strike it out. */
+  readonly backing?: Color
 }
 
 /** A label's centre and half-width, in metres. */
@@ -58,7 +60,7 @@ export function drawNames(
         ) > orb.radius,
     )
   pen.setFont(NAME_FONT)
-  for (const { x, y, radius, name, toward, color: own = color } of discs) {
+  for (const { x, y, radius, name, toward, backing, color: own = color } of discs) {
     const text = shortened(name)
     const halfWidth = ((surface.textWidth(text, NAME_FONT) + GAP) / 2) * view.pixel
     const clear = radius + GAP * view.pixel
@@ -87,6 +89,10 @@ export function drawNames(
     const place = places.find(coversNoOrb) ?? places.at(0)
     if (!place) continue
     taken.push(place)
+    if (backing) {
+      pen.setPenColor(backing)
+      pen.filledRectangle(place.x, place.y, halfWidth, halfHeight)
+    }
     pen.setPenColor(own)
     pen.text(place.x, place.y, text)
   }

@@ -9,7 +9,7 @@ import { withUnit } from '../figures.ts'
 import { QUANTITY_COLORS } from '../theme.ts'
 import { inView } from '../viewport.ts'
 import { arrowScale } from './arrow-scales.ts'
-import { drawLine, faded, setInk, type Easel } from './easel.ts'
+import { addReading, drawLine, faded, setInk, type Easel } from './easel.ts'
 
 /** Each kind has its own width and dashes as well as its colour. The widest is drawn first, so none hides another. */
 const LOOKS: Readonly<Record<Arrow, { quantity: QuantityId; width: number; dashes?: [number, number] }>> = {
@@ -73,7 +73,7 @@ function drawImpulses(easel: Easel): void {
 }
 
 function drawArrow(easel: Easel, kind: Arrow, i: number, vector: Vector, opacity: number): void {
-  const { pen, view, frame, lesson, theme, labels } = easel
+  const { pen, view, frame, lesson, theme } = easel
   const { quantity, width: fullWidth, dashes } = LOOKS[kind]
   const size = Math.hypot(vector.x, vector.y)
   const crowded = frame.count > MOST_LABELLED
@@ -103,7 +103,7 @@ function drawArrow(easel: Easel, kind: Arrow, i: number, vector: Vector, opacity
   easel.obstacles.push(
     ...shaft.slice(0, MOST_OBSTACLES).map((point) => ({ ...point, radius: (SPACING / 2) * view.pixel })),
   )
-  labels.push({
+  addReading(easel, {
     ...(shaft.at(0) ?? at(length)),
     radius: 3 * view.pixel,
     name: withUnit(size, QUANTITIES[quantity].unit),

@@ -9,7 +9,7 @@ import type { NamedDisc } from '../names.ts'
 import { orbColor, orbInks, type OrbInks } from '../orb-look.ts'
 import type { Disc } from '../orb-shape.ts'
 import { PIXEL, type Pen } from '../pen.ts'
-import type { Theme } from '../theme.ts'
+import { STAGE_COLORS, type Theme } from '../theme.ts'
 import type { Viewport } from '../viewport.ts'
 
 export interface Easel {
@@ -30,9 +30,15 @@ export interface Easel {
 
 /** In pixels. A canvas misplaces what is drawn much further out than this. */
 const FAR = 1e6
+const BACKING_OPACITY = 0.8
 
 export function faded(color: Color, opacity: number): Color {
   return new Color(color.getRed(), color.getGreen(), color.getBlue(), 255 * Math.max(0, Math.min(1, opacity)))
+}
+
+/** Adds a reading to those that are written last. */
+export function addReading({ labels, theme }: Easel, reading: NamedDisc): void {
+  labels.push({ ...reading, backing: faded(STAGE_COLORS[theme].ground, BACKING_OPACITY) })
 }
 
 export function inksOf({ lesson, theme }: Easel, id: number): OrbInks {

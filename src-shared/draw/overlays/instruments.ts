@@ -9,7 +9,7 @@ import { HIDDEN_MARK, isHidden } from '../../run/hidden.ts'
 import { withUnit } from '../figures.ts'
 import { scaleFor } from '../scale.ts'
 import { STAGE_COLORS } from '../theme.ts'
-import { drawLine, isNear, setInk, type Easel } from './easel.ts'
+import { addReading, drawLine, isNear, setInk, type Easel } from './easel.ts'
 
 const DEGREES = 180 / Math.PI
 /** In pixels. */
@@ -44,7 +44,7 @@ function turnsOf(points: readonly Anchor[], frame: Frame): { from: number; sweep
 }
 
 export function drawRuler(easel: Easel, ends: readonly Anchor[]): void {
-  const { view, frame, lesson, theme, labels } = easel
+  const { view, frame, lesson, theme } = easel
   const [from, to] = ends.map((end) => placeOf(end, frame))
   const length = Math.hypot(to.x - from.x, to.y - from.y)
   const along = length > 0 ? { x: (to.x - from.x) / length, y: (to.y - from.y) / length } : { x: 1, y: 0 }
@@ -65,7 +65,7 @@ export function drawRuler(easel: Easel, ends: readonly Anchor[]): void {
     easel,
     [from, to].filter((_, end) => easel.lesson.view.ruler?.[end].orb === undefined),
   )
-  labels.push({
+  addReading(easel, {
     ...at(length / 2, 0),
     radius: 3 * view.pixel,
     name: rulerReading(lesson.view, ends, frame),
@@ -75,7 +75,7 @@ export function drawRuler(easel: Easel, ends: readonly Anchor[]): void {
 }
 
 export function drawProtractor(easel: Easel, points: readonly Anchor[]): void {
-  const { pen, view, frame, theme, labels } = easel
+  const { pen, view, frame, theme } = easel
   const [one, corner, other] = points.map((point) => placeOf(point, frame))
   if (!isNear(easel, corner)) return
   const { from, sweep } = turnsOf(points, frame)
@@ -88,7 +88,13 @@ export function drawProtractor(easel: Easel, points: readonly Anchor[]): void {
   const middle = (from + sweep / 2) / DEGREES
   const toward = { x: Math.cos(middle), y: Math.sin(middle) }
   const place = { x: corner.x + radius * toward.x, y: corner.y + radius * toward.y }
-  labels.push({ ...place, radius: 2 * view.pixel, name: protractorReading(points, frame), color, toward })
+  addReading(easel, {
+    ...place,
+    radius: 2 * view.pixel,
+    name: protractorReading(points, frame),
+    color,
+    toward,
+  })
 }
 
 function drawGrips(easel: Easel, places: readonly Vector[]): void {

@@ -4,7 +4,7 @@ import type { Vector } from '../../physics/scene.ts'
 import { goesRound, orbitOf, primaryOf, type Orbit } from '../../run/orbits.ts'
 import { pickedOrbs, SECTORS } from '../../run/traces.ts'
 import { withUnit } from '../figures.ts'
-import { drawLine, drawPath, faded, inksOf, isNear, setInk, type Easel } from './easel.ts'
+import { addReading, drawLine, drawPath, faded, inksOf, isNear, setInk, type Easel } from './easel.ts'
 import { footprintsOf } from './past.ts'
 
 const ELLIPSE_POINTS = 180
@@ -65,7 +65,7 @@ export function drawFoci(easel: Easel): void {
 
 /** Every second interval is shaded, for one lap at most. The path is drawn as seen from the orb that it goes round. */
 export function drawAreas(easel: Easel): void {
-  const { pen, frame, labels } = easel
+  const { pen, frame } = easel
   const { traces } = frame
   if (!traces) return
   const circling = circlingOrbs(easel)
@@ -106,7 +106,7 @@ export function drawAreas(easel: Easel): void {
         .slice(1)
         .reduce((sum, end, k) => sum + ((end.rate + arc[k].rate) / 2) * (end.time - arc[k].time), 0)
       const { x, y } = arc[arc.length >> 1]
-      labels.push({
+      addReading(easel, {
         x,
         y,
         radius: 8 * easel.view.pixel,

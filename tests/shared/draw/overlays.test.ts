@@ -47,6 +47,15 @@ test('arrows carry their values, and one scale serves all times', () => {
     ])
 })
 
+test('a reading has a backing, so that no line strikes it out', () => {
+  const { texts, shapes } = drawn({ orbs: [] }, { ruler: [0, 3].map((x) => ({ x, y: 0 })) }, 0)
+  expect(texts).toContain('3.00 m')
+  // Six letters of 7 pixels and a gap of 4, by 16 pixels, over the ruler's middle.
+  const [xs, ys] = [0, 1].map((axis) => shapes[0].map((corner) => corner[axis]))
+  expect([Math.min(...xs), Math.max(...xs)]).toEqual([1.04, 1.96])
+  expect(Math.max(...ys) - Math.min(...ys)).toBeCloseTo(0.32, 6)
+})
+
 test('a hidden mass has no momentum arrow', () => {
   const { texts } = drawn(GLANCING, { overlays: ['momentum'], hidden: [{ quantity: 'mass', orb: 0 }] }, 2)
   expect(texts.filter((text) => text.endsWith('kg·m/s'))).toEqual(['2.30 kg·m/s'])
