@@ -39,19 +39,15 @@ export function Handles(): ReactElement {
       ? handlePlaces(selected[0], view.pixel)
       : undefined
   const grips = tool === 'select'
-  const arrow = held ?? (grips || places?.arrow?.label ? places?.arrow : undefined)
+  const overlaid = shows(lesson.view, 'velocity')
+  const arrow = held ?? (grips || (places?.arrow?.label && !overlaid) ? places?.arrow : undefined)
   const resize = grips && places?.resize && toScreen(view, places.resize)
   return (
     <>
       {atStart && <Paths view={view} />}
       <ToolMarks view={view} />
       {arrow && (
-        <VelocityArrow
-          view={view}
-          arrow={arrow}
-          grip={grips}
-          labelled={held !== undefined || !shows(lesson.view, 'velocity')}
-        />
+        <VelocityArrow view={view} arrow={arrow} grip={grips} labelled={held !== undefined || !overlaid} />
       )}
       {resize && (
         <Rect

@@ -25,7 +25,7 @@ export function Toolbar(): ReactElement {
   const tools = Object.entries(TOOLS).filter(([id]) => mayAdd || !ADDING.includes(id))
   return (
     <AriaToolbar
-      className="toolbar floating"
+      className={across ? 'toolbar floating' : 'toolbar'}
       aria-label="Tools"
       orientation={across ? 'horizontal' : 'vertical'}
     >

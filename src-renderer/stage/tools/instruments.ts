@@ -41,9 +41,16 @@ export const protractorTool = toolFor({
   icon: DraftingCompass,
   points: 3,
   howToBegin: 'Drag from the corner along one arm, or select three orbs.',
-  laidOut: (corner, end) => [{ x: corner.x + apart(corner, end), y: corner.y }, corner, end],
+  laidOut: (corner, end) => [otherArm(corner, end), corner, end],
   reading: (points) => protractorReading(points, shownFrame.getState()),
 })
+
+/** Along the x axis, or else upright where the two arms' grips would lie on each other. */
+function otherArm(corner: Anchor, end: Anchor): Anchor {
+  const length = apart(corner, end)
+  const level = { x: corner.x + length, y: corner.y }
+  return apart(level, end) > length / 10 ? level : { x: corner.x, y: corner.y + length }
+}
 
 function toolFor(instrument: Instrument): Tool {
   const { key, label, icon } = instrument

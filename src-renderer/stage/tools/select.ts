@@ -22,7 +22,7 @@ export const selectTool: Tool = {
 
 function hint(): string {
   const { selected } = useWorkspace.getState()
-  if (selected.length === 0) return 'Click an orb, or drag a box round several. Walls can be dragged too.'
+  if (selected.length === 0) return 'Click an orb, drag a box round several, or drag a wall.'
   if (selected.length > 1) return 'Drag one to move them all. Shift-click adds or drops an orb.'
   const { arrow, resize } = handlePlaces(selected[0], shownViewport().pixel)
   return `Drag the orb to move it${arrow ? ', the arrow to aim it' : ''}${resize ? ', the square to resize it' : ''}.`
