@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react'
 import { host } from '../host/index.ts'
 import { currentLesson } from '../state/document.ts'
 import { messageOf, notify } from '../state/notices.ts'
@@ -86,13 +86,8 @@ function Preview({ settings, paused, onProblem }: PreviewProps): ReactElement {
     return () => showing.abort()
   }, [settings, paused, onProblem])
   return (
-    <canvas
-      ref={canvas}
-      className="preview"
-      role="img"
-      aria-label="Preview"
-      width={settings.width}
-      height={settings.height}
-    />
+    <div className="preview" style={{ '--shape': settings.width / settings.height } as CSSProperties}>
+      <canvas ref={canvas} role="img" aria-label="Preview" width={settings.width} height={settings.height} />
+    </div>
   )
 }

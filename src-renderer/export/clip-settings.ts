@@ -1,5 +1,6 @@
 import { areaShown } from '../../src-shared/draw/camera.ts'
 import { MOST_GIF_FPS, type ClipRequest } from '../../src-shared/export/clip.ts'
+import type { Area } from '../../src-shared/lesson/lesson.ts'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
 import { shownArea } from '../state/camera.ts'
 import { currentLesson } from '../state/document.ts'
@@ -29,6 +30,8 @@ export interface ClipSettings {
 }
 
 const FIRST_WIDTH = 640
+/** Width over height. */
+const WIDEST_SHAPE = 2
 const FIRST_FPS = 25
 const MOST_VIDEO_FPS = 60
 export const LEAST_SIDE = 16
@@ -52,12 +55,20 @@ export function fitted(settings: ClipSettings): ClipSettings {
   return { ...settings, width: side(width), height: side(height), fps: Math.min(fps, mostFps(format)) }
 }
 
-/** The first five seconds, in the shape of the stage. */
+/** What the stage shows, less the empty ends that it gains when the drawer squeezes it. */
+function clipArea(): Area {
+  const { width, height } = useWorkspace.getState().stageSize
+  const camera = shownArea()
+  const shown = areaShown(camera, width, height)
+  return { ...shown, width: Math.min(shown.width, Math.max(camera.width, WIDEST_SHAPE * shown.height)) }
+}
+
+/** The first five seconds, in the shape of the view. */
 export function firstSettings(): ClipSettings {
-  const stage = useWorkspace.getState().stageSize
+  const area = clipArea()
   const { scene, view } = currentLesson()
   const panes = view.drawer === 'compare' ? 2 : 1
-  const height = (FIRST_WIDTH * stage.height) / (panes * stage.width)
+  const height = (FIRST_WIDTH * area.height) / (panes * area.width)
   return fitted({
     format: 'gif',
     start: 0,
@@ -71,12 +82,12 @@ export function firstSettings(): ClipSettings {
 /** A clip of what the stage shows, at its playback speed, with the changes made while the run played. */
 export async function clipRequest({ format, start, ...settings }: ClipSettings): Promise<ClipRequest> {
   const run = await recording()
-  const { stageSize, following } = useWorkspace.getState()
+  const { following } = useWorkspace.getState()
   return {
     ...settings,
     ...run,
     following,
-    area: areaShown(shownArea(), stageSize.width, stageSize.height),
+    area: clipArea(),
     theme: useTheme.getState().theme,
     start: format === 'png' ? shownFrame.getState().time : start,
     speed: usePlayback.getState().speed,

@@ -12,25 +12,23 @@ interface Props {
 /** The foot of a dialog that makes a clip. */
 export function ExportFooter({ progress, problem, onCancel, onExport }: Props): ReactElement {
   return (
-    <>
+    <div className="dialog-buttons export-footer">
       {problem && (
         <p className="refusal" role="alert">
           {problem}
         </p>
       )}
-      <div className="dialog-buttons">
-        {progress !== undefined && (
-          <ProgressBar className="progress" aria-label="Making the clip" value={100 * progress}>
-            <div style={{ width: `${100 * progress}%` }} />
-          </ProgressBar>
-        )}
-        <Button className="button" onPress={onCancel}>
-          Cancel
-        </Button>
-        <Button className="button primary" isPending={progress !== undefined} onPress={onExport}>
-          Export
-        </Button>
-      </div>
-    </>
+      {progress !== undefined && (
+        <ProgressBar className="progress" aria-label="Making the clip" value={100 * progress}>
+          <div style={{ width: `${100 * progress}%` }} />
+        </ProgressBar>
+      )}
+      <Button className="button" onPress={onCancel}>
+        Cancel
+      </Button>
+      <Button className="button primary" isPending={progress !== undefined} onPress={onExport}>
+        Export
+      </Button>
+    </div>
   )
 }
