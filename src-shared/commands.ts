@@ -14,6 +14,8 @@ export interface Command {
   readonly otherShortcut?: string
   /** Browsers keep this shortcut for themselves, so the web build does not offer it. */
   readonly browserOwnsShortcut?: boolean
+  /** A button on the screen does the same, so the web menu, which shows all its commands at once, leaves it out. */
+  readonly hasButton?: boolean
 }
 
 export const COMMANDS = {
@@ -51,12 +53,24 @@ export const COMMANDS = {
     otherShortcut: 'Backspace',
     pageOwnsShortcut: true,
   },
-  playPause: { label: 'Play or pause', menu: 'Run', shortcut: 'Space', pageOwnsShortcut: true },
-  step: { label: 'Step', menu: 'Run', shortcut: 'S', pageOwnsShortcut: true },
-  stepBack: { label: 'Step back', menu: 'Run', shortcut: 'Shift+S', pageOwnsShortcut: true },
-  nextImpact: { label: 'Next impact', menu: 'Run', shortcut: 'I', pageOwnsShortcut: true },
-  lastImpact: { label: 'Last impact', menu: 'Run', shortcut: 'Shift+I', pageOwnsShortcut: true },
-  restart: { label: 'Restart', menu: 'Run', shortcut: 'R', pageOwnsShortcut: true },
+  playPause: {
+    label: 'Play or pause',
+    menu: 'Run',
+    shortcut: 'Space',
+    pageOwnsShortcut: true,
+    hasButton: true,
+  },
+  step: { label: 'Step', menu: 'Run', shortcut: 'S', pageOwnsShortcut: true, hasButton: true },
+  stepBack: { label: 'Step back', menu: 'Run', shortcut: 'Shift+S', pageOwnsShortcut: true, hasButton: true },
+  nextImpact: { label: 'Next impact', menu: 'Run', shortcut: 'I', pageOwnsShortcut: true, hasButton: true },
+  lastImpact: {
+    label: 'Last impact',
+    menu: 'Run',
+    shortcut: 'Shift+I',
+    pageOwnsShortcut: true,
+    hasButton: true,
+  },
+  restart: { label: 'Restart', menu: 'Run', shortcut: 'R', pageOwnsShortcut: true, hasButton: true },
   startHere: { label: 'Start from this moment', menu: 'Run' },
   present: { label: 'Present', menu: 'Lesson', shortcut: 'F5', pageOwnsShortcut: true },
   editSteps: { label: 'Edit steps', menu: 'Lesson' },
@@ -66,15 +80,15 @@ export const COMMANDS = {
   handIn: { label: 'Hand in…', menu: 'Lesson' },
   revert: { label: 'Revert', menu: 'Lesson' },
   newStudent: { label: 'New student…', menu: 'Lesson' },
-  gallery: { label: 'Gallery', menu: 'View' },
-  fitView: { label: 'Fit view', menu: 'View', shortcut: 'F', pageOwnsShortcut: true },
+  gallery: { label: 'Gallery', menu: 'View', hasButton: true },
+  fitView: { label: 'Fit view', menu: 'View', shortcut: 'F', pageOwnsShortcut: true, hasButton: true },
   zoomIn: { label: 'Zoom the stage in', menu: 'View', shortcut: '=', pageOwnsShortcut: true },
   zoomOut: { label: 'Zoom the stage out', menu: 'View', shortcut: '-', pageOwnsShortcut: true },
-  followOrb: { label: 'Follow the selected orb', menu: 'View' },
-  followCentre: { label: 'Follow the centre of mass', menu: 'View' },
-  graphs: { label: 'Graphs', menu: 'View', shortcut: 'G', pageOwnsShortcut: true },
-  orbTable: { label: 'Table of orbs', menu: 'View', shortcut: 'T', pageOwnsShortcut: true },
-  switchTheme: { label: 'Switch light or dark', menu: 'View' },
+  followOrb: { label: 'Follow the selected orb', menu: 'View', hasButton: true },
+  followCentre: { label: 'Follow the centre of mass', menu: 'View', hasButton: true },
+  graphs: { label: 'Graphs', menu: 'View', shortcut: 'G', pageOwnsShortcut: true, hasButton: true },
+  orbTable: { label: 'Table of orbs', menu: 'View', shortcut: 'T', pageOwnsShortcut: true, hasButton: true },
+  switchTheme: { label: 'Switch light or dark', menu: 'View', hasButton: true },
   impactSounds: { label: 'Switch impact sounds on or off', menu: 'View' },
   help: { label: 'Keyboard shortcuts', menu: 'Help', shortcut: 'F1', pageOwnsShortcut: true },
 } as const satisfies Record<string, Command>

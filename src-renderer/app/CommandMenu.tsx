@@ -2,6 +2,7 @@ import { Menu as MenuIcon } from 'lucide-react'
 import type { ReactElement } from 'react'
 import {
   Button,
+  Header,
   Keyboard,
   Menu,
   MenuItem,
@@ -28,13 +29,16 @@ export function CommandMenu(): ReactElement {
           onAction={(id) => runCommand(id as CommandId)}
         >
           {MENUS.map(({ menu, commands }) => (
-            <MenuSection key={menu} aria-label={menu}>
-              {commands.map(([id, command]) => (
-                <MenuItem key={id} id={id} className="menu-item" textValue={command.label}>
-                  <Text slot="label">{command.label}</Text>
-                  {shortcutText(command) && <Keyboard>{shortcutText(command)}</Keyboard>}
-                </MenuItem>
-              ))}
+            <MenuSection key={menu}>
+              <Header>{menu}</Header>
+              {commands
+                .filter(([, { hasButton }]) => !hasButton)
+                .map(([id, command]) => (
+                  <MenuItem key={id} id={id} className="menu-item" textValue={command.label}>
+                    <Text slot="label">{command.label}</Text>
+                    {shortcutText(command) && <Keyboard>{shortcutText(command)}</Keyboard>}
+                  </MenuItem>
+                ))}
             </MenuSection>
           ))}
         </Menu>

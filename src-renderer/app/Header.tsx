@@ -62,7 +62,10 @@ export function Header(): ReactElement {
               Save
             </Button>
             <Button className="button" aria-label="Export GIF" onPress={() => runCommand('exportGif')}>
-              <Film /> <span className="when-wide">Export GIF</span>
+              <Film />{' '}
+              <span>
+                <span className="when-wide">Export </span>GIF
+              </span>
             </Button>
             <Button
               className="button primary"

@@ -8,7 +8,7 @@ import './help.css'
 
 /** These belong to the stage and are not commands. */
 const STAGE_KEYS = [
-  ['Move the selected orbs, or the view', 'Arrows'],
+  ['Move the selection, or the view', 'Arrows'],
   ['Move them finely', 'Shift+Arrows'],
   ['Cancel a drag, or select nothing', 'Escape'],
   ['Drag with Snap the other way', 'Alt'],

@@ -12,7 +12,7 @@ import { IconButton, WithTip } from '../ui/IconButton.tsx'
 import { LookPicker } from './LookPicker.tsx'
 import { OrbField } from './OrbField.tsx'
 
-const VELOCITY_FORMS = { parts: { label: 'x and y' }, polar: { label: 'Speed, angle' } }
+const VELOCITY_FORMS = { parts: { label: 'x, y' }, polar: { label: 'Speed, angle' } }
 
 /** The selected orbs as they are at time zero. */
 export function Inspector({ indices }: { readonly indices: readonly number[] }): ReactElement {

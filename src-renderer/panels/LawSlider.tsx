@@ -1,4 +1,4 @@
-import { useRef, type ReactElement } from 'react'
+import { useRef, useState, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import type { Lock } from '../../src-shared/lesson/steps.ts'
@@ -36,7 +36,10 @@ export function LawSlider({
   track,
 }: Props): ReactElement {
   const dragging = useRef(false)
+  // Why a slider has no effect is news only to someone who has tried it.
+  const [isTried, setTried] = useState(false)
   const slide = (position: number): void => {
+    setTried(true)
     if (!dragging.current) beginDrag()
     dragging.current = true
     const cancelled = !useDocument.getState().beforeDrag
@@ -55,7 +58,10 @@ export function LawSlider({
         name={`${name} value`}
         label={name}
         {...{ value, min, max, unit, decimals }}
-        onChange={(typed) => edit((lesson) => set(lesson, typed))}
+        onChange={(typed) => {
+          setTried(true)
+          return edit((lesson) => set(lesson, typed))
+        }}
       />
       <Slider
         {...{ name, step, marks }}
@@ -64,7 +70,7 @@ export function LawSlider({
         onChange={slide}
         onChangeEnd={finish}
       />
-      {idle && !locked && (
+      {idle && isTried && !locked && (
         <p className="note">
           {idle.why}{' '}
           {fix && (

@@ -89,7 +89,7 @@ export function LookPicker({ indices }: { readonly indices: readonly number[] })
           >
             <Button className="button">Choose a picture…</Button>
           </FileTrigger>
-          <p className="note">Or drop a PNG, JPEG or GIF on an orb.</p>
+          <p className="note">Or drop a picture on an orb.</p>
         </Dialog>
       </Popover>
     </DialogTrigger>

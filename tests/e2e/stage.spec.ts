@@ -40,6 +40,7 @@ test('a link opens paused, and the transport steps, plays and restarts', async (
 test('the sliders and their boxes change the lesson, and undo takes each back', async ({ app }) => {
   await app.open({ orbs: [0, 3].map((x) => ({ x, y: 0, radius: 1, mass: 2 })) })
   await app.slider('Restitution').press('Home')
+  await expect(app.button('Take masses from radius')).toHaveCount(0)
   await app.slider('Mass from radius').press('End')
   await app.slider('G').press('End')
   await app.type('FPS value', '500')
@@ -76,7 +77,10 @@ test('a clip lasts as long as asked, loops, and shows the run', async ({ app }) 
 
 test('Cancel stops a long clip and leaves the dialog ready', async ({ app, page }) => {
   await app.open(ONE_ORB, VIEW)
+  // The drawer leaves a strip of stage, which the clip does not copy.
+  await app.button('Orbs').click()
   await app.button('Export GIF').click()
+  await expect(app.box('Height')).toHaveValue('320')
   await app.type('Length', '120')
   await app.type('Width', '1920')
   await app.button('Export').click()
