@@ -1,0 +1,89 @@
+/** What a gallery card shows of its lesson, from the stage's painter. */
+
+import { areaOf } from '../../src-shared/draw/camera.ts'
+import { CanvasSurface } from '../../src-shared/draw/canvas-surface.ts'
+import { drawNames } from '../../src-shared/draw/names.ts'
+import { drawnRadius, FEW_ORBS, orbColor } from '../../src-shared/draw/orb-look.ts'
+import { paintFrame } from '../../src-shared/draw/painter.ts'
+import { Pen } from '../../src-shared/draw/pen.ts'
+import type { OrbPictures } from '../../src-shared/draw/picture-shelf.ts'
+import { STAGE_COLORS, type Theme } from '../../src-shared/draw/theme.ts'
+import { viewportOf } from '../../src-shared/draw/viewport.ts'
+import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import type { Path } from '../state/paths.ts'
+import { firstFrame } from '../state/playback-state.ts'
+import { pathsOf } from '../state/prediction.ts'
+
+export const WIDTH = 320
+export const HEIGHT = 180
+/** Orbits are traced for this many seconds of watching. */
+const TRACED = 24
+/** The share of a close-up that is left clear on each side. */
+const MARGIN = 0.22
+
+export interface Subject {
+  readonly lesson: Lesson
+  readonly pictures: OrbPictures
+  readonly paths?: readonly Path[]
+}
+
+/** From afar, one row of orbs about to collide looks like any other. */
+function isRow({ scene: { G, field, orbs } }: Lesson): boolean {
+  return G === 0 && field.y === 0 && orbs.every(({ y }) => y === orbs[0].y)
+}
+
+function closeUp(lesson: Lesson): Lesson {
+  const area = areaOf({ ...lesson, view: { ...lesson.view, area: undefined } }, MARGIN)
+  // The fastest orb's arrow spans two fifths of the picture's height.
+  const velocity = Math.max(...lesson.scene.orbs.map(({ vx }) => Math.abs(vx))) / 1.6
+  return { ...lesson, view: { ...lesson.view, area, arrowScales: { velocity } } }
+}
+
+/** A few dots say little of an orbit, a throw or a glancing shot, so the engine traces those. */
+export async function pathsFor(lesson: Lesson): Promise<Path[]> {
+  const { scene, view, steps } = lesson
+  const watched = steps?.find((step) => step.play !== undefined)?.play
+  const seconds = scene.G === 0 ? watched : TRACED * view.pace
+  if (typeof seconds !== 'number' || isRow(lesson) || scene.orbs.length > FEW_ORBS) return []
+  return pathsOf({ scene, indices: [...scene.orbs.keys()], seconds, milliseconds: 500 })
+}
+
+export function paintThumbnail(context: CanvasRenderingContext2D, subject: Subject, theme: Theme): void {
+  const { pictures, paths = [] } = subject
+  const lesson = isRow(subject.lesson) ? closeUp(subject.lesson) : subject.lesson
+  const surface = new CanvasSurface(context, WIDTH, HEIGHT)
+  paintFrame(surface, firstFrame(lesson.scene), { lesson, area: areaOf(lesson), theme, pictures, bare: true })
+  for (const path of paths) trace(context, lesson, path)
+  if (isRow(lesson)) nameOrbs(surface, lesson, theme)
+}
+
+function nameOrbs(surface: CanvasSurface, lesson: Lesson, theme: Theme): void {
+  const view = viewportOf(areaOf(lesson), WIDTH, HEIGHT)
+  const { orbs } = lesson.scene
+  const pen = new Pen(surface)
+  pen.setXscale(view.left, view.right)
+  pen.setYscale(view.bottom, view.top)
+  const named = orbs.flatMap(({ x, y, radius, name }) => (name ? [{ x, y, radius, name }] : []))
+  drawNames(pen, surface, view, named, STAGE_COLORS[theme].text, orbs)
+}
+
+/** Keeps clear of the orbs, so that the line seems to pass behind them. */
+function trace(context: CanvasRenderingContext2D, lesson: Lesson, { index, points }: Path): void {
+  const { left, top, pixel } = viewportOf(areaOf(lesson), WIDTH, HEIGHT)
+  const { orbs } = lesson.scene
+  context.save()
+  context.beginPath()
+  context.rect(0, 0, WIDTH, HEIGHT)
+  for (const { x, y, radius } of orbs) {
+    const [column, row, drawn] = [(x - left) / pixel, (top - y) / pixel, drawnRadius(radius, pixel) / pixel]
+    context.moveTo(column + drawn, row)
+    context.arc(column, row, drawn, 0, 2 * Math.PI)
+  }
+  context.clip('evenodd')
+  context.beginPath()
+  for (const { x, y } of points) context.lineTo((x - left) / pixel, (top - y) / pixel)
+  context.strokeStyle = orbColor(orbs[index], index)
+  context.lineWidth = 1.25
+  context.stroke()
+  context.restore()
+}
