@@ -23,6 +23,8 @@ const WIDTH = 264
 const HEIGHT = 124
 const TITLE = 46
 const MARGIN = 17
+/** Above and below arrows that double back, which may need a lane each. */
+const LANES_MARGIN = 27
 /** Arrows on one line are drawn this far apart, so that each can be seen. */
 const LANE = 7
 
@@ -73,7 +75,9 @@ function layOut(
   const heights = outlines.map((outline) => span(outline, 'y'))
   const allHeights = heights.reduce((total, { length }) => total + length, 0)
   const [wide, high] = titled ? [WIDTH - TITLE, HEIGHT - MARGIN] : [WIDTH, HEIGHT]
-  const stacked = Math.min((wide - 2 * MARGIN) / across.length, (HEIGHT - 2 * MARGIN * count) / allHeights)
+  const margins = outlines.map((outline) => 2 * (doublesBack(outline) ? LANES_MARGIN : MARGIN))
+  const room = margins.reduce((left, margin) => left - margin, HEIGHT)
+  const stacked = Math.min((wide - 2 * MARGIN) / across.length, room / allHeights)
   const beside = Math.min((WIDTH / count - 2 * MARGIN) / across.length, (high - 2 * MARGIN) / up.length)
   if (beside > stacked) {
     const panels = outlines.map((_, index) => {
@@ -85,9 +89,10 @@ function layOut(
     })
     return { scale: beside, panels }
   }
-  const spare = (HEIGHT - stacked * allHeights) / count
-  const panels = heights.map(({ middle, length }, index) => {
-    const y = (index === 0 ? 0 : spare + stacked * heights[0].length) + (spare + stacked * length) / 2
+  const spare = (room - stacked * allHeights) / count
+  const bands = heights.map(({ length }, index) => stacked * length + margins[index] + spare)
+  const panels = heights.map(({ middle }, index) => {
+    const y = (index === 0 ? 0 : bands[0]) + bands[index] / 2
     return {
       origin: { x: WIDTH - wide / 2 - stacked * across.middle, y: y + stacked * middle },
       title: { x: TITLE / 2 + 3, y },
@@ -96,7 +101,12 @@ function layOut(
   return { scale: stacked, panels }
 }
 
-function figuresOf({ a, free, impulse, shared }: ImpactFacts, colorOf: (id: number) => string): Figure[] {
+function doublesBack([start, joint, end]: readonly Vector[]): boolean {
+  return (joint.x - start.x) * (end.x - joint.x) + (joint.y - start.y) * (end.y - joint.y) < 0
+}
+
+function figuresOf(facts: ImpactFacts, colorOf: (id: number) => string): Figure[] {
+  const { a, free, impulse, shared, kind } = facts
   if (free.length === 1) {
     const given = shared ? sum([a.momentum.after, scaled(a.momentum.before, -1)]) : impulse
     const links = [
@@ -105,13 +115,20 @@ function figuresOf({ a, free, impulse, shared }: ImpactFacts, colorOf: (id: numb
     ]
     return [{ links, total: { label: 'After', color: 'var(--momentum)' } }]
   }
+  const merged = [
+    { label: `${a.letter} + ${facts.hit}`, vector: facts.momentum.after, color: colorOf(a.id) },
+    { label: '', vector: { x: 0, y: 0 }, color: 'none' },
+  ]
   return (['before', 'after'] as const).map((when) => ({
     title: when === 'before' ? 'Before' : 'After',
-    links: free.map(({ letter, momentum, id }) => ({
-      label: letter,
-      vector: momentum[when],
-      color: colorOf(id),
-    })),
+    links:
+      kind === 'merge' && when === 'after'
+        ? merged
+        : free.map(({ letter, momentum, id }) => ({
+            label: letter,
+            vector: momentum[when],
+            color: colorOf(id),
+          })),
     total: { label: 'Total', color: 'var(--momentum)' },
   }))
 }
@@ -140,10 +157,8 @@ function Triangle({
   const up = scaled({ x: longest.y, y: -longest.x }, flip / (size(longest) || 1))
   const heights = corners.map(({ x, y }) => x * up.x + y * up.y)
   const flat = Math.max(...heights) - Math.min(...heights) < LANE
-  const [one, other] = [minus(joint, start), minus(end, joint)]
-  const doublesBack = one.x * other.x + one.y * other.y < 0
   // Arrows that double back along one line each get a lane, wide enough for a label too.
-  const inLanes = flat && doublesBack
+  const inLanes = flat && doublesBack(corners)
   const gap = 17 * Math.abs(up.y) + (figure.title ? 32 : 62) * Math.abs(up.x)
   const lanes = inLanes
     ? [0.7, -0.3, -1.3].map((lane) => lane * gap)

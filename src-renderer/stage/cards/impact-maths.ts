@@ -29,16 +29,15 @@ function speedScale({ free }: ImpactFacts): number {
 }
 
 function lineOfCentres({ a, b, hit, normal }: ImpactFacts): Step {
-  const title = 'The line of centres'
   if (!b)
     return {
-      title,
+      title: 'The line of the push',
       words: `A smooth wall pushes only at right angles to itself. This arrow of length 1 points from ${a.letter} into ${hit}.`,
       lines: [tex`\hat n = ${pair(normal)}`],
     }
   const distance = Math.hypot(b.x - a.x, b.y - a.y)
   return {
-    title,
+    title: 'The line of centres',
     words: `Smooth orbs push only along the line through their centres. This arrow of length 1 points from ${a.letter} to ${b.letter}.`,
     lines: [
       tex`\hat n = \dfrac{\vec r_{\mathrm{${b.letter}}} - \vec r_{\mathrm{${a.letter}}}}{d} = \dfrac{${pair(b)} - ${pair(a)}}{${num(distance)}} = ${pair(normal)}`,
