@@ -8,6 +8,7 @@ import { play, restart } from '../state/playback.ts'
 import { usePlayback } from '../state/playback-state.ts'
 import { useSeries } from '../state/readings.ts'
 import { sameStart } from '../state/scene-changes.ts'
+import { useHidden } from '../state/view-actions.ts'
 import { formatNumber } from '../ui/numbers.ts'
 import { useTheme } from '../ui/theme.ts'
 import { FAULTS, type Fault } from './faults.ts'
@@ -20,6 +21,7 @@ const LABEL = 'Kinetic + potential energy'
 
 /** Both methods' energy curves. While this tab is open the stage shows the two methods side by side. */
 export function Compare(): ReactElement {
+  const hidden = useHidden()(MEASURES[0])
   const { theme } = useTheme()
   const scene = useDocument((state) => state.lesson.scene)
   const achievedFps = usePlayback((playback) => playback.achievedFps)
@@ -39,7 +41,9 @@ export function Compare(): ReactElement {
       <div className="readings">
         <dl className="figures">
           <dt>Frame rate achieved</dt>
-          <dd>{achievedFps === undefined ? '–' : `${formatNumber(achievedFps, 2)} /s`}</dd>
+          <dd className={achievedFps === undefined ? 'soft' : undefined}>
+            {achievedFps === undefined ? 'when playing' : `${formatNumber(achievedFps, 2)} /s`}
+          </dd>
         </dl>
         <div className="chips" role="group" aria-label="Cause a fault">
           {FAULTS.map((each) => (
@@ -71,6 +75,7 @@ export function Compare(): ReactElement {
           <TakeAwayMenu subject="Methods" chart={chart} table={bothTables} />
         </div>
         <Plot chart={chart} onPoint={onPoint} />
+        {hidden && <p className="plot-note soft">This lesson hides the energy.</p>}
       </div>
     </div>
   )

@@ -3,6 +3,7 @@ import { denoised } from '../../src-shared/draw/figures.ts'
 import { QUANTITY_COLORS, STAGE_COLORS } from '../../src-shared/draw/theme.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
 import { useMeasures, useSeries } from '../state/readings.ts'
+import { useHidden } from '../state/view-actions.ts'
 import { useTheme } from '../ui/theme.ts'
 import { Plot } from './Plot.tsx'
 import { Reading } from './Reading.tsx'
@@ -16,6 +17,7 @@ const HEADINGS = MEASURES.map(({ quantity }) => `${QUANTITIES[quantity].label} (
 
 /** Bars for where the energy is now, beside curves for where it has been. */
 export function Energy(): ReactElement {
+  const hidden = MEASURES.every(useHidden())
   const { theme } = useTheme()
   const data = useSeries(MEASURES)
   const values = useMeasures(MEASURES)
@@ -65,6 +67,7 @@ export function Energy(): ReactElement {
           <TakeAwayMenu subject="Energy" chart={chart} table={() => timeTable(MEASURES, HEADINGS)} />
         </div>
         <Plot chart={chart} onPoint={onPoint} />
+        {hidden && <p className="plot-note soft">This lesson hides the energy.</p>}
       </div>
     </div>
   )

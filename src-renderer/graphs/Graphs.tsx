@@ -47,7 +47,7 @@ export function Graphs(): ReactElement {
   // An axis scaled to the scene would hint at a hidden value.
   const scaled = (family === 'momentum' || family === 'velocity') && !isHidden(lesson.view, { quantity })
   const usual = scaled ? scalesSuiting(scene)[family] : 0
-  const { chart, range, onPoint } = useTimeChart(label, unit, curves, usual)
+  const { chart, range, unitName, onPoint } = useTimeChart(label, unit, curves, usual)
   const headings = measures.map(({ orb }) => {
     const who = orb === undefined ? systemName : `${scene.orbs[orb].name ?? 'Orb'} [${orbLetter(orb)}]`
     return `${who}: ${label}${unit && ` (${unit})`}`
@@ -55,7 +55,13 @@ export function Graphs(): ReactElement {
   const reading = (orb: number | undefined): ReactElement | undefined => {
     const column = measures.findIndex((each) => each.orb === orb)
     if (column < 0) return undefined
-    return <Reading measure={measures[column]} value={denoised(values[column], range[1] - range[0])} />
+    return (
+      <Reading
+        measure={measures[column]}
+        value={denoised(values[column], range[1] - range[0])}
+        axisUnit={unitName}
+      />
+    )
   }
   const toggle = (orb: number, on: boolean): void =>
     openGraph({

@@ -8,11 +8,22 @@ import { useHidden } from '../state/view-actions.ts'
 export function Reading({
   measure,
   value,
+  axisUnit,
 }: {
   readonly measure: Measure
   readonly value: number
+  /** A unit that is written nearby, and so can be left out where room is short. */
+  readonly axisUnit?: string
 }): ReactElement {
   const { unit } = QUANTITIES[measure.quantity]
   if (useHidden()(measure)) return <span className="soft">hidden</span>
-  return <span>{measure.quantity === 'impacts' && value >= 0 ? value : withUnit(value, unit)}</span>
+  const text = measure.quantity === 'impacts' && value >= 0 ? String(value) : withUnit(value, unit)
+  const [number, name] = text.split(/\s/)
+  if (!axisUnit || name !== axisUnit) return <span>{text}</span>
+  return (
+    <span>
+      {number}
+      <span className="axis-unit">{text.slice(number.length)}</span>
+    </span>
+  )
 }

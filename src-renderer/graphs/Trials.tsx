@@ -6,8 +6,8 @@ import type { Table } from '../../src-shared/export/table.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { POWERS, type Axis, type TrialPlot } from '../../src-shared/lesson/work.ts'
 import { useDocument } from '../state/document.ts'
-import { doWork, usePlayer } from '../state/player.ts'
-import { recordTrial, shownColumns } from '../state/trials.ts'
+import { currentStep, doWork, usePlayer } from '../state/player.ts'
+import { recordTrial, runTrial, shownColumns } from '../state/trials.ts'
 import { Check } from '../ui/Check.tsx'
 import { IconButton } from '../ui/IconButton.tsx'
 import { Picker } from '../ui/Picker.tsx'
@@ -32,7 +32,9 @@ export function Trials(): ReactElement {
 function TableAndPlot({ onChoose }: { readonly onChoose: () => void }): ReactElement {
   const lesson = useDocument((state) => state.lesson)
   const { theme } = useTheme()
-  const isAuthor = usePlayer(({ role }) => role === 'author')
+  const isAuthor = usePlayer().role === 'author'
+  const step = currentStep()
+  const runsFirst = !isAuthor && step?.trials !== undefined && step.play !== undefined
   const shown = trialChart(lesson, theme)
   // A lesson's columns are its author's, and its questions count on them.
   const mayChoose = isAuthor || !lesson.staging || !useDocument.getState().original.trials
@@ -53,8 +55,11 @@ function TableAndPlot({ onChoose }: { readonly onChoose: () => void }): ReactEle
     <div className="trials">
       <div className="trials-side">
         <div className="trials-bar">
-          <Button className="button small" onPress={() => void recordTrial()}>
-            Record
+          <Button
+            className="button small record"
+            onPress={() => void (runsFirst ? runTrial() : recordTrial())}
+          >
+            {runsFirst ? 'Run and record' : 'Record'}
           </Button>
           {mayChoose && (
             <IconButton icon={Columns3} label="Choose columns…" className="small" onPress={onChoose} />
@@ -63,19 +68,23 @@ function TableAndPlot({ onChoose }: { readonly onChoose: () => void }): ReactEle
         </div>
         <Rows lesson={lesson} />
       </div>
-      <div className="trials-side trial-plot">
-        <div className="trials-bar">
+      <div className="trials-side">
+        <div className="trials-bar axes">
           <AxisPicker name="Up the plot" lesson={lesson} axis={plot.y} onChange={(y) => change({ y })} />
           <span className="soft">against</span>
           <AxisPicker name="Along the plot" lesson={lesson} axis={plot.x} onChange={(x) => change({ x })} />
         </div>
-        <Plot chart={shown.chart} />
-        <div className="trials-bar fit">
-          <Check label="Fit a line" checked={plot.fit} onChange={(fit) => change({ fit })} />
-          <span role="status" aria-label="Fitted line" className="figures">
-            {shown.fit}
-          </span>
-        </div>
+        {lesson.work?.trials?.length ? (
+          <Plot chart={shown.chart} />
+        ) : (
+          <p className="empty-pane soft">Each trial will be a point here.</p>
+        )}
+      </div>
+      <div className="trials-bar fit">
+        <Check label="Fit a line" checked={plot.fit} onChange={(fit) => change({ fit })} />
+        <span role="status" aria-label="Fitted line" className="figures">
+          {shown.fit}
+        </span>
       </div>
     </div>
   )

@@ -154,7 +154,7 @@ function dotsOf(plot: uPlot, series: number): uPlot.Series.Paths {
   return { stroke: path, fill: path, flags: 0 }
 }
 
-/** Each curve's name, beside the height at which it ends. */
+/** Each curve's name, beside its end. */
 function nameCurves(plot: uPlot, { curves }: Chart): void {
   const { ctx: context, bbox } = plot
   const ratio = uPlot.pxRatio
@@ -168,12 +168,14 @@ function nameCurves(plot: uPlot, { curves }: Chart): void {
   ends.forEach(
     (end, index) => (end.y = Math.min(end.y, bbox.top + bbox.height - (ends.length - 0.75 - index) * gap)),
   )
+  const reached = Math.max(...curves.map(({ xs }) => xs[xs.length - 1] ?? -Infinity))
+  const x = Math.min(bbox.left + bbox.width, plot.valToPos(reached, 'x', true)) + 6 * ratio
   context.font = `600 ${12 * ratio * magnification()}px Inter`
   context.textAlign = 'left'
   context.textBaseline = 'middle'
   for (const { label, color, y } of ends) {
     context.fillStyle = color
-    context.fillText(label, bbox.left + bbox.width + 6 * ratio, y)
+    context.fillText(label, x, y)
   }
   context.restore()
 }

@@ -29,6 +29,8 @@ export interface TimeChart {
   readonly chart: Chart
   /** The least and greatest values, in SI, with zero between them. */
   readonly range: readonly [number, number]
+  /** The unit that the values are plotted in. */
+  readonly unitName: string
   /** Moves the playhead to an x of the chart. */
   readonly onPoint: (x: number) => void
 }
@@ -71,7 +73,12 @@ export function useTimeChart(
     playhead: time / clock.seconds,
     theme,
   }
-  return { chart, range: [least, most], onPoint: (x) => seek(Math.min(reached, x * clock.seconds)) }
+  return {
+    chart,
+    range: [least, most],
+    unitName: unit.name,
+    onPoint: (x) => seek(Math.min(reached, x * clock.seconds)),
+  }
 }
 
 /** Waits until all of the run so far has been measured. */

@@ -6,7 +6,7 @@ import { jumpToImpact, pause, play, restart, seek, setSpeed, step, stepBack } fr
 import { usePlayback } from '../state/playback-state.ts'
 import { setPauseOnImpact } from '../state/view-actions.ts'
 import { IconButton } from '../ui/IconButton.tsx'
-import { formatTime, roundUp } from '../ui/numbers.ts'
+import { formatNumber, formatTime, roundUp } from '../ui/numbers.ts'
 import { Slider } from '../ui/Slider.tsx'
 import './timeline.css'
 
@@ -85,15 +85,15 @@ function Speed(): ReactElement {
   const pauses = useDocument((state) => state.lesson.view.pauseOnImpact ?? false)
   return (
     <MenuTrigger>
-      <Button className="button speed figures" aria-label={`Speed ${speed}×`}>
-        {speed}×
+      <Button className="button speed figures" aria-label={`Speed ${formatNumber(speed)}×`}>
+        {formatNumber(speed)}×
       </Button>
       <Popover className="menu-popover floating" placement="top end">
         <Menu className="menu figures">
           <MenuSection aria-label="Speed" selectionMode="single" selectedKeys={[speed]}>
             {SPEEDS.map((option) => (
               <MenuItem key={option} id={option} className="menu-item" onAction={() => setSpeed(option)}>
-                {`${option}×`}
+                {`${formatNumber(option)}×`}
               </MenuItem>
             ))}
           </MenuSection>
