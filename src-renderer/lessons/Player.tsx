@@ -19,7 +19,7 @@ import { useUnits } from '../state/units.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 import { QuantityBox } from '../ui/QuantityBox.tsx'
 import { TextArea } from '../ui/TextArea.tsx'
-import { PHASE_NAMES } from './answer-text.ts'
+import { givenText, PHASE_NAMES } from './answer-text.ts'
 import { beatBack, goToStep, hasAnswerToShow, isAnswered, nextBeat, playAgain, showAnswer } from './moves.ts'
 import { Phrase, Prose } from './Prose.tsx'
 import { QuestionBox } from './QuestionBox.tsx'
@@ -67,6 +67,7 @@ export function Player(): ReactElement | null {
         )}
         {asked === index || asked === undefined ? text : null}
         <Controls lesson={lesson} step={step} />
+        {step.phase === 'explain' && !presenting && <Reminder lesson={lesson} index={index} />}
         {asked !== undefined && <QuestionBox lesson={lesson} asked={asked} />}
         {asked !== index && asked !== undefined && <Afterword>{text}</Afterword>}
         {staging && staging.locked.length > 0 && (
@@ -111,6 +112,26 @@ export function Player(): ReactElement | null {
 /** What to look at matters only until the answer is shown, which needs its room. */
 function Afterword({ children }: { readonly children: ReactElement }): ReactElement | null {
   return usePlayer((player) => player.revealed) ? null : children
+}
+
+/** The student's last prediction, to be explained, unless a step has already brought it back. */
+function Reminder({
+  lesson,
+  index,
+}: {
+  readonly lesson: Lesson
+  readonly index: number
+}): ReactElement | null {
+  const steps = lesson.steps!.slice(0, index + 1)
+  const asked = steps.findLastIndex(isPrediction)
+  const first = answerAt(lesson.work, asked)?.first
+  if (first === undefined || steps.slice(asked).some((step) => step.reveals)) return null
+  return (
+    <p className="reminder">
+      <span className="soft">You predicted:</span>{' '}
+      {typeof first === 'string' ? first : <Phrase text={givenText(lesson, asked, first)} />}
+    </p>
+  )
 }
 
 export function Names(): ReactElement {
@@ -164,7 +185,7 @@ const INPUT_UNITS = {
 } as const
 
 function InputBox({
-  lesson: { scene, view },
+  lesson: { scene, view, trials = [] },
   input,
 }: {
   readonly lesson: Lesson
@@ -180,9 +201,13 @@ function InputBox({
     restart()
     return setOrbs([input.orb], () => ({ [quantity]: value }))
   }
+  // A value that is also a column of the table goes by one name in both places.
+  const column = trials.find((each) => each.atStart && each.quantity === quantity && each.orb === input.orb)
   return (
     <QuantityBox
-      name={`${orb.name ?? orbLetter(input.orb)}: ${QUANTITIES[quantity].label.toLowerCase()}`}
+      name={
+        column?.label ?? `${orb.name ?? orbLetter(input.orb)}: ${QUANTITIES[quantity].label.toLowerCase()}`
+      }
       unit={units[INPUT_UNITS[quantity]]}
       positive={quantity === 'mass' || quantity === 'radius'}
       value={quantity === 'mass' ? massOf(orb, scene.massRule) : orb[quantity]}

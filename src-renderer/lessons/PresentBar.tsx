@@ -20,6 +20,8 @@ export function PresentBar({ onExport }: { readonly onExport: () => void }): Rea
   const title = useDocument((state) => state.lesson.title)
   const canUndo = useDocument((state) => state.past.length > 0)
   const blank = usePresenter((presenter) => presenter.blank)
+  const whatIf = useWhatIf()
+  const anySelected = useWorkspace(({ selected }) => selected.length > 0)
   const ask = (): void => {
     usePresenter.setState({ whatIf: true })
     showOverlay('ghost', true)
@@ -27,9 +29,12 @@ export function PresentBar({ onExport }: { readonly onExport: () => void }): Rea
   return (
     <header className="present-bar">
       <h1>{title}</h1>
+      <p className="soft" role="status">
+        {whatIf && (anySelected ? 'F5 runs it again' : 'Press an orb to change it')}
+      </p>
       <ToggleButton
         className="button small"
-        isSelected={useWhatIf()}
+        isSelected={whatIf}
         onChange={(on) => (on ? ask() : closeWhatIf())}
       >
         <SlidersHorizontal /> What if…

@@ -68,7 +68,6 @@ export function showLessonDialog(dialog: LessonDialog | undefined): void {
 export function openStep(wanted: number, playing = true): void {
   const step = stageStep(wanted)
   if (!step) return
-  goTo(step.at ?? 0)
   // A step of trials waits for the student to set each one up.
   if (playing && !step.trials) void playStep()
   const { index, role } = usePlayer.getState()
@@ -145,7 +144,9 @@ function stageStep(wanted: number): Step | undefined {
   const index = Math.max(0, Math.min(steps.length - 1, wanted))
   usePlayer.setState({ index, revealed: false })
   put(steps.length > 0 ? showing() : undefined)
-  return steps.at(index)
+  const step = steps.at(index)
+  if (step) goTo(step.at ?? 0)
+  return step
 }
 
 /** An author sees every value, and neither an author nor a presenter meets a lock. */

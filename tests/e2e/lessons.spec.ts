@@ -40,10 +40,11 @@ test.describe('on a Chromebook', () => {
     await primary.tap()
 
     for (const [done, speed] of [3, 4, 5, 6, 7].entries()) {
-      await app.box('A: velocity, x').fill(String(speed))
+      await app.box('A’s launch speed').fill(String(speed))
       await app.button('Run and record').tap()
       await expect(page.getByRole('status', { name: 'Trials recorded' })).toHaveText(`${done + 1} of 5`)
     }
+    await expect(app.button('Record')).toBeHidden()
     await app.button('Restart').tap()
     // At 7 m/s, 1 kg sends 2.5 kg off at 2 × 7 / 3.5 m/s.
     await expect(page.getByRole('row').last()).toHaveText('57.004.0010.0')
@@ -76,6 +77,7 @@ test.describe('on a Chromebook', () => {
     await again.type('Your answer', '2.5')
     await expect(player.feedback).toContainText('Right: 2.50 kg')
     await player.primary.tap()
+    await expect(player.step).toContainText(`You predicted: ${prediction}`)
     await again.box('Your answer').fill('The slope is the mass.')
     await again.button('Hand in…').tap()
     await expect(again.button('Save the page…')).toBeEnabled()
@@ -114,6 +116,7 @@ test.describe('on a Chromebook', () => {
     ])
     await chooser.setFiles(path)
     await expect(again.box('Your answer')).toHaveValue('The slope is the mass.')
+    await expect(again.clock()).toHaveText('1.60 s')
     expect(readLesson(html).lesson.work).toMatchObject({ names, trials: { length: 5 } })
   })
 })
@@ -129,11 +132,12 @@ test('a teacher writes three steps, and a student takes them', async ({ app, pag
   await app.box('Choice B').fill('Bounce back')
   await expect(page.getByRole('status', { name: 'Problems' })).toContainText('B has no feedback')
   await app.box('Feedback on B').fill('Only a heavier orb sends it back.')
-  await app.button('Playing').click()
+  await expect(app.button('Playing')).toHaveAttribute('aria-pressed', 'true')
   await app.expectAccessible()
 
   await app.button('Add a step').click()
   await app.box('Heading or question').fill('How fast is B? Use $p = mv$.')
+  await expect(app.box('Plays to: time')).toHaveValue('3')
   await app.type('Restitution value', '0.5')
   await app.button('Velocity').click()
   await app.button('Capture scene and view').click()

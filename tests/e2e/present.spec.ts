@@ -136,8 +136,11 @@ test('every step of every lesson can be presented, and fits the screen', async (
             .join(),
         ),
         document.querySelector('.hint .caution')?.textContent.replace(/^This computer.*/, '') ?? '',
+        [...document.querySelectorAll('.graph-bar .chips')].some(
+          (chips) => chips.scrollWidth > chips.clientWidth || chips.scrollHeight > chips.clientHeight,
+        ),
       ])
-      expect(faults, place).toEqual([0, 0, false, ''])
+      expect(faults, place).toEqual([0, 0, false, '', false])
       await page.keyboard.press('PageDown')
     }
     await expect(primary).toHaveText('The end')

@@ -1,10 +1,11 @@
 import { ArrowDown, ArrowUp, Eye, Plus, Trash2 } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
-import type { Edit } from '../../../src-shared/lesson/edits.ts'
+import { tidy } from '../../../src-shared/lesson/editing/rounding.ts'
+import { withoutBlanks, type Edit } from '../../../src-shared/lesson/edits.ts'
 import { LIMITS } from '../../../src-shared/lesson/limits.ts'
 import { addStep, deleteStep, moveStep } from '../../../src-shared/lesson/step-edits.ts'
-import { PHASES, type Step } from '../../../src-shared/lesson/steps.ts'
+import { PHASES, type Phase, type Step } from '../../../src-shared/lesson/steps.ts'
 import { currentLesson, edit, useDocument } from '../../state/document.ts'
 import { reportRefusal } from '../../state/notices.ts'
 import { openStep, setRole, usePlayer } from '../../state/player.ts'
@@ -22,13 +23,24 @@ function rearrange(change: Edit, index: number): void {
   openStep(index, false)
 }
 
-/** A new step is of the next phase, so that adding four makes a whole lesson. */
+/** A new Watch step plays for this many seconds of watching. */
+const WATCHED = 3
+
+/** A new step is of the next phase and is set up for it, so that adding four makes a whole lesson. */
 function add(): void {
-  const { steps = [] } = currentLesson()
+  const { steps = [], view } = currentLesson()
   const index = Math.min(steps.length, usePlayer.getState().index + 1)
   const phase = index === 0 ? 'predict' : PHASES[(PHASES.indexOf(steps[index - 1].phase) + 1) % PHASES.length]
+  const before = steps[index - 1] as Step | undefined
+  const at = before?.play ?? before?.at
+  const setUp: Record<Phase, Partial<Step>> = {
+    predict: { locked: ['clock', 'orbs'] },
+    watch: { play: tidy(WATCHED * view.pace) },
+    measure: { at },
+    explain: { at },
+  }
   usePlayer.setState({ role: 'author' })
-  rearrange((lesson) => addStep(lesson, index, { phase }), index)
+  rearrange((lesson) => addStep(lesson, index, withoutBlanks({ phase, ...setUp[phase] })), index)
 }
 
 /** What the Lesson tab shows for a scene that has no steps. */

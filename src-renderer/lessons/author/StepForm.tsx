@@ -73,7 +73,6 @@ export function StepForm({ index }: { readonly index: number }): ReactElement {
       </section>
       <section>
         <h2>Stage</h2>
-        <ArrowScales lesson={lesson} />
         <Capture lesson={lesson} index={index} onChange={change} />
         <StopField
           name="Opens at"
@@ -84,11 +83,12 @@ export function StepForm({ index }: { readonly index: number }): ReactElement {
         />
         <StopField
           name="Plays to"
-          none="nowhere"
+          none="does not play"
           impact="the next impact"
           value={step.play}
           onChange={(play) => change({ play })}
         />
+        <ArrowScales lesson={lesson} />
       </section>
       <section>
         <h2>Question</h2>
@@ -217,8 +217,8 @@ function Capture({
 }
 
 /** A step's arrows must suit all that happens in it, which the scene's start does not always show. */
-function ArrowScales({ lesson }: Pick<Props, 'lesson'>): ReactElement[] {
-  return ARROWS.filter((arrow) => shows(lesson.view, arrow)).map((arrow) => (
+function ArrowScales({ lesson }: Pick<Props, 'lesson'>): ReactElement | null {
+  const boxes = ARROWS.filter((arrow) => shows(lesson.view, arrow)).map((arrow) => (
     <NumberBox
       key={arrow}
       name={`A long ${arrow} arrow`}
@@ -230,6 +230,14 @@ function ArrowScales({ lesson }: Pick<Props, 'lesson'>): ReactElement[] {
       }
     />
   ))
+  if (boxes.length === 0) return null
+  return (
+    <details>
+      <summary>Length of arrows</summary>
+      <p className="note">A long arrow spans a quarter of the stage. Capture a change to keep it.</p>
+      {boxes}
+    </details>
+  )
 }
 
 function Problems({ lesson, index }: Props): ReactElement {

@@ -132,7 +132,7 @@ export function HiddenField({ value, onChange }: Omit<Field<readonly Measure[]>,
       onChange={onChange}
     >
       {(measure, name, change) => (
-        <MeasurePicker name={name} scene={scene} measure={measure} noOrb="Every orb" onChange={change} />
+        <MeasurePicker name={name} scene={scene} measure={measure} noOrb="All" onChange={change} />
       )}
     </ListField>
   )
