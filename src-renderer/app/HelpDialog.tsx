@@ -14,6 +14,11 @@ const STAGE_KEYS = [
   ['Drag with Snap the other way', 'Alt'],
 ]
 
+const EDITOR_KEYS = [
+  ['Run the sketch', shortcutText({ shortcut: 'CmdOrCtrl+Enter' })],
+  ['Leave the editor', 'Escape, then Tab'],
+]
+
 const CLICKER_KEYS = [
   ['Go on', 'PageDown'],
   ['Go back', 'PageUp'],
@@ -37,6 +42,7 @@ export function HelpDialog(): ReactElement | null {
         {[
           ...groups,
           { title: 'On the stage', rows: STAGE_KEYS },
+          { title: 'In the code editor', rows: EDITOR_KEYS },
           { title: 'While presenting', rows: CLICKER_KEYS },
         ].map(({ title, rows }) => (
           <section key={title}>

@@ -31,7 +31,7 @@ export function matches(shortcut: string | undefined, press: KeyPress): boolean 
 }
 
 /** Empty if the command has no shortcut here. */
-export function shortcutText({ shortcut = '', browserOwnsShortcut }: Command): string {
+export function shortcutText({ shortcut = '', browserOwnsShortcut }: Partial<Command>): string {
   if (browserOwnsShortcut && !host.hasNativeMenu) return ''
   return shortcut.replace('CmdOrCtrl', IS_APPLE ? 'Cmd' : 'Ctrl')
 }

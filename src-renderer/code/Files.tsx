@@ -1,15 +1,14 @@
 import { Ellipsis, Plus } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
-import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components'
+import { Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components'
 import type { SourceFile } from '../../src-shared/java/problem.ts'
 import { host } from '../host/index.ts'
 import { notify } from '../state/notices.ts'
-import { Dialog } from '../ui/Dialog.tsx'
 import { IconButton } from '../ui/IconButton.tsx'
-import { TextBox } from '../ui/TextBox.tsx'
-import { addFile, removeFile, renameFile, useOpenFile } from './code-edits.ts'
+import { addFile, removeFile, useOpenFile } from './code-edits.ts'
 import { Editor } from './Editor.tsx'
 import { useProblems } from './problems.ts'
+import { RenameDialog } from './RenameDialog.tsx'
 
 /** A tab for each file, over the editor. */
 export function Files({ files }: { readonly files: readonly SourceFile[] }): ReactElement {
@@ -17,11 +16,6 @@ export function Files({ files }: { readonly files: readonly SourceFile[] }): Rea
   const problems = useProblems()
   const [isRenaming, setRenaming] = useState(false)
   const file = files.find(({ name }) => name === wanted) ?? files[0]
-  const rename = (name: string): string | undefined => {
-    const refusal = renameFile(file.name, name.trim())
-    setRenaming(refusal !== undefined)
-    return refusal
-  }
   return (
     <div className="code-files">
       <div className="code-tabs">
@@ -60,16 +54,7 @@ export function Files({ files }: { readonly files: readonly SourceFile[] }): Rea
       <div role="tabpanel" aria-label={file.name} className="code-panel">
         <Editor file={file} />
       </div>
-      {isRenaming && (
-        <Dialog title={`Rename ${file.name}`} className="code-dialog" onClose={() => setRenaming(false)}>
-          <TextBox name="File name" text={file.name} onCommit={rename} />
-          <div className="dialog-buttons">
-            <Button className="button" onPress={() => setRenaming(false)}>
-              Close
-            </Button>
-          </div>
-        </Dialog>
-      )}
+      {isRenaming && <RenameDialog name={file.name} onClose={() => setRenaming(false)} />}
     </div>
   )
 }

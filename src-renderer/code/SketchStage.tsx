@@ -5,7 +5,7 @@ import { useTranslation } from './translation.ts'
 
 const HINTS = {
   idle: 'Press Run to see your sketch here.',
-  lacksMain: 'No class has a main method yet. Press + to add another file.',
+  lacksMain: 'No class has a main method yet. Write one, or press + for another file.',
   starting: 'Starting…',
   refused: 'Mend the errors, then press Run.',
 }

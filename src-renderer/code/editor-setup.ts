@@ -80,7 +80,11 @@ export const EDITOR_SETUP: Extension = [
   autocompletion({ override: [completeLibrary], icons: false }),
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
   syntaxHighlighting(COLOURS),
-  EditorView.contentAttributes.of({ 'aria-label': 'Code', tabindex: '0' }),
+  EditorView.contentAttributes.of({
+    'aria-label': 'Code',
+    'aria-description': 'To leave, press Escape and then Tab.',
+    tabindex: '0',
+  }),
   LOOK,
 ]
 

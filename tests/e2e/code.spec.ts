@@ -174,6 +174,16 @@ test('a project folder opens with its data and pictures, and comes back after a 
   await page.locator('input[webkitdirectory]').setInputFiles(folder)
   await expect(page.getByRole('tab')).toHaveText(['Main.java', 'n.txt'])
   await page.getByLabel('Input').selectOption('n.txt')
+  await page.getByRole('tab', { name: 'n.txt' }).click()
+  await app.button('This file').click()
+  await page.getByRole('menuitem', { name: 'Rename…' }).click()
+  await expect(app.box('File name')).toBeFocused()
+  await app.type('File name', 'Main.java')
+  await expect(page.getByRole('alert')).toHaveText('There is already a file called Main.java.')
+  await app.box('File name').fill('count.txt')
+  await app.button('Rename').click()
+  await expect(page.getByLabel('Input')).toHaveValue('count.txt')
+  await page.getByRole('tab', { name: 'Main.java' }).click()
   await app.box('Code').pressSequentially('/**/')
   const kept = () =>
     page.evaluate(async () => {
