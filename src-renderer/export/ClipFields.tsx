@@ -6,6 +6,7 @@ import { useDocument } from '../state/document.ts'
 import { usePlayback } from '../state/playback-state.ts'
 import { Choice, type Option } from '../ui/Choice.tsx'
 import { NumberBox } from '../ui/NumberBox.tsx'
+import { formatNumber } from '../ui/numbers.ts'
 import { formatQuantity, paceUnit } from '../ui/quantities.ts'
 import { QuantityBox } from '../ui/QuantityBox.tsx'
 import { askVideoFormats } from './clip-link.ts'
@@ -67,7 +68,7 @@ export function ClipFields({ settings, onChange }: Props): ReactElement {
       <p className="note">
         {format === 'png'
           ? 'A picture of the stage at this moment.'
-          : `${format === 'gif' ? 'The clip loops. ' : ''}It shows the stage’s view at ${speed}× speed, and repeats any changes made while it played.`}
+          : `${format === 'gif' ? 'The clip loops. ' : ''}It shows the stage’s view at ${formatNumber(speed)}× speed, and repeats any changes made while it played.`}
       </p>
     </>
   )

@@ -87,6 +87,9 @@ function Preview({ settings, paused, onProblem }: PreviewProps): ReactElement {
   }, [settings, paused, onProblem])
   return (
     <div className="preview" style={{ '--shape': settings.width / settings.height } as CSSProperties}>
+      <p className="soft" aria-hidden>
+        {paused ? 'Making the clip…' : 'Drawing the preview…'}
+      </p>
       <canvas ref={canvas} role="img" aria-label="Preview" width={settings.width} height={settings.height} />
     </div>
   )

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { Button, ProgressBar } from 'react-aria-components'
+import { Button, ProgressBar, type PressEvent } from 'react-aria-components'
 
 interface Props {
   /** The share done, while a clip is being made. */
@@ -11,6 +11,13 @@ interface Props {
 
 /** The foot of a dialog that makes a clip. */
 export function ExportFooter({ progress, problem, onCancel, onExport }: Props): ReactElement {
+  const busy = progress !== undefined
+  const press = ({ target }: PressEvent): void => {
+    // A box that refused its text still stands for its old value, which is not the clip that was asked for.
+    const refused = target.closest('[role=dialog]')?.querySelector<HTMLElement>('input[aria-invalid=true]')
+    if (refused) refused.focus()
+    else if (!busy) onExport()
+  }
   return (
     <div className="dialog-buttons export-footer">
       {problem && (
@@ -18,7 +25,7 @@ export function ExportFooter({ progress, problem, onCancel, onExport }: Props): 
           {problem}
         </p>
       )}
-      {progress !== undefined && (
+      {busy && (
         <ProgressBar className="progress" aria-label="Making the clip" value={100 * progress}>
           <div style={{ width: `${100 * progress}%` }} />
         </ProgressBar>
@@ -26,7 +33,7 @@ export function ExportFooter({ progress, problem, onCancel, onExport }: Props): 
       <Button className="button" onPress={onCancel}>
         Cancel
       </Button>
-      <Button className="button primary" isPending={progress !== undefined} onPress={onExport}>
+      <Button className="button primary" aria-disabled={busy} onPress={press}>
         Export
       </Button>
     </div>

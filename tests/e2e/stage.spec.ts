@@ -82,6 +82,9 @@ test('Cancel stops a long clip and leaves the dialog ready', async ({ app, page 
   await app.button('Export GIF').click()
   await expect(app.box('Height')).toHaveValue('320')
   await app.type('Length', '120')
+  await app.type('Width', '19200')
+  await app.button('Export').click()
+  await expect(app.box('Width')).toBeFocused()
   await app.type('Width', '1920')
   await app.button('Export').click()
   await expect(page.getByRole('progressbar', { name: 'Making the clip' })).toHaveAttribute(
