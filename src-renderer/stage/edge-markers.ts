@@ -5,6 +5,7 @@ import { STAGE_COLORS, type Theme } from '../../src-shared/draw/theme.ts'
 import { inView, type Viewport } from '../../src-shared/draw/viewport.ts'
 import type { Scene } from '../../src-shared/physics/scene.ts'
 import type { Frame } from '../../src-shared/run/frame.ts'
+import { toScreen } from './pointer.ts'
 
 /** Orbs in about the same direction share a marker. */
 const DIRECTIONS = 24
@@ -12,6 +13,21 @@ const DIRECTIONS = 24
 const INSET = { side: 4, end: 42 }
 const LENGTH = 13
 const LONGEST_NAME = 90
+const LINE_HEIGHT = 14
+/** An orb in view keeps this much room round its centre for its own name and readings. */
+const ORB_ROOM = { width: 130, height: 70 }
+
+/** By its centre, in pixels. */
+interface Box {
+  readonly x: number
+  readonly y: number
+  readonly width: number
+  readonly height: number
+}
+
+function overlap(a: Box, b: Box): boolean {
+  return 2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height
+}
 
 export function drawEdgeMarkers(
   context: CanvasRenderingContext2D,
@@ -22,8 +38,14 @@ export function drawEdgeMarkers(
 ): void {
   const [halfWidth, halfHeight] = [(view.right - view.left) / 2, (view.top - view.bottom) / 2]
   const groups = new Map<number, { readonly id: number; readonly angle: number; count: number }>()
+  const taken: Box[] = []
   for (let i = 0; i < frame.count; i++) {
-    if (inView(view, frame.x[i], frame.y[i], frame.radius[i]) || frame.id[i] >= orbs.length) continue
+    if (frame.id[i] >= orbs.length) continue
+    if (inView(view, frame.x[i], frame.y[i], frame.radius[i])) {
+      if (orbs.length <= FEW_ORBS)
+        taken.push({ ...toScreen(view, { x: frame.x[i], y: frame.y[i] }), ...ORB_ROOM })
+      continue
+    }
     const angle = Math.atan2(view.top - halfHeight - frame.y[i], frame.x[i] - view.left - halfWidth)
     const direction = (Math.round((DIRECTIONS * angle) / (2 * Math.PI)) + DIRECTIONS) % DIRECTIONS
     const group = groups.get(direction) ?? { id: frame.id[i], angle, count: 0 }
@@ -54,11 +76,14 @@ export function drawEdgeMarkers(
     if (orbs.length > FEW_ORBS) continue
     const label = `${orbs[id].name ?? orbLetter(id)}${count > 1 ? ` +${count - 1}` : ''}`
     const width = Math.min(LONGEST_NAME, context.measureText(label).width)
+    const back = LENGTH + 5 + Math.abs((cos * width) / 2) + Math.abs(6 * sin)
+    const box = [back, back + LINE_HEIGHT]
+      .map((distance) => at(distance, 0))
+      .map(([x, y]) => ({ x, y, width: width + 4, height: LINE_HEIGHT }))
+      .find((place) => !taken.some((other) => overlap(place, other)))
+    if (!box) continue
+    taken.push(box)
     context.fillStyle = STAGE_COLORS[theme].quietText.css
-    context.fillText(
-      label,
-      ...at(LENGTH + 5 + Math.abs((cos * width) / 2) + Math.abs(6 * sin), 0),
-      LONGEST_NAME,
-    )
+    context.fillText(label, box.x, box.y, LONGEST_NAME)
   }
 }

@@ -159,6 +159,15 @@ test('several orbs are selected, pinned, copied, pasted and deleted together', a
   await expect(app.stage()).toHaveAccessibleName('Stage with 6 orbs')
   await page.keyboard.press('Delete')
   expect((await app.saved()).scene.orbs.map(({ pinned }) => pinned)).toEqual([true, true, true, true])
+
+  // A click does what a drag does with the ruler and with Pan.
+  await app.button('Ruler').click()
+  await app.click([3, 3])
+  await app.click([6, 3])
+  await expect(app.hint()).toContainText('It reads 3.00 m.')
+  await app.button('Pan').click()
+  await app.click([3, 3])
+  await expect.poll(() => app.colourAt([5, 3.3])).toBe('#ff0000')
 })
 
 test('a slider acts in mid-run and a clip repeats it, while an edit goes back to the start and says so', async ({

@@ -25,6 +25,9 @@ interface Instrument {
   reading(points: readonly Anchor[]): string
 }
 
+/** In pixels: how long one is when a click lays it down. */
+const FIRST_LENGTH = 120
+
 export const rulerTool = toolFor({
   key: 'ruler',
   label: 'Ruler',
@@ -66,7 +69,7 @@ function toolFor(instrument: Instrument): Tool {
     const { selected } = useWorkspace.getState()
     const points = placed()
     const text = points
-      ? `It reads ${instrument.reading(points)}. Drag a grip to move it.`
+      ? `It reads ${instrument.reading(points)}. Drag a grip, or click where the nearest should go.`
       : instrument.howToBegin
     if (selected.length === instrument.points && selected.some((orb, index) => points?.[index].orb !== orb))
       return { text, offer: { label: 'Measure the selected orbs', take: () => put(selected.map(onOrb)) } }
@@ -81,6 +84,15 @@ function toolFor(instrument: Instrument): Tool {
     press(pressed) {
       const [grip, points, from] = [gripAt(pressed), placed(), anchorAt(pressed)]
       return {
+        click: () =>
+          put(
+            points
+              ? points.with(nearest(points, pressed), from)
+              : instrument.laidOut(
+                  from,
+                  anchorAt({ ...pressed, x: pressed.x + FIRST_LENGTH * pressed.pixel }),
+                ),
+          ),
         drag: (pointer) =>
           put(
             points && grip >= 0
@@ -90,6 +102,11 @@ function toolFor(instrument: Instrument): Tool {
       }
     },
   }
+}
+
+function nearest(points: readonly Anchor[], pointer: Pointer): number {
+  const distances = points.map((point) => apart(placeOf(point, shownFrame.getState()), pointer))
+  return distances.indexOf(Math.min(...distances))
 }
 
 function onOrb(orb: number): Anchor {

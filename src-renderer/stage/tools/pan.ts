@@ -1,14 +1,17 @@
 import { Hand } from 'lucide-react'
-import { panBy } from '../../state/camera.ts'
+import { panBy, shownArea } from '../../state/camera.ts'
 import type { Pointer } from '../pointer.ts'
 import type { Gesture, Tool } from './tool.ts'
 
 export const panTool: Tool = {
   label: 'Pan',
   icon: Hand,
-  advice: () => ({ text: 'Drag to look around. Scroll or pinch to zoom.' }),
+  advice: () => ({ text: 'Drag to look around, or click a place to centre it. Scroll or pinch to zoom.' }),
   hover: () => ({ cursor: 'grab' }),
-  press: panning,
+  press: (pressed) => ({
+    ...panning(pressed),
+    click: () => panBy(pressed.x - shownArea().x, pressed.y - shownArea().y),
+  }),
 }
 
 /** Keeps the point that was pressed under the pointer. */

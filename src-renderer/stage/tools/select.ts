@@ -3,6 +3,7 @@ import { apart } from '../../../src-shared/lesson/editing/orbit.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
 import { shownViewport } from '../../state/camera.ts'
 import { toggleSelected } from '../../state/orb-actions.ts'
+import { currentLesson } from '../../state/document.ts'
 import { usePlayback } from '../../state/playback-state.ts'
 import { select, useWorkspace } from '../../state/workspace.ts'
 import { handlePlaces } from '../handle-places.ts'
@@ -22,6 +23,7 @@ export const selectTool: Tool = {
 
 function hint(): string {
   const { selected } = useWorkspace.getState()
+  if (currentLesson().scene.orbs.length === 0) return 'There are no orbs yet. Add one with the + tool.'
   if (selected.length === 0) return 'Click an orb, drag a box round several, or drag a wall.'
   if (selected.length > 1) return 'Drag one to move them all. Shift-click adds or drops an orb.'
   const { arrow, resize } = handlePlaces(selected[0], shownViewport().pixel)
