@@ -3,7 +3,7 @@
 import { create } from 'zustand'
 
 export interface Notice {
-  /** News goes away by itself. A warning or an error stays until it is dismissed. */
+  /** News goes away by itself. A warning or an error stays until it is dismissed or put right. */
   readonly kind: 'news' | 'warning' | 'error'
   readonly message: string
 }
@@ -27,9 +27,14 @@ export function clearNotices(): void {
   useNotices.setState({ notices: [] })
 }
 
-/** Shows why an edit was refused, if it was, for gestures that have no box to show it under. */
+let lastRefusal: string | undefined
+
+/** Shows why an edit was refused, for gestures that have no box to show it under. The next that succeeds takes it away. */
 export function reportRefusal(reason: string | undefined): void {
+  const stale = useNotices.getState().notices.find(({ message }) => message === lastRefusal)
+  lastRefusal = reason
   if (reason !== undefined) notify('warning', reason)
+  else if (stale) dismiss(stale)
 }
 
 export function messageOf(error: unknown): string {
