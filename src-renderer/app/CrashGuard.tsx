@@ -18,7 +18,7 @@ export class CrashGuard extends Component<{ readonly children: ReactNode }, Stat
   override render(): ReactNode {
     if (this.state.reason === undefined) return this.props.children
     return (
-      <main className="crashed dialog">
+      <main className="crashed dialog floating">
         <h1>Orb Lab could not draw this screen</h1>
         <p role="alert">Your lesson is still here. Save it, then try again.</p>
         <p className="note">{this.state.reason}</p>
