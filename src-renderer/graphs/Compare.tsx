@@ -13,6 +13,7 @@ import { formatNumber } from '../ui/numbers.ts'
 import { useTheme } from '../ui/theme.ts'
 import { FAULTS, type Fault } from './faults.ts'
 import { Plot } from './Plot.tsx'
+import { PlotNote } from './PlotNote.tsx'
 import { TakeAwayMenu } from './TakeAwayMenu.tsx'
 import { DASHES, timeTable, useTimeChart } from './time-chart.ts'
 
@@ -25,7 +26,7 @@ export function Compare(): ReactElement {
   const { theme } = useTheme()
   const scene = useDocument((state) => state.lesson.scene)
   const achievedFps = usePlayback((playback) => playback.achievedFps)
-  const { chart, onPoint } = useTimeChart(LABEL, 'J', [
+  const { chart, isBlank, onPoint } = useTimeChart(LABEL, 'J', [
     { label: 'Exact', color: STAGE_COLORS[theme].text.css, data: useSeries(MEASURES, true), column: 0 },
     {
       label: 'Classroom',
@@ -75,7 +76,7 @@ export function Compare(): ReactElement {
           <TakeAwayMenu subject="Methods" chart={chart} table={bothTables} />
         </div>
         <Plot chart={chart} onPoint={onPoint} />
-        {hidden && <p className="plot-note soft">This lesson hides the energy.</p>}
+        <PlotNote reason={hidden && 'This lesson hides the energy.'} isBlank={isBlank} />
       </div>
     </div>
   )

@@ -6,6 +6,7 @@ import { useMeasures, useSeries } from '../state/readings.ts'
 import { useHidden } from '../state/view-actions.ts'
 import { useTheme } from '../ui/theme.ts'
 import { Plot } from './Plot.tsx'
+import { PlotNote } from './PlotNote.tsx'
 import { Reading } from './Reading.tsx'
 import { TakeAwayMenu } from './TakeAwayMenu.tsx'
 import { DASHES, DOTS, timeTable, useTimeChart } from './time-chart.ts'
@@ -29,7 +30,7 @@ export function Energy(): ReactElement {
     color: colors[column],
     dash: column < KINDS.length ? DASHES[column] : DOTS,
   }))
-  const { chart, range, onPoint } = useTimeChart('Energy', 'J', curves)
+  const { chart, range, isBlank, onPoint } = useTimeChart('Energy', 'J', curves)
   // The scale comes from the whole run, so it holds still as the playhead moves.
   const known = values.filter((value) => !Number.isNaN(value))
   const [least, most] = [Math.min(range[0], ...known), Math.max(range[1], ...known)]
@@ -67,7 +68,7 @@ export function Energy(): ReactElement {
           <TakeAwayMenu subject="Energy" chart={chart} table={() => timeTable(MEASURES, HEADINGS)} />
         </div>
         <Plot chart={chart} onPoint={onPoint} />
-        {hidden && <p className="plot-note soft">This lesson hides the energy.</p>}
+        <PlotNote reason={hidden && 'This lesson hides the energy.'} isBlank={isBlank} />
       </div>
     </div>
   )

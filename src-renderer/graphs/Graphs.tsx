@@ -14,6 +14,7 @@ import { useWorkspace } from '../state/workspace.ts'
 import { useTheme } from '../ui/theme.ts'
 import { chosenGraph, MOST_CURVES, offeredOrbs, quantityGroups } from './graph-choice.ts'
 import { Plot } from './Plot.tsx'
+import { PlotNote } from './PlotNote.tsx'
 import { Reading } from './Reading.tsx'
 import { TakeAwayMenu } from './TakeAwayMenu.tsx'
 import { DASHES, DOTS, timeTable, useTimeChart } from './time-chart.ts'
@@ -47,7 +48,7 @@ export function Graphs(): ReactElement {
   // An axis scaled to the scene would hint at a hidden value.
   const scaled = (family === 'momentum' || family === 'velocity') && !isHidden(lesson.view, { quantity })
   const usual = scaled ? scalesSuiting(scene)[family] : 0
-  const { chart, range, unitName, onPoint } = useTimeChart(label, unit, curves, usual)
+  const { chart, range, unitName, isBlank, onPoint } = useTimeChart(label, unit, curves, usual)
   const headings = measures.map(({ orb }) => {
     const who = orb === undefined ? systemName : `${scene.orbs[orb].name ?? 'Orb'} [${orbLetter(orb)}]`
     return `${who}: ${label}${unit && ` (${unit})`}`
@@ -118,11 +119,7 @@ export function Graphs(): ReactElement {
         <TakeAwayMenu subject={label} chart={chart} table={() => timeTable(measures, headings)} />
       </div>
       <Plot chart={chart} onPoint={onPoint} />
-      {(measures.length === 0 || (data?.times.length ?? 2) < 2) && (
-        <p className="plot-note soft">
-          {measures.length === 0 ? 'Choose a curve above.' : 'Press Play, and the graph draws itself.'}
-        </p>
-      )}
+      <PlotNote reason={measures.length === 0 && 'Choose a curve above.'} isBlank={isBlank} />
     </div>
   )
 }

@@ -50,7 +50,7 @@ export function makePlot(latest: () => Chart, width: number, height: number, par
     mode: 2,
     width,
     height,
-    padding: [10, Math.max(24, 14 + 7.2 * zoom * longest), 0, 0],
+    padding: [10 * zoom, Math.max(24, 14 + 7.2 * zoom * longest), 0, 0],
     legend: { show: false },
     cursor: { show: false },
     scales: {
@@ -115,8 +115,8 @@ function seriesOf({ color, dash, filled, dots }: Curve): uPlot.Series {
   return {
     stroke: color,
     fill: dots ? color : filled ? `${color}55` : undefined,
-    width: filled || dots ? 1 : 2.25 * magnification() ** 2,
-    dash: dash?.map((length) => length * uPlot.pxRatio),
+    width: filled || dots ? 1 : 2.5 * magnification(),
+    dash: dash?.map((length) => length * magnification() * uPlot.pxRatio),
     facets: [
       { scale: 'x', auto: true },
       { scale: 'y', auto: true },

@@ -31,6 +31,8 @@ export interface TimeChart {
   readonly range: readonly [number, number]
   /** The unit that the values are plotted in. */
   readonly unitName: string
+  /** Whether there is no curve to see until the run is played. */
+  readonly isBlank: boolean
   /** Moves the playhead to an x of the chart. */
   readonly onPoint: (x: number) => void
 }
@@ -77,6 +79,7 @@ export function useTimeChart(
     chart,
     range: [least, most],
     unitName: unit.name,
+    isBlank: curves.every(({ data }) => data && data.times.length < 2),
     onPoint: (x) => seek(Math.min(reached, x * clock.seconds)),
   }
 }

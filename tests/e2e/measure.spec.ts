@@ -326,5 +326,7 @@ test('a hidden mass is in no readout, card, graph or table', async ({ app, page 
   await expect(page.getByRole('table', { name: 'Energy now' }).getByText('hidden')).toHaveCount(4)
   await app.button('Graphs').click()
   await expect(page.getByRole('group', { name: 'Curves' })).toContainText(/Total hidden.*B hidden/)
+  await app.button('Energy').click()
+  await expect(page.getByText('This lesson hides the energy.')).toBeVisible()
   expect((await csv(app)).slice(1).filter((row) => !row.endsWith(',,'))).toEqual([])
 })
