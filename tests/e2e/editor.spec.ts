@@ -65,6 +65,8 @@ test('by pointer alone, a sun, a planet and a moon stay bound for ten years', as
   await app.click([5, 3])
   app.area = { x: 0, y: 0, width: 3.6 * AU, height: 3.6 * AU }
   await app.click([AU, 0])
+  // √(GM/r) at 1 AU from the Sun is 29.8 km/s, the unit that the stage's arrows use too.
+  await expect(app.box('Velocity y')).toHaveValue(/^(29|30)\./)
   await app.click([1.07 * AU, 0.04 * AU])
   await app.button('Look closer').click()
   await expect(app.button('Follow')).toHaveAttribute('aria-pressed', 'true')
