@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp } from 'lucide-react'
-import type { ComponentType, ReactElement } from 'react'
+import { useRef, type ComponentType, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import type { Drawer as Tab } from '../../src-shared/lesson/view.ts'
 import { Compare } from '../graphs/Compare.tsx'
@@ -36,15 +36,21 @@ export function Drawer(): ReactElement {
   const useful: Record<string, boolean | undefined> = { gas: crowded && !pulls, orbits: pulls }
   const tabs = Object.entries(TABS).filter(([tab]) => tab === drawer || (useful[tab] ?? true))
   const { label: openLabel, Content } = (drawer && TABS[drawer]) ?? {}
+  const element = useRef<HTMLDivElement>(null)
+  const open = (tab: Tab | undefined): void => {
+    openDrawer(tab)
+    // With large text it would open below the edge of the window.
+    if (tab) requestAnimationFrame(() => element.current?.scrollIntoView({ block: 'nearest' }))
+  }
   return (
-    <div className="drawer">
+    <div className="drawer" ref={element}>
       <div className="drawer-tabs">
         {tabs.map(([tab, { label }]) => (
           <Button
             key={tab}
             className="drawer-tab"
             aria-expanded={tab === drawer}
-            onPress={() => openDrawer(tab === drawer ? undefined : (tab as Tab))}
+            onPress={() => open(tab === drawer ? undefined : (tab as Tab))}
           >
             {label}
           </Button>
@@ -53,7 +59,7 @@ export function Drawer(): ReactElement {
           icon={Content ? ChevronDown : ChevronUp}
           label={Content ? 'Close the drawer' : 'Open the drawer'}
           className="small"
-          onPress={() => openDrawer(Content ? undefined : 'graphs')}
+          onPress={() => open(Content ? undefined : 'graphs')}
         />
       </div>
       {Content && (

@@ -32,6 +32,8 @@ export interface ClipSettings {
 const FIRST_WIDTH = 640
 /** Width over height. */
 const WIDEST_SHAPE = 2
+/** Leaves room for each method's name above its scene. */
+const LEAST_COMPARING_HEIGHT = 300
 const FIRST_FPS = 25
 const MOST_VIDEO_FPS = 60
 export const LEAST_SIDE = 16
@@ -74,7 +76,7 @@ export function firstSettings(): ClipSettings {
     start: 0,
     seconds: 5,
     width: FIRST_WIDTH,
-    height,
+    height: panes === 1 ? height : Math.max(height, LEAST_COMPARING_HEIGHT),
     fps: Math.min(scene.fps, FIRST_FPS),
   })
 }

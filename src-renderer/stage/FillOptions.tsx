@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
+import { reportRefusal } from '../state/notices.ts'
 import { Choice } from '../ui/Choice.tsx'
 import { NumberBox } from '../ui/NumberBox.tsx'
 import { FILL_KINDS, fillInView, useFillOptions } from './tools/fill.ts'
@@ -29,6 +30,7 @@ export function FillOptions(): ReactElement {
         min={1}
         max={LIMITS.orbs}
         value={count}
+        onRefusal={reportRefusal}
         onChange={(typed) => setWhole('count', typed)}
       />
       {kind !== 'rack' && kind !== 'row' && (
@@ -37,6 +39,7 @@ export function FillOptions(): ReactElement {
           min={0}
           max={GREATEST_SEED}
           value={seed}
+          onRefusal={reportRefusal}
           onChange={(typed) => setWhole('seed', typed)}
         />
       )}

@@ -46,13 +46,15 @@ function useAdvice(): Advice | undefined {
   const hurried = useHurry()
   const takingStep = useTakingStep()
   // Tools read these for themselves.
-  useDocument((state) => state.lesson)
+  const { view } = useDocument((state) => state.lesson)
   usePrediction((prediction) => prediction.aimed)
   useFillOptions()
   if (readout !== undefined) return { text: readout }
   if (takingStep && tool === 'select') return undefined
   if (playing)
     return hurried ? { text: 'To keep up, the grid and trails are left out until you pause.' } : undefined
+  // Two scenes side by side have no room to spare for how to select.
+  if (!begun && tool === 'select' && view.drawer === 'compare') return undefined
   if (!begun || tool === 'pan' || tool === 'ruler' || tool === 'protractor') return TOOLS[tool].advice()
   return tool !== 'select' || selected.length > 0 ? IN_MID_RUN : undefined
 }

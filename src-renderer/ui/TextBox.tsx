@@ -12,8 +12,8 @@ export interface TextBoxProps {
   readonly className?: string
   /** Takes what was typed, or gives the reason that it cannot. */
   readonly onCommit: (text: string) => string | undefined
-  /** Shows a refusal somewhere else, where there is no room beneath the box. */
-  readonly onRefusal?: (reason: string) => void
+  /** Shows a refusal somewhere else, where there is no room beneath the box. Given undefined on success. */
+  readonly onRefusal?: (reason: string | undefined) => void
 }
 
 /** A box that acts on Enter or on leaving it, goes back on Escape, and says beneath itself what it refused. */
@@ -38,7 +38,7 @@ export function TextBox({
   const commit = (): void => {
     if (!draft || draft.refusal !== undefined) return
     const refusal = onCommit(draft.text)
-    if (refusal !== undefined) onRefusal?.(refusal)
+    onRefusal?.(refusal)
     setDraft(refusal === undefined ? undefined : { ...draft, refusal })
   }
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {

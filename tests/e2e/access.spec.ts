@@ -40,7 +40,10 @@ test('impacts are silent until sounds are switched on', async ({ app, page }) =>
   }
 })
 
-test('help lists every shortcut, and single keys can be switched off', async ({ app, page }) => {
+test('help lists every shortcut, single keys can be switched off, and text can be doubled', async ({
+  app,
+  page,
+}) => {
   await app.open(TRUCK_AND_CAR)
   await page.keyboard.press('F1')
   const listed = await page
@@ -57,6 +60,14 @@ test('help lists every shortcut, and single keys can be switched off', async ({ 
   await app.stage().press('a')
   await app.command('Add orb')
   await expect(app.stage()).toHaveAccessibleName('Stage with 3 orbs')
+
+  // At twice the size of text, the toolbar hides none of the stage and the drawer opens in sight.
+  await page.setViewportSize({ width: 1024, height: 768 })
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'))
+  const tools = await page.getByRole('toolbar', { name: 'Tools' }).boundingBox()
+  expect((await app.stage().boundingBox()).x).toBeGreaterThanOrEqual(tools.x + tools.width)
+  await app.button('Orbs').click()
+  await expect(app.box('Name of orb C')).toBeInViewport()
 })
 
 test('with reduced motion, a scene from the gallery waits for Play', async ({ app, page }) => {
