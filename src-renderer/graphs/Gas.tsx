@@ -36,7 +36,7 @@ export function Gas(): ReactElement {
   const { left = NaN, right = NaN, bottom = NaN, top = NaN } = frame.laws.walls
   const area = (right - left) * (top - bottom)
   const covered = frame.radius.reduce((sum, radius) => sum + Math.PI * radius * radius, 0) / area
-  const crowding = `An ideal gas takes up no room. These orbs cover ${Math.round(100 * covered)}% of the box, so they press harder.`
+  const crowding = `These orbs cover ${Math.round(100 * covered)}% of the box, so they press harder than an ideal gas.`
   const shown = rms > 0 ? histogram(frame, scene, rms, free, theme) : undefined
 
   return (
@@ -64,7 +64,7 @@ export function Gas(): ReactElement {
         </dl>
         <p className="note">
           {isBoxed(frame.laws)
-            ? `Pressure is the mean force on each metre of wall since the start. ${frame.laws.contact === 'bounce' ? crowding : ''}`
+            ? `Pressure is the mean force on each metre of wall. ${frame.laws.contact === 'bounce' ? crowding : ''}`
             : 'Pressure needs a box with all four walls.'}
         </p>
       </div>
