@@ -54,9 +54,12 @@ export function ExportDialog(): ReactElement {
   return (
     <Dialog title={`Export ${FORMATS[settings.format].label}`} className="export-dialog" onClose={close}>
       <div className="export-body">
-        <Preview settings={settings} paused={busy} onProblem={setProblem} />
+        <Preview settings={settings} paused={busy} failed={problem !== undefined} onProblem={setProblem} />
         <fieldset disabled={busy}>
-          <ClipFields settings={settings} onChange={setSettings} />
+          <ClipFields
+            settings={settings}
+            onChange={(changed) => (setSettings(changed), setProblem(undefined))}
+          />
         </fieldset>
       </div>
       <ExportFooter
@@ -72,10 +75,11 @@ export function ExportDialog(): ReactElement {
 interface PreviewProps {
   readonly settings: ClipSettings
   readonly paused: boolean
+  readonly failed: boolean
   readonly onProblem: (message: string) => void
 }
 
-function Preview({ settings, paused, onProblem }: PreviewProps): ReactElement {
+function Preview({ settings, paused, failed, onProblem }: PreviewProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null)
   useEffect(() => {
     if (paused) return undefined
@@ -88,7 +92,7 @@ function Preview({ settings, paused, onProblem }: PreviewProps): ReactElement {
   return (
     <div className="preview" style={{ '--shape': settings.width / settings.height } as CSSProperties}>
       <p className="soft" aria-hidden>
-        {paused ? 'Making the clip…' : 'Drawing the preview…'}
+        {paused ? 'Making the clip…' : failed ? 'No preview' : 'Drawing the preview…'}
       </p>
       <canvas ref={canvas} role="img" aria-label="Preview" width={settings.width} height={settings.height} />
     </div>

@@ -63,7 +63,11 @@ async function withMaker<Result>(
   const stopped = new Promise<never>((_, reject) => {
     signal.addEventListener('abort', () => reject(signal.reason))
     worker.addEventListener('error', (event) =>
-      reject(new Error(event.message || 'The clip could not be started.')),
+      reject(
+        new Error(
+          event.message || 'The clip could not be started. Close some other tabs or windows, then try again.',
+        ),
+      ),
     )
   })
   const maker = wrap<ClipMaker>(worker)
