@@ -3,7 +3,7 @@
 import type { Parse } from './parse/parser.ts'
 import type { SourceFile } from './problem.ts'
 import { TRIALS, type Orb } from './bounce-verdicts.ts'
-import { isCourseCopy } from './choose-main.ts'
+import { withoutCourseCopies } from './course-copies.ts'
 import { ClassTable, withNested } from './resolve/class-table.ts'
 import { completerFor } from './resolve/declarations.ts'
 import type { ClassSymbol, Method, Type } from './resolve/symbols.ts'
@@ -24,7 +24,7 @@ export type Harness = { readonly file: SourceFile; readonly method: string } | {
 
 export function bounceHarness(parse: Parse, files: readonly SourceFile[]): Harness {
   const table = new ClassTable(parse, completerFor)
-  const trees = files.filter((file) => !isCourseCopy(file)).map((file) => parse(file))
+  const trees = withoutCourseCopies(parse, files).map((file) => parse(file))
   const broken = trees.find(({ error }) => error)?.error
   if (broken)
     return { refusal: `First mend line ${broken.place.line} of ${broken.place.file}. ${broken.message}` }

@@ -5,6 +5,8 @@ import type { SourceFile } from './problem.ts'
 import { CLASS_KINDS, withNested } from './resolve/class-table.ts'
 import type { Method, Unit } from './resolve/symbols.ts'
 
+export { isCourseCopy } from './course-copies.ts'
+
 interface ParsedFile {
   readonly file: SourceFile
   readonly root: Syntax
@@ -14,13 +16,6 @@ export interface MainClass {
   readonly name: string
   readonly file: string
   readonly method: Syntax
-}
-
-/** A student's folder often holds the course's own classes. These reach for windows, files or sound, so ours stand in. */
-export function isCourseCopy({ name, text }: SourceFile): boolean {
-  const base = name.replace(/^.*[/\\]|\.java$/g, '')
-  if (/^(Std(Draw|Audio|In|Out|Random)|PennDraw)$/.test(base)) return true
-  return /^(In|Out|Draw)$/.test(base) && /import\s+(java\.net|java\.io\.OutputStream|javax\.swing)/.test(text)
 }
 
 /** The classes that have a `main`, with the likeliest first: the one asked for, then Main, then what uses most files. */

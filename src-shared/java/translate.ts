@@ -2,7 +2,8 @@
 
 import { Bodies } from './check/bodies.ts'
 import type { Routine } from './check/tree.ts'
-import { chooseMain, filesUsedBy, isCourseCopy, mainMethodOf } from './choose-main.ts'
+import { chooseMain, filesUsedBy, mainMethodOf } from './choose-main.ts'
+import { withoutCourseCopies } from './course-copies.ts'
 import { emitProgram, type Translated } from './emit/program.ts'
 import { Reach } from './emit/reach.ts'
 import type { Parse } from './parse/parser.ts'
@@ -35,11 +36,7 @@ export function translate(
   options: TranslateOptions = {},
 ): Translation {
   try {
-    return translateFiles(
-      parse,
-      files.filter((file) => !isCourseCopy(file)),
-      options,
-    )
+    return translateFiles(parse, withoutCourseCopies(parse, files), options)
   } catch (error) {
     if (!(error instanceof RangeError)) throw error
     return {

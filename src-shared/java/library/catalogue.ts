@@ -10,6 +10,7 @@ import courseData from './course-data.java?raw'
 import courseDraw from './course-draw.java?raw'
 import courseTools from './course-tools.java?raw'
 import desktop from './desktop.java?raw'
+import dialogs from './dialogs.java?raw'
 import exceptions from './exceptions.java?raw'
 import functions from './functions.java?raw'
 import io from './io.java?raw'
@@ -51,6 +52,7 @@ const FILES = [
   machine,
   awt,
   desktop,
+  dialogs,
   timeAndLogs,
   courseDraw,
   pennDraw,

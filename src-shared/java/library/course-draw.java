@@ -1,7 +1,7 @@
 // Written from the course's documented behaviour. The natives draw through the shared sketchpad.
 package edu.princeton.cs.algs4;
 
-final class StdDraw {
+class StdDraw {
     public static final Color WHITE = Color.WHITE, LIGHT_GRAY = Color.LIGHT_GRAY, GRAY = Color.GRAY, DARK_GRAY = Color.DARK_GRAY,
         BLACK = Color.BLACK, RED = Color.RED, PINK = Color.PINK, ORANGE = Color.ORANGE, YELLOW = Color.YELLOW,
         GREEN = Color.GREEN, MAGENTA = Color.MAGENTA, CYAN = Color.CYAN, BLUE = Color.BLUE,

@@ -1,4 +1,4 @@
-// What games borrow from the desktop: sound, which is silent here, and message boxes, which use the console.
+// What games borrow from the desktop: sound, which is silent here, and the names of its files.
 package javax.sound.sampled;
 
 class UnsupportedAudioFileException extends Exception {}
@@ -50,16 +50,4 @@ final class ClassLoader {
         String text = Disk.read(getResource(name).getPath());
         return text == null ? null : new InputStream(new Text(text, false));
     }
-}
-
-package javax.swing;
-
-final class JOptionPane {
-    public static final int PLAIN_MESSAGE = -1, ERROR_MESSAGE = 0, INFORMATION_MESSAGE = 1, WARNING_MESSAGE = 2, QUESTION_MESSAGE = 3;
-
-    public static void showMessageDialog(Object parent, Object message) { System.out.println(message); }
-    public static void showMessageDialog(Object parent, Object message, String title, int kind) { System.out.println(message); }
-    public static String showInputDialog(Object message) { System.out.println(message); return Text.input.line(); }
-    public static String showInputDialog(Object first, Object second) { return showInputDialog(first != null ? first : second); }
-    public static String showInputDialog(Object parent, Object message, String title, int kind) { return showInputDialog(message); }
 }

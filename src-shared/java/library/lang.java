@@ -51,13 +51,14 @@ interface Iterable<T> {
 }
 
 final class System {
-    public static final InputStream in = new InputStream(null);
+    public static InputStream in = new InputStream(null);
     public static final PrintStream out = new PrintStream(false), err = new PrintStream(true);
 
     public static long nanoTime() { return Math.round(Machine.now() * 1e6); }
     public static long currentTimeMillis() { return (long) (Machine.epoch() + Machine.now()); }
     public static String lineSeparator() { return "\n"; }
     public static void gc() {}
+    public static void setIn(InputStream stream) { in = stream; }
     public static String getProperty(String key) { return key == "line.separator" ? "\n" : key == "file.separator" ? "/" : key == "user.dir" ? "." : null; }
     public static native void exit(int status);
     public static native int identityHashCode(Object object);

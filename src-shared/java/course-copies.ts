@@ -1,0 +1,113 @@
+/**
+ * A student's folder often holds the course's own classes. These reach for windows, files or sound, so ours stand in.
+ * What a teacher has added to a copy of StdDraw is kept, on top of ours.
+ */
+
+import { COURSE_PACKAGE, libraryClasses } from './library/catalogue.ts'
+import type { Parse } from './parse/parser.ts'
+import type { Syntax } from './parse/syntax.ts'
+import type { SourceFile } from './problem.ts'
+
+const UNCHANGING_TYPE = /^(int|long|float|double|boolean|char|String|Color|Font)$/
+const LOCAL_DECLARATION = /^(formal_parameter|variable_declarator|enhanced_for_statement)$/
+
+/** Whether ours stands in for the whole file, so that it need not be kept. */
+export function isCourseCopy(file: SourceFile): boolean {
+  const name = classNameOf(file)
+  if (/^(Std(Draw|Audio|In|Out|Random)|PennDraw)$/.test(name)) return !isEditedStdDraw(file)
+  return (
+    /^(In|Out|Draw)$/.test(name) && /import\s+(java\.net|java\.io\.OutputStream|javax\.swing)/.test(file.text)
+  )
+}
+
+/** The files without the plain copies, and with each edited StdDraw cut down to the additions that the rest name. */
+export function withoutCourseCopies(parse: Parse, files: readonly SourceFile[]): SourceFile[] {
+  const kept = files.filter((file) => !isCourseCopy(file))
+  return kept.flatMap((file) => {
+    if (!isEditedStdDraw(file)) return [file]
+    const words = kept.flatMap((other) => (other === file ? [] : (other.text.match(/[\p{L}\d_$]+/gu) ?? [])))
+    const { root, error } = parse(file)
+    const declaration = root
+      .allOfType('class_declaration')
+      .find((node) => node.find('name')?.text === classNameOf(file))
+    return error || !declaration ? [] : [cutDown(declaration, additionsTo(declaration, new Set(words)))]
+  })
+}
+
+function classNameOf({ name }: SourceFile): string {
+  return name.replace(/^.*[/\\]|\.java$/g, '')
+}
+
+function builtInNames(): Set<string> {
+  const { text } = libraryClasses().get(`${COURSE_PACKAGE}.StdDraw`)!
+  return new Set([...publicNamesIn(text), ...text.match(/\b[A-Z_]{3,}\b/g)!, 'main'])
+}
+
+function publicNamesIn(text: string): string[] {
+  return [...text.matchAll(/public\s+(?:final\s+)?static\s[^=(;{]*?(\w+)\s*[(=;]/g)].map(([, name]) => name)
+}
+
+/** Some courses hand out StdDraw itself under the name PennDraw. */
+function isEditedStdDraw(file: SourceFile): boolean {
+  const name = classNameOf(file)
+  if (name !== 'StdDraw' && name !== 'PennDraw') return false
+  const offered = publicNamesIn(file.text)
+  if (name === 'PennDraw') return offered.includes('enableDoubleBuffering') && !offered.includes('advance')
+  const known = builtInNames()
+  return offered.some((each) => !known.has(each))
+}
+
+function namesOf(member: Syntax): string[] {
+  return [member, ...member.all('declarator')].flatMap((node) => node.find('name')?.text ?? [])
+}
+
+/** The names in a member, less those of its own parameters and variables. */
+function namesUsedBy(member: Syntax): Set<string> {
+  const nodes = member.descendants()
+  const locals = nodes.filter(({ type }) => LOCAL_DECLARATION.test(type)).flatMap(namesOf)
+  const fields = nodes.filter(({ role }) => role === 'field').map(({ text }) => text)
+  const names = nodes.filter(({ type }) => type.endsWith('identifier')).map(({ text }) => text)
+  return new Set(names.filter((name) => fields.includes(name) || !locals.includes(name)))
+}
+
+/** The added members that are `wanted`, and their helpers. One that needs the copy's window or pen is left out. */
+function additionsTo(declaration: Syntax, wanted: ReadonlySet<string>): Set<Syntax> {
+  const known = builtInNames()
+  const members = declaration.get('body').children
+  const added = members.filter(
+    (member) => member.hasModifier('static') && !namesOf(member).some((name) => known.has(name)),
+  )
+  const withHelpers = (start: readonly Syntax[]): Set<Syntax> => {
+    const found = new Set(start)
+    for (const user of found) {
+      const used = namesUsedBy(user)
+      for (const member of added) if (namesOf(member).some((name) => used.has(name))) found.add(member)
+    }
+    return found
+  }
+  const replaced = withHelpers(members.filter((member) => !added.includes(member)))
+  const isLostState = (member: Syntax): boolean =>
+    member.type === 'field_declaration' &&
+    replaced.has(member) &&
+    !(member.hasModifier('final') && UNCHANGING_TYPE.test(member.get('type').text))
+  return new Set(
+    added
+      .filter((member) => !member.hasModifier('private') && namesOf(member).some((name) => wanted.has(name)))
+      .map((member) => [...withHelpers([member])])
+      .filter((needed) => !needed.some(isLostState))
+      .flat(),
+  )
+}
+
+/** A subclass of our StdDraw, in which each kept member stays on its line. */
+function cutDown(declaration: Syntax, kept: ReadonlySet<Syntax>): SourceFile {
+  const { name, text: original } = declaration.source
+  let text = `${original.slice(0, declaration.from)}public class ${declaration.get('name').text} extends course.StdDraw {`
+  let at = declaration.from
+  const skipTo = (to: number): string => (text + original.slice(at, to).replace(/[^\n]/g, '')).padEnd(to)
+  for (const member of [...kept].sort((a, b) => a.from - b.from)) {
+    text = skipTo(member.from) + member.text
+    at = member.to
+  }
+  return { name, text: `${skipTo(declaration.to - 1)}}${original.slice(declaration.to)}` }
+}

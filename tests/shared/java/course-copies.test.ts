@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest'
+import { isCourseCopy } from '../../../src-shared/java/course-copies.ts'
+import { translate } from '../../../src-shared/java/translate.ts'
+import { mainWith, parse, run } from './run-java.ts'
+
+const copyWith = (members, name = 'StdDraw') => ({
+  name: `${name}.java`,
+  text: `import java.awt.*;
+    public final class ${name} implements java.awt.event.KeyListener {
+      public static final Color RED = Color.RED;
+      private static final int SIDE = 512;
+      private static int width = SIDE;
+      private static Graphics2D pen;
+      public static void setCanvasSize(int w, int h) { width = w; }
+      public static void enableDoubleBuffering() { pen.dispose(); }
+      public static void main(String[] args) {}
+      ${members}
+    }`,
+})
+const EDITED = copyWith(`public static final Color BROWN = new Color(90, 40, 0);
+  private static int dots;
+  private static int counted() { return ++dots; }
+  public static int dot(double width) { setPenColor(RED); point(width, 0); return SIDE + counted(); }
+  public static int share(int count) { return 1 / count; }
+  public static int getWidth() { return width; }
+  public static void flip() { pen.scale(1, -1); }`)
+
+test('only a copy that adds nothing is dropped', () => {
+  expect([copyWith(''), EDITED].map(isCourseCopy)).toEqual([true, false])
+})
+
+test('what a copy of StdDraw adds runs on top of the built-in one, and keeps its lines', async () => {
+  const body = `StdDraw.dot(0); StdDraw.show();
+    System.out.print(StdDraw.dot(1) + " " + StdDraw.BROWN.getRed() + " " + StdDraw.getPenColor().getRed()); StdDraw.share(0);`
+  const { printed, failure } = await run([...mainWith(body), EDITED])
+  expect(printed).toBe('514 90 255')
+  expect(failure.trace[0]).toMatchObject({ file: 'StdDraw.java', line: 14 })
+})
+
+test.each(['getWidth', 'flip'])('%s needs the copy’s own window, so it is refused', (name) => {
+  expect(translate(parse, [...mainWith(`StdDraw.${name}();`), EDITED]).problems).toMatchObject([
+    { file: 'Main.java', line: 4, severity: 'error', message: expect.stringContaining(name) },
+  ])
+})
+
+test('StdDraw under the name PennDraw behaves as StdDraw', async () => {
+  const body = `PennDraw.setScale(0, 9); PennDraw.enableDoubleBuffering(); PennDraw.show(); PennDraw.pause(60);`
+  expect(await run([...mainWith(body), copyWith('', 'PennDraw')])).toMatchObject({
+    status: 0,
+    milliseconds: 60,
+  })
+})
