@@ -40,6 +40,16 @@ class Color {
         return rgb;
     }
 
+    public static float[] RGBtoHSB(int red, int green, int blue, float[] into) {
+        float most = Math.max(red, Math.max(green, blue)), range = most - Math.min(red, Math.min(green, blue));
+        float sector = range == 0 ? 0 : red == most ? (green - blue) / range : green == most ? 2 + (blue - red) / range : 4 + (red - green) / range;
+        if (into == null) into = new float[3];
+        into[0] = sector / 6 + (sector < 0 ? 1 : 0);
+        into[1] = most == 0 ? 0 : range / most;
+        into[2] = most / 255;
+        return into;
+    }
+
     public int getRGB() { return argb; }
     public int getAlpha() { return argb >>> 24; }
     public int getRed() { return argb >> 16 & 255; }
@@ -85,95 +95,6 @@ final class Toolkit {
     public Dimension getScreenSize() { return new Dimension(1366, 768); }
     public void beep() {}
     public void sync() {}
-}
-
-class Point extends java.awt.geom.Point2D {
-    public int x, y;
-
-    public Point() {}
-    public Point(int x, int y) { move(x, y); }
-    public Point(Point other) { move(other.x, other.y); }
-    public double getX() { return x; }
-    public double getY() { return y; }
-    public Point getLocation() { return new Point(this); }
-    public void move(int x, int y) { this.x = x; this.y = y; }
-    public void translate(int dx, int dy) { move(x + dx, y + dy); }
-    public void setLocation(double x, double y) { move((int) Math.round(x), (int) Math.round(y)); }
-    public String toString() { return "java.awt.Point[x=" + x + ",y=" + y + "]"; }
-}
-
-class Rectangle extends Rectangle2D {
-    public int x, y, width, height;
-
-    public Rectangle() {}
-    public Rectangle(int x, int y, int width, int height) { setBounds(x, y, width, height); }
-    public void setBounds(int x, int y, int width, int height) { setLocation(x, y); this.width = width; this.height = height; }
-    public void setLocation(int x, int y) { this.x = x; this.y = y; }
-    public void translate(int dx, int dy) { setLocation(x + dx, y + dy); }
-    public double getX() { return x; }
-    public double getY() { return y; }
-    public double getWidth() { return width; }
-    public double getHeight() { return height; }
-    public void setSize(int width, int height) { setBounds(x, y, width, height); }
-    public boolean contains(Point point) { return contains(point.x, point.y); }
-    public boolean intersects(Rectangle other) { return intersects((Rectangle2D) other); }
-}
-
-package java.awt.geom;
-
-abstract class Point2D {
-    public abstract double getX();
-    public abstract double getY();
-    public abstract void setLocation(double x, double y);
-    public static double distanceSq(double x1, double y1, double x2, double y2) { return (x1 - x2) * (x1 - x2) + (y1 - y2) * (y1 - y2); }
-    public static double distance(double x1, double y1, double x2, double y2) { return Math.sqrt(distanceSq(x1, y1, x2, y2)); }
-    public void setLocation(Point2D other) { setLocation(other.getX(), other.getY()); }
-    public double distanceSq(Point2D other) { return distanceSq(getX(), getY(), other.getX(), other.getY()); }
-    public double distance(Point2D other) { return Math.sqrt(distanceSq(other)); }
-    public double distance(double x, double y) { return distance(getX(), getY(), x, y); }
-    public boolean equals(Object other) { return other instanceof Point2D that && getX() == that.getX() && getY() == that.getY(); }
-    public int hashCode() { return Long.hashCode(java.lang.Double.doubleToLongBits(getX()) ^ 31 * java.lang.Double.doubleToLongBits(getY())); }
-
-    public static class Double extends Point2D {
-        public double x, y;
-
-        public Double() {}
-        public Double(double x, double y) { setLocation(x, y); }
-        public double getX() { return x; }
-        public double getY() { return y; }
-        public void setLocation(double x, double y) { this.x = x; this.y = y; }
-        public String toString() { return "Point2D.Double[" + x + ", " + y + "]"; }
-    }
-}
-
-abstract class Rectangle2D {
-    public abstract double getX();
-    public abstract double getY();
-    public abstract double getWidth();
-    public abstract double getHeight();
-    public double getMinX() { return getX(); }
-    public double getMinY() { return getY(); }
-    public double getMaxX() { return getX() + getWidth(); }
-    public double getMaxY() { return getY() + getHeight(); }
-    public double getCenterX() { return getX() + getWidth() / 2; }
-    public double getCenterY() { return getY() + getHeight() / 2; }
-    public boolean isEmpty() { return getWidth() <= 0 || getHeight() <= 0; }
-    public boolean contains(double x, double y) { return x >= getX() && y >= getY() && x < getMaxX() && y < getMaxY(); }
-    public boolean contains(Point2D point) { return contains(point.getX(), point.getY()); }
-    public boolean intersects(double x, double y, double width, double height) { return intersects(new Double(x, y, width, height)); }
-    public boolean intersects(Rectangle2D r) { return !isEmpty() && !r.isEmpty() && r.getX() < getMaxX() && getX() < r.getMaxX() && r.getY() < getMaxY() && getY() < r.getMaxY(); }
-
-    public static class Double extends Rectangle2D {
-        public double x, y, width, height;
-
-        public Double() {}
-        public Double(double x, double y, double width, double height) { setRect(x, y, width, height); }
-        public void setRect(double x, double y, double width, double height) { this.x = x; this.y = y; this.width = width; this.height = height; }
-        public double getX() { return x; }
-        public double getY() { return y; }
-        public double getWidth() { return width; }
-        public double getHeight() { return height; }
-    }
 }
 
 package java.awt.event;

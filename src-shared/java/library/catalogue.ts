@@ -11,6 +11,8 @@ import courseDraw from './course-draw.java?raw'
 import courseTools from './course-tools.java?raw'
 import desktop from './desktop.java?raw'
 import dialogs from './dialogs.java?raw'
+import geometry from './geometry.java?raw'
+import regex from './regex.java?raw'
 import exceptions from './exceptions.java?raw'
 import functions from './functions.java?raw'
 import io from './io.java?raw'
@@ -40,6 +42,7 @@ const FILES = [
   lang,
   boxes,
   text,
+  regex,
   math,
   exceptions,
   functions,
@@ -51,6 +54,7 @@ const FILES = [
   io,
   machine,
   awt,
+  geometry,
   desktop,
   dialogs,
   timeAndLogs,

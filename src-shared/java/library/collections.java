@@ -27,6 +27,7 @@ interface Collection<E> extends Iterable<E> {
     default boolean removeAll(Collection<?> others) { return removeIf(others::contains); }
     default boolean retainAll(Collection<?> others) { return removeIf(item -> !others.contains(item)); }
     default Object[] toArray() { return toArray(new Object[size()]); }
+    default <T> T[] toArray(IntFunction<T[]> make) { return toArray(make.apply(0)); }
     default Stream<E> parallelStream() { return stream(); }
     default Stream<E> stream() { return Stream.over(() -> this); }
 
@@ -144,6 +145,16 @@ interface Map<K, V> {
         V getValue();
         V setValue(V value);
     }
+}
+
+interface SortedSet<E> extends Set<E> {
+    E first();
+    E last();
+}
+
+interface SortedMap<K, V> extends Map<K, V> {
+    K firstKey();
+    K lastKey();
 }
 
 abstract class AbstractCollection<E> implements Collection<E> {

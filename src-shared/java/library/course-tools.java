@@ -39,6 +39,9 @@ final class In {
     public String[] readAllLines() { List<String> lines = new ArrayList<>(); while (hasNextLine()) lines.add(readLine()); return lines.toArray(new String[0]); }
     public int[] readAllInts() { return Arrays.stream(readAllStrings()).mapToInt(Integer::parseInt).toArray(); }
     public double[] readAllDoubles() { return Arrays.stream(readAllStrings()).mapToDouble(Double::parseDouble).toArray(); }
+    public static int[] readInts(String name) { return new In(name).readAllInts(); }
+    public static double[] readDoubles(String name) { return new In(name).readAllDoubles(); }
+    public static String[] readStrings(String name) { return new In(name).readAllStrings(); }
 }
 
 final class StdIn {
@@ -62,6 +65,9 @@ final class StdIn {
     public static String[] readAllLines() { return in.readAllLines(); }
     public static int[] readAllInts() { return in.readAllInts(); }
     public static double[] readAllDoubles() { return in.readAllDoubles(); }
+    public static int[] readInts() { return readAllInts(); }
+    public static double[] readDoubles() { return readAllDoubles(); }
+    public static String[] readStrings() { return readAllStrings(); }
 }
 
 final class Out extends PrintWriter {

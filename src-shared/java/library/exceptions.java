@@ -194,3 +194,8 @@ class FileNotFoundException extends IOException {
     public FileNotFoundException() {}
     public FileNotFoundException(String message) { super(message); }
 }
+
+class UncheckedIOException extends RuntimeException {
+    public UncheckedIOException(IOException cause) { super(cause); }
+    public UncheckedIOException(String message, IOException cause) { super(message, cause); }
+}

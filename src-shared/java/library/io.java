@@ -5,10 +5,14 @@ interface Closeable extends AutoCloseable {}
 
 final class File {
     public static final String separator = "/";
+    public static final char separatorChar = '/';
     private final String path;
 
     public File(String path) { this.path = Objects.requireNonNull(path); }
     public File(String folder, String name) { this(folder + "/" + name); }
+    public File(File folder, String name) { this(folder.path, name); }
+    public Path toPath() { return Path.of(path); }
+    public boolean delete() { if (!exists()) return false; Disk.written.put(path, null); return true; }
     public boolean exists() { return Disk.read(path) != null; }
     public boolean isFile() { return exists(); }
     public boolean canRead() { return exists(); }
@@ -37,6 +41,10 @@ class Reader extends Source {
     private Reader(Text text) { super(text); }
 }
 
+class StringReader extends Reader {
+    public StringReader(String text) { super(new Text(text, false)); }
+}
+
 class InputStreamReader extends Reader {
     public InputStreamReader(InputStream from) { super(from.text()); }
     public InputStreamReader(InputStream from, String charset) { this(from); }
@@ -50,6 +58,7 @@ class FileReader extends InputStreamReader {
 class BufferedReader extends Reader {
     public BufferedReader(Reader from) { super(from.text()); }
     public String readLine() throws IOException { return text().line(); }
+    public Stream<String> lines() { return Stream.over(() -> Arrays.asList(new In(new Scanner(this)).readAllLines())); }
     public boolean ready() throws IOException { return text().has(0); }
 }
 
@@ -134,6 +143,8 @@ final class Files {
     public static String readString(Path path) throws IOException { return Disk.open(path.toString()); }
     public static BufferedReader newBufferedReader(Path path) throws IOException { return new BufferedReader(new FileReader(path.toFile())); }
     public static List<String> readAllLines(Path path) throws IOException { return new ArrayList<>(Arrays.asList(new In(new Scanner(path)).readAllLines())); }
+    public static Stream<String> lines(Path path) throws IOException { return readAllLines(path).stream(); }
+    public static Path writeString(Path path, CharSequence text) throws IOException { new FileWriter(path.toFile()).write(text.toString()); return path; }
 }
 
 package java.util;
@@ -157,6 +168,7 @@ final class Scanner implements Closeable {
     private boolean hasNextWhole(double limit) { return nextMatches("[+-]?(\\d+|\\d{1,3}(,\\d{3})+)") && Math.abs(Double.parseDouble(peek().replace(",", "")) + 0.5) <= limit; }
     private String take(boolean fits) { if (hasNext() && !fits) throw new InputMismatchException(); return next().replace(",", ""); }
     public boolean hasNext() { return peek() != null; }
+    public boolean hasNext(String pattern) { return nextMatches(pattern); }
     public boolean hasNextInt() { return hasNextWhole(2147483648.0); }
     public boolean hasNextLong() { return hasNextWhole(9223372036854775808.0); }
     public boolean hasNextDouble() { return nextMatches("[+-]?(NaN|Infinity|((\\d+|\\d{1,3}(,\\d{3})+)\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?)"); }

@@ -59,7 +59,9 @@ final class System {
     public static String lineSeparator() { return "\n"; }
     public static void gc() {}
     public static void setIn(InputStream stream) { in = stream; }
-    public static String getProperty(String key) { return key == "line.separator" ? "\n" : key == "file.separator" ? "/" : key == "user.dir" ? "." : null; }
+    public static String getProperty(String key, String otherwise) { return getProperty(key) != null ? getProperty(key) : otherwise; }
+    public static String setProperty(String key, String value) { return Settings.all.put(key, value); }
+    public static String getProperty(String key) { return Settings.all.get(key); }
     public static native void exit(int status);
     public static native int identityHashCode(Object object);
     public static native void arraycopy(Object from, int start, Object to, int at, int count);
@@ -98,7 +100,7 @@ final class Date {
 package java.util.concurrent;
 
 enum TimeUnit {
-    NANOSECONDS(1L), MICROSECONDS(1000L), MILLISECONDS(1000000L), SECONDS(1000000000L), MINUTES(60000000000L);
+    NANOSECONDS(1L), MICROSECONDS(1000L), MILLISECONDS(1000000L), SECONDS(1000000000L), MINUTES(60000000000L), HOURS(3600000000000L);
 
     private final long nanoseconds;
 
@@ -106,5 +108,38 @@ enum TimeUnit {
     public long toNanos(long count) { return count * nanoseconds; }
     public long toMillis(long count) { return toNanos(count) / 1000000; }
     public long toSeconds(long count) { return toNanos(count) / 1000000000; }
+    public long toMinutes(long count) { return MINUTES.convert(count, this); }
+    public long toHours(long count) { return HOURS.convert(count, this); }
+    public long convert(long count, TimeUnit from) { return from.nanoseconds >= nanoseconds ? count * (from.nanoseconds / nanoseconds) : count / (nanoseconds / from.nanoseconds); }
     public void sleep(long count) throws InterruptedException { if (count > 0) Thread.sleep(toMillis(count), (int) (toNanos(count) % 1000000)); }
+}
+
+package java.util.concurrent.atomic;
+
+final class AtomicInteger {
+    private int value;
+
+    public AtomicInteger() {}
+    public AtomicInteger(int value) { this.value = value; }
+    public int get() { return value; }
+    public int intValue() { return value; }
+    public void set(int next) { value = next; }
+    public int incrementAndGet() { return ++value; }
+    public int decrementAndGet() { return --value; }
+    public int getAndIncrement() { return value++; }
+    public int getAndDecrement() { return value--; }
+    public int addAndGet(int step) { return value += step; }
+    public int getAndAdd(int step) { return addAndGet(step) - step; }
+    public String toString() { return "" + value; }
+}
+
+final class AtomicBoolean {
+    private boolean value;
+
+    public AtomicBoolean() {}
+    public AtomicBoolean(boolean value) { this.value = value; }
+    public boolean get() { return value; }
+    public void set(boolean next) { value = next; }
+    public boolean getAndSet(boolean next) { boolean old = value; value = next; return old; }
+    public String toString() { return "" + value; }
 }

@@ -57,6 +57,11 @@ final class Disk {
     }
 }
 
+/** The system's properties. Setting one changes nothing else. */
+final class Settings {
+    static final Map<String, String> all = new HashMap<>(Map.of("line.separator", "\n", "file.separator", "/", "user.dir", "."));
+}
+
 /** Text that is read piece by piece. The standard input grows as more is asked for. */
 final class Text {
     static final Text input = new Text("", true);

@@ -161,7 +161,7 @@ class EnumMap<K, V> extends TreeMap<K, V> {
 }
 
 /** A sorted list of entries. */
-class TreeMap<K, V> extends AbstractMap<K, V> {
+class TreeMap<K, V> extends AbstractMap<K, V> implements SortedMap<K, V> {
     private final ArrayList<Entry<K, V>> sorted = new ArrayList<>();
     private final Comparator<K> order;
 
@@ -200,7 +200,7 @@ class LinkedHashSet<E> extends HashSet<E> {
     public LinkedHashSet(Collection<E> items) { this(); addAll(items); }
 }
 
-class TreeSet<E> extends KeySet<E> {
+class TreeSet<E> extends KeySet<E> implements SortedSet<E> {
     public TreeSet() { super(new TreeMap<>()); }
     public TreeSet(Comparator<E> order) { super(new TreeMap<E, Object>(order)); }
     public TreeSet(Collection<E> items) { this(); addAll(items); }

@@ -7,6 +7,7 @@ final class PennDraw {
         YELLOW = StdDraw.YELLOW, GREEN = StdDraw.GREEN, MAGENTA = StdDraw.MAGENTA, CYAN = StdDraw.CYAN, BLUE = StdDraw.BLUE,
         BOOK_BLUE = StdDraw.BOOK_BLUE, BOOK_LIGHT_BLUE = StdDraw.BOOK_LIGHT_BLUE, BOOK_RED = StdDraw.BOOK_RED;
     private static int columns = 512, rows = 512;
+    /** Negative where the axis is reversed. */
     private static double across = 1, up = 1;
     /** Null while animation is off. */
     private static Integer frameMilliseconds;
@@ -55,9 +56,11 @@ final class PennDraw {
     public static void setCanvasSize(int width, int height) { StdDraw.setCanvasSize(width, height); columns = width; rows = height; setScale(0, 1); setPenColor(); setPenRadius(); setFont(); }
     public static void setXscale() { setXscale(0, 1); }
     public static void setYscale() { setYscale(0, 1); }
-    public static void setXscale(double min, double max) { StdDraw.setXscale(min, max); across = Math.abs(max - min); }
-    public static void setYscale(double min, double max) { StdDraw.setYscale(min, max); up = Math.abs(max - min); }
+    public static void setXscale(double min, double max) { StdDraw.setXscale(min, max); across = max - min; }
+    public static void setYscale(double min, double max) { StdDraw.setYscale(min, max); up = max - min; }
     public static void setScale(double min, double max) { setXscale(min, max); setYscale(min, max); }
+    public static void setScale() { setScale(0, 1); }
+    public static void setPenWidthInPixels(double width) { setPenRadius(width / 512); }
     public static void clear(int red, int green, int blue) { clear(red, green, blue, 255); }
     public static void clear(int red, int green, int blue, int alpha) { clear(new Color(red, green, blue, alpha)); }
     public static void setPenColor(int red, int green, int blue, int alpha) { setPenColor(new Color(red, green, blue, alpha)); }
@@ -74,6 +77,46 @@ final class PennDraw {
     public static void polyline(double... pairs) { polyline(column(pairs, 0), column(pairs, 1)); }
     public static void polyline(double[] x, double[] y) { for (int i = 1; i < x.length; i++) line(x[i - 1], y[i - 1], x[i], y[i]); }
 
+    public static void square(double x, double y, double half, double degrees) { rectangle(x, y, half, half, degrees); }
+    public static void filledSquare(double x, double y, double half, double degrees) { filledRectangle(x, y, half, half, degrees); }
+    public static void rectangle(double x, double y, double a, double b, double degrees) { polygon(turned(x, y, degrees, -a, -b, a, -b, a, b, -a, b)); }
+    public static void filledRectangle(double x, double y, double a, double b, double degrees) { filledPolygon(turned(x, y, degrees, -a, -b, a, -b, a, b, -a, b)); }
+    public static void ellipse(double x, double y, double a, double b, double degrees) { polygon(turned(x, y, degrees, rim(a, b, 0, 360, false))); }
+    public static void filledEllipse(double x, double y, double a, double b, double degrees) { filledPolygon(turned(x, y, degrees, rim(a, b, 0, 360, false))); }
+    public static void closedArc(double x, double y, double radius, double from, double to) { polygon(slice(x, y, radius, from, to, false)); }
+    public static void filledArc(double x, double y, double radius, double from, double to) { filledPolygon(slice(x, y, radius, from, to, false)); }
+    public static void pie(double x, double y, double radius, double from, double to) { polygon(slice(x, y, radius, from, to, true)); }
+    public static void filledPie(double x, double y, double radius, double from, double to) { filledPolygon(slice(x, y, radius, from, to, true)); }
+
+    private static double[] slice(double x, double y, double radius, double from, double to, boolean hasCentre) {
+        if (radius < 0) throw new IllegalArgumentException("radius negative");
+        double sweep = to >= from ? Math.min(to - from, 360) : ((to - from) % 360 + 360) % 360;
+        return turned(x, y, 0, rim(Math.copySign(radius, across), Math.copySign(radius, up), from, sweep, hasCentre));
+    }
+
+    /** Points along an ellipse about the origin, close enough to look smooth. */
+    private static double[] rim(double a, double b, double from, double sweep, boolean hasCentre) {
+        int steps = 120;
+        double[] pairs = new double[2 * (steps + (hasCentre ? 2 : 1))];
+        for (int i = 0; i <= steps; i++) {
+            double angle = Math.toRadians(from + sweep * i / steps);
+            pairs[2 * i] = a * Math.cos(angle);
+            pairs[2 * i + 1] = b * Math.sin(angle);
+        }
+        return pairs;
+    }
+
+    /** Turns the points anticlockwise as they are seen, whatever the scales, and then moves the origin to x, y. */
+    private static double[] turned(double x, double y, double degrees, double... pairs) {
+        double cos = Math.cos(Math.toRadians(degrees)), sin = Math.sin(Math.toRadians(degrees)), stretch = across / columns / (up / rows);
+        for (int i = 0; i < pairs.length; i += 2) {
+            double dx = pairs[i], dy = pairs[i + 1];
+            pairs[i] = x + dx * cos - dy * sin * stretch;
+            pairs[i + 1] = y + dy * cos + dx * sin / stretch;
+        }
+        return pairs;
+    }
+
     private static double[] column(double[] pairs, int which) {
         if (pairs.length % 2 != 0) throw new IllegalArgumentException("each corner needs both an x and a y");
         double[] values = new double[pairs.length / 2];
@@ -86,7 +129,7 @@ final class PennDraw {
     public static void picture(double x, double y, String file, double width, double height, double degrees) {
         if ((width == 0) != (height == 0)) throw new UnsupportedOperationException("Orb Lab needs both the width and the height of " + file);
         if (width == 0) picture(x, y, file, degrees);
-        else StdDraw.picture(x, y, file, width * across / columns, height * up / rows, degrees);
+        else StdDraw.picture(x, y, file, width * Math.abs(across) / columns, height * Math.abs(up) / rows, degrees);
     }
 
     public static void show() { StdDraw.show(); StdDraw.disableDoubleBuffering(); }

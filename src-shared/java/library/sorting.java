@@ -195,6 +195,7 @@ final class Objects {
     public static String toString(Object value) { return "" + value; }
     public static boolean isNull(Object value) { return value == null; }
     public static boolean nonNull(Object value) { return value != null; }
+    public static <T> T requireNonNullElse(T value, T otherwise) { return value != null ? value : requireNonNull(otherwise, "defaultObj"); }
     public static <T> T requireNonNull(T value) { return requireNonNull(value, null); }
     public static <T> T requireNonNull(T value, String message) { if (value == null) throw new NullPointerException(message); return value; }
 }

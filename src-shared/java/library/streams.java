@@ -1,7 +1,7 @@
 package java.util.stream;
 
 /** Lazy, as Java's is: each stage pulls one item at a time from the stage before. */
-final class Stream<T> {
+final class Stream<T> implements AutoCloseable {
     /** Hands the next item to the consumer, or says that there is none. */
     private final Predicate<Consumer<T>> advance;
 
@@ -33,6 +33,7 @@ final class Stream<T> {
     public Stream<T> limit(long count) { long[] seen = { 0 }; return new Stream<T>(take -> seen[0] < count && advance.test(item -> { seen[0]++; take.accept(item); })); }
     public Stream<T> skip(long count) { long[] seen = { 0 }; return filter(item -> seen[0]++ >= count); }
     public Stream<T> parallel() { return this; }
+    public void close() {}
     public Stream<T> distinct() { return filter(new HashSet<T>()::add); }
     public Stream<T> sorted() { return sorted(null); }
     public Stream<T> sorted(Comparator<T> order) { return over(() -> { List<T> all = gather(); all.sort(order); return all; }); }

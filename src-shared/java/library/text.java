@@ -184,12 +184,25 @@ final class StringTokenizer {
 
 package java.text;
 
+abstract class NumberFormat {
+    public static NumberFormat getInstance() { return getNumberInstance(); }
+    public static NumberFormat getNumberInstance() { return new DecimalFormat(); }
+    public static NumberFormat getIntegerInstance() { return new DecimalFormat("#,##0"); }
+    public static NumberFormat getPercentInstance() { return new DecimalFormat("#,##0%"); }
+    public abstract void setMaximumFractionDigits(int places);
+    public abstract void setMinimumFractionDigits(int places);
+    public abstract void setGroupingUsed(boolean isGrouped);
+    public abstract String format(double value);
+}
+
 /** Patterns of 0, #, a comma and a point, with plain text before and after. */
-final class DecimalFormat {
+final class DecimalFormat extends NumberFormat {
     private final String before, after;
-    private final boolean isGrouped;
+    private boolean isGrouped;
     private final int leastWhole;
     private int leastPlaces, mostPlaces;
+
+    public DecimalFormat() { this("#,##0.###"); }
 
     public DecimalFormat(String pattern) {
         if (!pattern.matches("[^#0.,;%'E]*[#0,]*(\\.[#0]*)?[^#0.,;'E]*")) throw new UnsupportedOperationException("Orb Lab does not support the pattern " + pattern);
@@ -202,6 +215,7 @@ final class DecimalFormat {
         leastWhole = pattern.contains("0") || halves[0].isEmpty() ? halves[0].replaceAll("[#,]", "").length() : 1;
     }
 
+    public void setGroupingUsed(boolean isGrouped) { this.isGrouped = isGrouped; }
     public void setMaximumFractionDigits(int places) { mostPlaces = places; leastPlaces = Math.min(leastPlaces, places); }
     public void setMinimumFractionDigits(int places) { leastPlaces = places; mostPlaces = Math.max(mostPlaces, places); }
 

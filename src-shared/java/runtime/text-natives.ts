@@ -142,6 +142,11 @@ export const TEXT_NATIVES: Natives = {
         ? cut
         : size.toFixed(places)
   },
+  'Matcher.search': (text: string, source: string, from: number, isWhole: boolean) => {
+    const compiled = pattern(source, 'dg', (inner) => (isWhole ? `^(?:${inner})$` : inner))
+    const places = Object.assign(compiled, { lastIndex: from }).exec(text)?.indices
+    return places ? Int32Array.from(places.flatMap((pair: number[] | undefined) => pair ?? [-1, -1])) : null
+  },
   'Text.find': (text: string, source: string, from: number) => {
     const found = Object.assign(pattern(source, 'g'), { lastIndex: from }).exec(text)
     return Int32Array.from(found ? [found.index, found.index + found[0].length] : [text.length, text.length])

@@ -29,6 +29,17 @@ test('PennDraw sizes a picture in pixels, whatever the scale', async () => {
   expect((await callsOf('picture', body))[0].slice(0, 4)).toEqual([200, 100, 50, 100])
 })
 
+test('PennDraw turns shapes as they are seen, and cuts pies anticlockwise', async () => {
+  const outlines = []
+  const keep = (xs, ys) => outlines.push(Array.from(xs, (x, i) => [Math.round(x), Math.round(ys[i])]))
+  const open = (width, height) => Object.assign(FILM.open(width, height), { polygon: keep })
+  const body = `PennDraw.setCanvasSize(400, 200); PennDraw.filledRectangle(0.5, 0.5, 0.1, 0.1, 90); PennDraw.pie(0.5, 0.5, 0.25, 270, 0);`
+  await run(mainWith(body), { film: { ...FILM, open } })
+  // 80 by 40 pixels, stood on end.
+  expect(outlines[0].flat()).toEqual([220, 140, 220, 60, 180, 60, 180, 140])
+  expect([0, 60, 120, 121].flatMap((i) => outlines[1][i])).toEqual([200, 150, 271, 135, 300, 100, 200, 100])
+})
+
 test('an unimported Particle is the course’s only where collisions are predicted', async () => {
   const body = `Particle a = new Particle(0, 0, 2, 0, 1, 1, null), b = new Particle(6, 0, 0, 0, 1, 1, null);`
   expect((await run(mainWith(`${body} System.out.print(a.timeToHit(b));`))).printed).toBe('2.0')
@@ -57,8 +68,14 @@ test('rectangles, the screen, timing and logging', async () => {
 
 test('a missing nested class of the library is harmless in a method that nothing calls', () => {
   const text =
-    'import java.awt.geom.*; class Main { void spare() { Point2D.Float p; } public static void main(String[] a) {} }'
+    'import java.awt.geom.*; class Main { void spare() { Line2D.Float p; } public static void main(String[] a) {} }'
   expect(problemsOf([{ name: 'Main.java', text }])).toMatchObject([
-    { severity: 'warning', message: expect.stringMatching(/does not support Point2D.Float/) },
+    { severity: 'warning', message: expect.stringMatching(/does not support Line2D.Float/) },
   ])
+})
+
+test('a saved file can be deleted, and the course’s older readers work', async () => {
+  const body = `var file = new java.io.File("best.txt"); java.nio.file.Files.writeString(file.toPath(), "3 4");
+    System.out.print(In.readInts("best.txt")[1] + " " + file.delete() + " " + file.exists() + " " + file.delete());`
+  expect((await run(mainWith(body))).printed).toMatch(/\n4 true false false$/)
 })
