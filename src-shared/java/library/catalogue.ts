@@ -13,6 +13,7 @@ import desktop from './desktop.java?raw'
 import dialogs from './dialogs.java?raw'
 import geometry from './geometry.java?raw'
 import regex from './regex.java?raw'
+import bigNumbers from './big-numbers.java?raw'
 import exceptions from './exceptions.java?raw'
 import functions from './functions.java?raw'
 import io from './io.java?raw'
@@ -44,6 +45,7 @@ const FILES = [
   text,
   regex,
   math,
+  bigNumbers,
   exceptions,
   functions,
   collections,

@@ -126,6 +126,12 @@ final class Text {
     }
 }
 
+/** A number that no long or double can hold, and that gives printf its own digits. */
+interface Exact {
+    /** Null for a conversion that it lacks. */
+    String printed(String conversion, int places);
+}
+
 /** printf. */
 final class Format {
     private static native String[] parts(String format);
@@ -159,6 +165,11 @@ final class Format {
         if (conversion == "s" || value == null) {
             String text = "" + value;
             return precision >= 0 && precision < text.length() ? text.substring(0, precision) : text;
+        }
+        if (value instanceof Exact exact) {
+            String text = exact.printed(conversion, precision < 0 ? 6 : precision);
+            if (text == null) throw new UnsupportedOperationException("Orb Lab does not support %" + conversion + " for a " + Machine.className(value));
+            return signed(exact.toString().startsWith("-"), text.replace("-", ""), flags, width);
         }
         int bits = value instanceof Long ? 64 : value instanceof Integer ? 32 : value instanceof Short ? 16 : value instanceof Byte ? 8 : 0;
         if (conversion == "c" && (bits > 0 || value instanceof Character)) return bits > 0 ? "" + (char) ((Number) value).intValue() : value.toString();

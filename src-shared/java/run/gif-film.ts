@@ -74,7 +74,9 @@ export class GifFilm implements Film {
     if (!wasCut) this.expose(milliseconds, Infinity)
     this.check()
     if (!this.#last || !this.#gif)
-      throw new ClipError('The sketch showed nothing. Call StdDraw.show() after drawing each frame.')
+      throw new ClipError(
+        'The sketch showed nothing. Call StdDraw.show() after drawing each frame, even with no mouse or keys.',
+      )
     const { start } = this.#last
     const end = Math.round(milliseconds / 10)
     // A last frame on which no time was spent stays as long as the one before it.

@@ -8,6 +8,15 @@ const SHARED =
   'sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log10 log1p sqrt cbrt floor ceil abs min max'.split(
     ' ',
   )
+const UNBOUNDED = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => a / b,
+  '%': (a, b) => a % b,
+  '**': (a, b) => a ** b,
+  wrap: (a, b) => BigInt.asIntN(Number(b), a),
+} satisfies Record<string, (a: bigint, b: bigint) => bigint>
 const bits = new DataView(new ArrayBuffer(8))
 
 /** The product of two numbers, each held as a double and the error of that double (Dekker 1971). */
@@ -74,4 +83,6 @@ export const MATH_NATIVES: Natives = {
   'Long.unsigned': (value: bigint, width: number, radix: number) =>
     BigInt.asUintN(width, value).toString(radix),
   'Long.parse': parseWhole,
+  'BigInteger.parse': BigInt,
+  'BigInteger.work': (a: bigint, operator: keyof typeof UNBOUNDED, b: bigint) => UNBOUNDED[operator](a, b),
 }
