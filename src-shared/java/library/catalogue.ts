@@ -14,6 +14,7 @@ import dialogs from './dialogs.java?raw'
 import geometry from './geometry.java?raw'
 import regex from './regex.java?raw'
 import bigNumbers from './big-numbers.java?raw'
+import dates from './dates.java?raw'
 import exceptions from './exceptions.java?raw'
 import functions from './functions.java?raw'
 import io from './io.java?raw'
@@ -60,6 +61,7 @@ const FILES = [
   desktop,
   dialogs,
   timeAndLogs,
+  dates,
   courseDraw,
   pennDraw,
   courseTools,

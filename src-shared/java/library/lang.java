@@ -88,15 +88,6 @@ final class Thread {
     }
 }
 
-package java.util;
-
-final class Date {
-    private final long time = System.currentTimeMillis();
-
-    public long getTime() { return time; }
-    public String toString() { throw new UnsupportedOperationException("Orb Lab does not support printing a Date"); }
-}
-
 package java.util.concurrent;
 
 enum TimeUnit {

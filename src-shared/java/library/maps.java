@@ -160,6 +160,16 @@ class EnumMap<K, V> extends TreeMap<K, V> {
     public EnumMap(Class<K> type) {}
 }
 
+final class EnumSet<E> extends KeySet<E> {
+    private EnumSet() { super(new TreeMap<>()); }
+    public static <E> EnumSet<E> noneOf(Class<E> type) { return new EnumSet<E>(); }
+    public static <E> EnumSet<E> of(E... items) { return copyOf(Arrays.asList(items)); }
+    public static <E> EnumSet<E> copyOf(Collection<E> items) { EnumSet<E> set = new EnumSet<E>(); set.addAll(items); return set; }
+    public boolean contains(Object item) { return item != null && super.contains(item); }
+    /** A loop may change the set, as Java's lets it. */
+    public Iterator<E> iterator() { List<E> all = new ArrayList<>(); super.iterator().forEachRemaining(all::add); return new Snapshot<E>(all, item -> remove(item)); }
+}
+
 /** A sorted list of entries. */
 class TreeMap<K, V> extends AbstractMap<K, V> implements SortedMap<K, V> {
     private final ArrayList<Entry<K, V>> sorted = new ArrayList<>();

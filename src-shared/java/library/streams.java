@@ -66,6 +66,19 @@ final class Collectors {
     public static <T> Collector<T, ?, Set<T>> toSet() { return toCollection(() -> new HashSet<T>()); }
     public static <T, C extends Collection<T>> Collector<T, ?, C> toCollection(Supplier<C> make) { return new Collector<T, Object, C>(all -> { C made = make.get(); made.addAll(all); return made; }); }
     public static <T> Collector<T, ?, Long> counting() { return new Collector<T, Object, Long>(all -> (long) all.size()); }
+    public static <T> Collector<T, ?, Integer> summingInt(ToIntFunction<T> part) { return new Collector<T, Object, Integer>(all -> all.stream().mapToInt(part).sum()); }
+    public static <T> Collector<T, ?, Double> summingDouble(ToDoubleFunction<T> part) { return new Collector<T, Object, Double>(all -> all.stream().mapToDouble(part).sum()); }
+    public static <T, K> Collector<T, ?, Map<K, List<T>>> groupingBy(Function<T, K> key) { return groupingBy(key, Collectors.<T>toList()); }
+
+    public static <T, K, D> Collector<T, ?, Map<K, D>> groupingBy(Function<T, K> key, Collector<T, ?, D> each) {
+        return new Collector<T, Object, Map<K, D>>(all -> {
+            Map<K, Object> groups = new HashMap<>();
+            for (T item : all) ((List<T>) groups.computeIfAbsent(Objects.requireNonNull(key.apply(item), "element cannot be mapped to a null key"), absent -> new ArrayList<T>())).add(item);
+            for (Map.Entry<K, Object> group : groups.entrySet()) group.setValue(each.finish.apply((List<T>) group.getValue()));
+            return (Map) groups;
+        });
+    }
+
     public static Collector<CharSequence, ?, String> joining() { return joining(""); }
     public static Collector<CharSequence, ?, String> joining(String between) { return joining(between, "", ""); }
     public static Collector<CharSequence, ?, String> joining(String between, String before, String after) { return new Collector<CharSequence, Object, String>(all -> before + String.join(between, all) + after); }

@@ -6,6 +6,16 @@ import type { Natives } from './math-natives.ts'
 import type { Objects } from './objects.ts'
 
 const FUEL_FOR_PRINTING = 200
+const DATE_PARTS = [
+  'FullYear',
+  'Month',
+  'Date',
+  'Day',
+  'Hours',
+  'Minutes',
+  'Seconds',
+  'Milliseconds',
+] as const
 
 export function systemNatives(
   machine: Machine,
@@ -31,6 +41,9 @@ export function systemNatives(
     'Machine.trace': (exception: { trace?: Error }) => void (exception.trace = new Error()),
     'Machine.now': () => surroundings.now(),
     'Machine.epoch': () => surroundings.epoch,
+    'WallClock.part': (time: number, index: number) => new Date(time)[`get${DATE_PARTS[index]}`](),
+    'WallClock.moment': (...parts: [number, number, number, number, number, number]) =>
+      new Date(...parts).getTime(),
     'Machine.readFile': (name: string) => surroundings.readFile(name) ?? null,
     // Gives an empty string while it waits.
     'Machine.readInput': () => {
