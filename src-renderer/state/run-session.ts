@@ -1,5 +1,6 @@
 /** The run, as the worker offers it to the page: every call does one short slice of work and reports. */
 
+import { transfer } from 'comlink'
 import type { View } from '../../src-shared/lesson/lesson.ts'
 import type { Measure } from '../../src-shared/lesson/view.ts'
 import type { Impact } from '../../src-shared/physics/books.ts'
@@ -179,12 +180,13 @@ export class RunSession {
 
   private describe(arrived: boolean): Report {
     const { halted, lastStep } = this.viewing.run
-    return {
-      frame: this.viewing.frame(),
-      arrived,
-      halted,
-      lastStep,
-      marks: this.marks.upTo(this.furthest.time),
-    }
+    const frame = this.viewing.frame()
+    const report = { frame, arrived, halted, lastStep, marks: this.marks.upTo(this.furthest.time) }
+    // A frame's arrays are its own, so they are handed to the page and not copied.
+    const { id, x, y, vx, vy, radius, mass } = frame
+    return transfer(
+      report,
+      [id, x, y, vx, vy, radius, mass].map(({ buffer }) => buffer),
+    )
   }
 }
