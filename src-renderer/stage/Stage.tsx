@@ -14,6 +14,7 @@ import { dropPicture } from './picture-drop.ts'
 import { SceneShape } from './SceneShape.tsx'
 import { connectInput } from './stage-input.ts'
 import { Toolbar } from './Toolbar.tsx'
+import './opaque-canvas.ts'
 import './stage.css'
 
 export function Stage(): ReactElement {
@@ -45,10 +46,8 @@ export function Stage(): ReactElement {
         onDrop={dropPicture}
       >
         <KonvaStage ref={konva} width={width} height={height} listening={false}>
-          <Layer listening={false}>
+          <Layer listening={false} clearBeforeDraw={false}>
             <SceneShape />
-          </Layer>
-          <Layer listening={false}>
             <Handles />
           </Layer>
         </KonvaStage>
