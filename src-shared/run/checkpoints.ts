@@ -5,6 +5,8 @@ import { copyState } from './copy-state.ts'
 const MOST_BYTES = 24 * 1024 * 1024
 /** The work between checkpoints at first: a few milliseconds to replay, so that a scrub feels instant. */
 const FIRST_SPACING = 5e4
+/** A large world has to do this much work for each of its bytes, so that copying it takes a small share of the time. */
+const WORK_FOR_A_BYTE = 6
 
 /** A world, and how many of the run's changes of law it has had. */
 export interface Position {
@@ -32,12 +34,13 @@ export class Checkpoints {
   offer(position: Position): void {
     const last = this.saved.at(-1)
     const since = position.world.books.work - (last?.position.world.books.work ?? 0)
-    if (since < Math.max(this.spacing, 2 * (last?.bytes ?? 0))) return
+    const spacing = Math.max(this.spacing, WORK_FOR_A_BYTE * (last?.bytes ?? 0))
+    if (since < spacing) return
     const { copy, bytes } = copyState(position)
     this.saved.push({ position: copy, bytes })
     while (this.bytes > this.mostBytes) {
       this.saved = this.saved.filter((_, index) => index % 2 === 1)
-      this.spacing *= 2
+      this.spacing = 2 * Math.max(this.spacing, spacing)
     }
   }
 

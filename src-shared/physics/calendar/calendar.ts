@@ -36,6 +36,8 @@ export class Calendar {
   private readonly exit: Uint8Array
   /** The time at which each orb's entry among the bodies was last brought up to date. */
   private readonly written: Float64Array
+  /** Each orb's place, from 1, among those being gathered. It is all zeros between calls. */
+  private readonly places: Int32Array
 
   /** An approach no faster than both orbs' `ignored` is not an impact. */
   constructor(
@@ -50,6 +52,7 @@ export class Calendar {
     this.partnerImpacts = new Int32Array(count)
     this.exit = new Uint8Array(count)
     this.written = new Float64Array(count)
+    this.places = new Int32Array(count)
     for (let i = 0; i < count; i++) {
       const noise = SPEED_NOISE * (Math.abs(vx[i]) + Math.abs(vy[i]))
       ignored[i] = pinned[i] ? Infinity : Math.max(ignored[i], noise)
@@ -120,30 +123,33 @@ export class Calendar {
 
   /** A contact and everything that touches it, however indirectly. Past `most` it gives up, and gives the one. */
   gather(first: Contact, most: number): Contact[] {
-    const { bodies, flights } = this
+    const { bodies, flights, places } = this
     const { grid } = this.rules
     const { a, b } = first
-    const contacts = [first]
     const members = b < 0 ? [a] : [a, b]
-    let places: Map<number, number> | undefined
-    for (let m = 0; m < members.length; m++) {
+    const pairs: number[] = []
+    members.forEach((i, m) => (places[i] = m + 1))
+    for (let m = 0; m < members.length && pairs.length / 2 < most; m++) {
       const i = members[m]
       if (bodies.pinned[i]) continue
+      this.bringUp(i)
       for (let wall = 0; wall < WALLS.length; wall++) {
         const gap = wallGap(bodies, i, wall)
         if (gap > bodies.radius[i] || (i === a && ~wall === b)) continue
-        if (gap <= skinOf(bodies, i, ~wall)) contacts.push(contactOf(bodies, i, ~wall))
+        if (gap <= skinOf(bodies, i, ~wall)) pairs.push(i, ~wall)
       }
       for (let k = (grid?.look(i) ?? 0) - 1; grid && k >= 0; k--) {
         const j = grid.found[k]
         if (j === i || (i === a && j === b) || (i === b && j === a) || !flights.touches(i, j)) continue
-        places ??= new Map(members.map((member, place) => [member, place]))
-        if (!places.has(j)) places.set(j, members.push(j) - 1)
-        if (places.get(j)! >= m || bodies.pinned[j]) contacts.push(this.contactOf(i, j))
+        places[j] ||= members.push(j)
+        if (places[j] > m || bodies.pinned[j]) pairs.push(i, j)
       }
       this.work += 20
-      if (contacts.length > most) return [first]
     }
+    for (const i of members) places[i] = 0
+    const contacts = [first]
+    if (pairs.length / 2 >= most) return contacts
+    for (let k = 0; k < pairs.length; k += 2) contacts.push(this.contactOf(pairs[k], pairs[k + 1]))
     return contacts
   }
 

@@ -14,11 +14,12 @@ export function islandsOf(contacts: readonly Contact[], mobility: Float64Array):
     if (one !== other) joined[Math.max(one, other)] = Math.min(one, other) + 1
   }
   const islands = new Map<number, Contact[]>()
+  let [island, lastRoot]: [Contact[], number] = [[], -1]
   for (const contact of contacts) {
     const root = rootOf(mobility[contact.a] === 0 ? contact.b : contact.a)
-    const island = islands.get(root)
-    if (island) island.push(contact)
-    else islands.set(root, [contact])
+    if (root !== lastRoot) islands.set(root, (island = islands.get(root) ?? []))
+    lastRoot = root
+    island.push(contact)
   }
   for (const { a, b } of contacts) joined[a] = joined[Math.max(a, b)] = 0
   return [...islands.values()]

@@ -13,7 +13,7 @@ import type { Moment, Outcome, Stepper } from '../stepper.ts'
 import { SOME_ORBS } from '../tolerances.ts'
 import { accelerationsOf, type Accelerations } from './accelerations.ts'
 import { Drift } from './drift.ts'
-import { mendOverlaps, nearContacts, remember, support, type Rest } from './resting.ts'
+import { mendOverlaps, nearContacts, support, type Rest } from './resting.ts'
 import { Sleep, Stillness } from './sleep.ts'
 import {
   coastingLimit,
@@ -185,9 +185,8 @@ export class LeapfrogStepper implements Stepper {
     const { bodies, radius } = this
     const mayRest =
       last && this.laws.restitution === 1 ? this.restingOrbs() : new Uint8Array(bodies.count).fill(1)
-    const near = nearContacts(bodies, grid, SINK * radius, mayRest)
-    if (last) remember(near, this.near)
-    else for (const rest of near) rest.allowance = rest.gap < -2 * SINK * radius ? -rest.gap : 0
+    const near = nearContacts(bodies, grid, SINK * radius, mayRest, this.near)
+    if (!last) for (const rest of near) rest.allowance = rest.gap < -2 * SINK * radius ? -rest.gap : 0
     mendOverlaps(bodies, near, SLOP * radius, SINK * radius)
     this.near = near
     return mayRest

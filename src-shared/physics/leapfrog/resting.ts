@@ -4,7 +4,6 @@ import type { Books } from '../books.ts'
 import type { Grid } from '../calendar/grid.ts'
 import {
   applyImpulse,
-  contactOf,
   give,
   measure,
   parting,
@@ -38,18 +37,28 @@ export interface Rest extends Contact {
   before: number
 }
 
-/** Every pair, or orb and wall, whose gap is under `margin`, in order of the first orb. */
+/**
+ * Every pair, or orb and wall, whose gap is under `margin`, in order of the first orb. One that is among the
+ * `earlier` ones is that very contact, and so keeps its push and its allowance.
+ */
 export function nearContacts(
   bodies: Bodies,
   grid: Grid | undefined,
   margin: number,
   mayRest: Uint8Array,
+  earlier: readonly Rest[],
 ): Rest[] {
   const { count, x, y, radius, pinned } = bodies
   const rests: Rest[] = []
-  const add = (orb: number, other: number): void => {
-    const { a, b, nx, ny, gap } = contactOf(bodies, orb, other)
-    rests.push({ a, b, nx, ny, gap, slow: 0, push: 0, allowance: 0, before: 0 })
+  let from = 0
+  const add = (a: number, b: number): void => {
+    while (from < earlier.length && earlier[from].a < a) from++
+    let known: Rest | undefined
+    for (let k = from; k < earlier.length && earlier[k].a === a; k++) if (earlier[k].b === b) known = earlier[k]
+    const rest = known ?? { a, b, nx: 0, ny: 0, gap: 0, slow: 0, push: 0, allowance: 0, before: 0 }
+    measure(bodies, rest)
+    if (rest.allowance > 0) rest.allowance = Math.min(rest.allowance, Math.max(0, -rest.gap))
+    rests.push(rest)
   }
   for (let a = 0; a < count; a++) {
     if (!mayRest[a]) continue
@@ -65,19 +74,6 @@ export function nearContacts(
     }
   }
   return rests
-}
-
-/** Gives each contact the push and the allowance that it had a step ago. Both lists are in order of the first orb. */
-export function remember(rests: readonly Rest[], earlier: readonly Rest[]): void {
-  let from = 0
-  for (const rest of rests) {
-    while (from < earlier.length && earlier[from].a < rest.a) from++
-    for (let k = from; k < earlier.length && earlier[k].a === rest.a; k++) {
-      if (earlier[k].b !== rest.b) continue
-      rest.push = earlier[k].push
-      rest.allowance = Math.min(earlier[k].allowance, Math.max(0, -rest.gap))
-    }
-  }
 }
 
 /**
