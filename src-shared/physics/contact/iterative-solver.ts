@@ -57,7 +57,7 @@ export function iterate(
     if (outcome === 'converged') break
     streak = outcome === 'overshot' ? 0 : streak + 1
   }
-  for (let c = 0; c < count; c++) contacts[c].push = rows[c * ROW + PUSH]
+  for (let c = 0; c < count; c++) contacts[contactAt(c, count)].push = rows[c * ROW + PUSH]
   return 2 * count * sweeps
 }
 
@@ -68,15 +68,16 @@ function load(contacts: readonly Contact[], mobility: Float64Array, rates: Array
   let used = 2
   speeds.fill(0, 0, 4 * contacts.length + 2)
   for (let c = 0, row = 0; c < contacts.length; c++, row += ROW) {
-    const { a, b, nx, ny, push } = contacts[c]
+    const at = contactAt(c, contacts.length)
+    const { a, b, nx, ny, push } = contacts[at]
     const one = (ends[2 * c] = places[a] ||= (used += 2) - 2)
     const other = (ends[2 * c + 1] = b < 0 ? 0 : (places[b] ||= (used += 2) - 2))
     const movesA = (rows[row + MOVES_A] = mobility[a])
     const movesB = (rows[row + MOVES_B] = b < 0 ? 0 : mobility[b])
     rows[row + NX] = nx
     rows[row + NY] = ny
-    rows[row + REDUCED_MASS] = 1 / give(contacts[c], mobility)
-    rows[row + RATE] = rates[c]
+    rows[row + REDUCED_MASS] = 1 / give(contacts[at], mobility)
+    rows[row + RATE] = rates[at]
     rows[row + PUSH] = push
     rows[row + LAST_CHANGE] = 0
     speeds[one] += push * nx * movesA
@@ -87,6 +88,15 @@ function load(contacts: readonly Contact[], mobility: Float64Array, rates: Array
   for (const { a, b } of contacts) places[a] = places[Math.max(a, b)] = 0
   room.earlier.fill(0, 0, used)
   return used
+}
+
+/**
+ * The contact that a sweep takes `c`th. Neighbours in the list share an orb, so each would wait for the last one's
+ * sums. Taking the list's four quarters in turn lets the processor work on four at once.
+ */
+function contactAt(c: number, count: number): number {
+  const quarter = count >> 2
+  return c < 4 * quarter ? (c & 3) * quarter + (c >> 2) : c
 }
 
 function makeRoom(contacts: number, orbs: number): void {

@@ -5,7 +5,7 @@
 
 import { bookField, type Books } from '../books.ts'
 import { Grid } from '../calendar/grid.ts'
-import { applyImpulse, bodiesOf, measure, parting, weightOf, type Bodies } from '../contact/contact.ts'
+import { applyImpulse, bodiesOf, contactOf, parting, weightOf, type Bodies } from '../contact/contact.ts'
 import { gravityOf } from '../gravity/gravity.ts'
 import { copyOrbs, freeCount, freeMass, GONE, hasRunAway, length, withoutGone } from '../orbs.ts'
 import type { Laws } from '../scene.ts'
@@ -74,9 +74,7 @@ export class LeapfrogStepper implements Stepper {
     for (let i = 0; i < bodies.count; i++) drift.makeTrue(seen, i, elapsed)
     for (const rest of this.rests) {
       if (rest.push === 0 || bodies.id[rest.a] === GONE) continue
-      const turned = { ...rest }
-      measure(seen, turned)
-      applyImpulse(seen, turned, (rest.push * lead) / kick.duration, books)
+      applyImpulse(seen, contactOf(seen, rest.a, rest.b), (rest.push * lead) / kick.duration, books)
     }
     this.bookOutside(books, lead)
     // The pulls between free orbs cancel, so whatever their change adds up to is the pins' doing.
