@@ -1,5 +1,5 @@
 import { quantize } from 'gifenc/dist/gifenc.esm.js'
-import { nextChange, type Box, type Picture } from './frame-changes.ts'
+import type { Stretches } from './frame-changes.ts'
 
 /** No colour has this index: it marks a pixel that is left as it was. */
 export const UNCHANGED = 0
@@ -17,6 +17,8 @@ const MOST_FINE_COLORS = 8000
 
 const RGB = 0xffffff
 
+type Tally = [rgb: number, pixels: number]
+
 /**
  * A GIF colour table that grows as a clip goes on, so that a colour first seen late is as true as the first.
  * Pixels are RGBA bytes read as little-endian words; alpha is ignored.
@@ -30,47 +32,35 @@ export class GifPalette {
   #slack = 0
 
   /**
-   * Writes the index of each pixel in a box of `frame`. A pixel that is the same in `last` becomes `UNCHANGED`.
-   * Most frames have no new colour, and need only the one pass.
+   * Brings the `indices` of a frame's pixels up to date where it has changed, or everywhere if the table has to
+   * be made afresh. Most frames have no new colour, and need only the one pass.
    */
-  index(frame: Picture, box: Box, last: Uint32Array | undefined, indices: Uint8Array): void {
-    const strangers = this.#lookUp(frame, box, last, indices)
+  index(pixels: Int32Array, changed: Stretches, indices: Uint8Array): void {
+    const strangers = this.#lookUp(pixels, changed, indices)
     if (strangers.length === 0) return
-    const pixels = Uint32Array.from(strangers, (at) => frame.pixels[placeOf(at, box, frame.width)])
-    if (this.#admit(pixels)) {
-      strangers.forEach((at, k) => (indices[at] = this.#indexOf[pixels[k] & RGB]))
-    } else {
-      this.#remake(frame.pixels)
-      this.#lookUp(frame, box, last, indices)
-    }
+    const fits = this.#admit(this.#newColors(pixels, strangers))
+    if (!fits) this.#remake(pixels)
+    this.#lookUp(pixels, fits ? strangers : [0, pixels.length], indices)
   }
 
-  /** Gives the places among the indices of the pixels whose colour is new. */
-  #lookUp(
-    { pixels, width }: Picture,
-    box: Box,
-    last: Uint32Array | undefined,
-    indices: Uint8Array,
-  ): number[] {
+  /** Gives those of the stretches that have a new colour in them. */
+  #lookUp(pixels: Int32Array, stretches: Stretches, indices: Uint8Array): Stretches {
     const indexOf = this.#indexOf
     const strangers: number[] = []
-    indices.fill(UNCHANGED)
-    for (let row = 0; row < box.height; row++) {
-      const from = (box.top + row) * width + box.left
-      const to = from + box.width
-      const shift = row * box.width - from
-      for (let i = last ? nextChange(pixels, last, from, to) : from; i < to; i++) {
-        if (last && pixels[i] === last[i]) i = nextChange(pixels, last, i, to) - 1
-        else if ((indices[i + shift] = indexOf[pixels[i] & RGB]) === 0) strangers.push(i + shift)
-      }
+    for (let k = 0; k < stretches.length; k += 2) {
+      const end = stretches[k + 1]
+      let isKnown = true
+      for (let i = stretches[k]; i < end; i++)
+        if ((indices[i] = indexOf[pixels[i] & RGB]) === 0) isKnown = false
+      if (!isKnown) strangers.push(stretches[k], end)
     }
     return strangers
   }
 
   /** Finds or makes an entry for each new colour. False if the table is full and that would show. */
-  #admit(pixels: Uint32Array): boolean {
+  #admit(colors: readonly Tally[]): boolean {
     let misfits = 0
-    for (const [rgb, count] of this.#newColors(pixels)) {
+    for (const [rgb, count] of colors) {
       const { index, distance } = this.#nearest(rgb)
       const fits = distance <= Math.max(this.#slack, count >= FILL_PIXELS ? 0 : EDGE_TOLERANCE)
       if (!fits && this.colors.length < SIZE) {
@@ -84,9 +74,9 @@ export class GifPalette {
     return true
   }
 
-  #remake(frame: Uint32Array): void {
+  #remake(frame: Int32Array): void {
     this.#indexOf.fill(0)
-    const all = this.#newColors(frame)
+    const all = this.#newColors(frame, [0, frame.length])
     const fills = all.slice(0, FRESH_FILLS).filter(([, count]) => count >= FILL_PIXELS)
     const filled = new Set(fills.map(([rgb]) => rgb))
     const rest = new Uint8Array(frame.filter((pixel) => !filled.has(pixel & RGB)).buffer)
@@ -101,13 +91,17 @@ export class GifPalette {
     }
   }
 
-  /** The colours not met before, each with its count of pixels, commonest first. */
-  #newColors(pixels: Uint32Array): [number, number][] {
+  /** The colours not met before, commonest first. */
+  #newColors(pixels: Int32Array, stretches: Stretches): Tally[] {
     const indexOf = this.#indexOf
     const counts = new Map<number, number>()
-    for (let i = 0; i < pixels.length; i++) {
-      const rgb = pixels[i] & RGB
-      if (indexOf[rgb] === 0) counts.set(rgb, (counts.get(rgb) ?? 0) + 1)
+    for (let k = 0; k < stretches.length; k += 2) {
+      for (let i = stretches[k], end = stretches[k + 1]; i < end;) {
+        const start = i
+        while (i < end && pixels[i] === pixels[start]) i++
+        const rgb = pixels[start] & RGB
+        if (indexOf[rgb] === 0) counts.set(rgb, (counts.get(rgb) ?? 0) + i - start)
+      }
     }
     return [...counts].toSorted((a, b) => b[1] - a[1])
   }
@@ -125,10 +119,6 @@ export class GifPalette {
     }
     return { index, distance: Math.sqrt(least) }
   }
-}
-
-function placeOf(index: number, box: Box, width: number): number {
-  return (box.top + Math.floor(index / box.width)) * width + box.left + (index % box.width)
 }
 
 function channels(rgb: number): number[] {

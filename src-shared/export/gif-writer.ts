@@ -1,6 +1,6 @@
 import { GIFEncoder, type FrameOptions } from 'gifenc/dist/gifenc.esm.js'
 import { ClipError } from './clip-error.ts'
-import { changedBox, type Box } from './frame-changes.ts'
+import { changesBetween, type Box, type Changes } from './frame-changes.ts'
 import { GifPalette, UNCHANGED } from './gif-palette.ts'
 
 /** The file is held in memory until it is whole, so it needs a bound. */
@@ -24,17 +24,21 @@ export class GifWriter {
   #bytes = 0
   /** The file's own colour table, which goes on growing after the first frame is written. */
   #fileColors: number[][] = []
-  #last: Uint32Array | undefined
+  #last: Int32Array | undefined
+  /** The place in the colour table of each of the last frame's pixels. */
+  readonly #screen: Uint8Array
   #changesAreSmaller = true
 
   constructor(
     readonly width: number,
     readonly height: number,
-  ) {}
+  ) {
+    this.#screen = new Uint8Array(width * height)
+  }
 
   /** Takes over a frame of opaque RGBA pixels, to be shown for `delay` hundredths of a second. */
   addFrame(rgba: Uint8ClampedArray, delay: number): void {
-    const frame = new Uint32Array(rgba.buffer, rgba.byteOffset, this.width * this.height)
+    const frame = new Int32Array(rgba.buffer, rgba.byteOffset, this.width * this.height)
     const options = { delay: 10 * delay, dispose: KEEP_LAST_FRAME }
     const block = this.#last ? this.#laterBlock(frame, this.#last, options) : this.#firstBlock(frame, options)
     this.#last = frame
@@ -58,14 +62,12 @@ export class GifWriter {
     return file
   }
 
-  #firstBlock(frame: Uint32Array, options: FrameOptions): Uint8Array {
-    const indices = new Uint8Array(frame.length)
-    const { width, height } = this
-    this.#palette.index({ pixels: frame, width }, { left: 0, top: 0, width, height }, undefined, indices)
+  #firstBlock(frame: Int32Array, options: FrameOptions): Uint8Array {
+    this.#palette.index(frame, [0, frame.length], this.#screen)
     this.#fileColors = this.#palette.colors
     const roomForColors = Array.from({ length: 256 }, () => [0, 0, 0])
     this.#encoder.writeHeader()
-    this.#encoder.writeFrame(indices, width, height, {
+    this.#encoder.writeFrame(this.#screen, this.width, this.height, {
       ...options,
       first: true,
       repeat: 0,
@@ -74,28 +76,37 @@ export class GifWriter {
     return this.#encoder.bytes()
   }
 
-  #laterBlock(frame: Uint32Array, last: Uint32Array, timing: FrameOptions): Uint8Array {
-    const picture = { pixels: frame, width: this.width }
-    const box = changedBox(picture, last)
-    const indices = new Uint8Array(box.width * box.height)
-    const encode = (since: Uint32Array | undefined): Uint8Array => {
-      this.#palette.index(picture, box, since, indices)
-      const { colors } = this.#palette
-      const palette = colors === this.#fileColors ? undefined : colors
-      return this.#encode(indices, box, {
-        ...timing,
-        palette,
-        transparent: since !== undefined,
-        transparentIndex: UNCHANGED,
-      })
-    }
-    const whole = (): Uint8Array => encode(undefined)
-    const changes = (): Uint8Array => encode(last)
+  #laterBlock(frame: Int32Array, last: Int32Array, timing: FrameOptions): Uint8Array {
+    const { stretches, box } = changesBetween(last, frame, this.width)
+    this.#palette.index(frame, stretches, this.#screen)
+    const { colors } = this.#palette
+    const options = { ...timing, palette: colors === this.#fileColors ? undefined : colors }
+    const seeThrough = { ...options, transparent: true, transparentIndex: UNCHANGED }
+    const whole = (): Uint8Array => this.#encode(this.#allIn(box), box, options)
+    const changes = (): Uint8Array => this.#encode(this.#only({ stretches, box }), box, seeThrough)
     if (this.#blocks.length % FRAMES_BETWEEN_TRIALS !== 1)
       return this.#changesAreSmaller ? changes() : whole()
     const [asChanges, asWhole] = [changes(), whole()]
     this.#changesAreSmaller = (1 - WORTH_THE_TIME) * asChanges.length < asWhole.length
     return this.#changesAreSmaller ? asChanges : asWhole
+  }
+
+  #allIn({ left, top, width, height }: Box): Uint8Array {
+    const indices = new Uint8Array(width * height)
+    for (let row = 0, start = top * this.width + left; row < height; row++, start += this.width)
+      indices.set(this.#screen.subarray(start, start + width), row * width)
+    return indices
+  }
+
+  #only({ stretches, box }: Changes): Uint8Array {
+    const screen = this.#screen
+    const indices = new Uint8Array(box.width * box.height).fill(UNCHANGED)
+    for (let k = 0; k < stretches.length; k += 2) {
+      const row = (stretches[k] / this.width) | 0
+      const shift = (row - box.top) * box.width - box.left - row * this.width
+      for (let i = stretches[k], end = stretches[k + 1]; i < end; i++) indices[i + shift] = screen[i]
+    }
+    return indices
   }
 
   #encode(indices: Uint8Array, { left, top, width, height }: Box, options: FrameOptions): Uint8Array {

@@ -54,7 +54,8 @@ export function nearContacts(
   const add = (a: number, b: number): void => {
     while (from < earlier.length && earlier[from].a < a) from++
     let known: Rest | undefined
-    for (let k = from; k < earlier.length && earlier[k].a === a; k++) if (earlier[k].b === b) known = earlier[k]
+    for (let k = from; k < earlier.length && earlier[k].a === a; k++)
+      if (earlier[k].b === b) known = earlier[k]
     const rest = known ?? { a, b, nx: 0, ny: 0, gap: 0, slow: 0, push: 0, allowance: 0, before: 0 }
     measure(bodies, rest)
     if (rest.allowance > 0) rest.allowance = Math.min(rest.allowance, Math.max(0, -rest.gap))
