@@ -1,10 +1,11 @@
 import type { Color } from './color.ts'
-import { boundsOf, stampDots, type Dots, type Pixels } from './dots.ts'
+import { layDots, type SheetContext } from './dot-sheet.ts'
+import type { Dots, Pixels } from './dots.ts'
 import type { Font } from './font.ts'
 import type { Lettering, Picture, Stroke, Surface } from './surface.ts'
 
 /** The part of a canvas's 2D context that we use. A page's, a worker's and Node's all fit it. */
-export interface Context2D {
+export interface Context2D extends SheetContext {
   fillStyle: unknown
   strokeStyle: unknown
   lineWidth: number
@@ -29,10 +30,7 @@ export interface Context2D {
   stroke(): void
   fillText(text: string, x: number, y: number): void
   measureText(text: string): { readonly width: number }
-  drawImage(image: unknown, x: number, y: number, width: number, height: number): void
-  getTransform(): { readonly a: number; readonly e: number; readonly f: number }
   getImageData(x: number, y: number, width: number, height: number): Pixels
-  putImageData(pixels: unknown, x: number, y: number): void
 }
 
 /** A pen of no width still leaves the thinnest line that shows, as in Java. A canvas would ignore it. */
@@ -120,15 +118,7 @@ export class CanvasSurface implements Surface {
   }
 
   dots(dots: Dots): void {
-    const context = this.#context
-    const { a: ratio, e, f } = context.getTransform()
-    const { left, top, right, bottom } = boundsOf(dots)
-    const [x, y] = [left, top].map((edge) => Math.floor(ratio * Math.max(0, edge)))
-    const width = Math.ceil(ratio * Math.min(this.width, right)) - x
-    const height = Math.ceil(ratio * Math.min(this.height, bottom)) - y
-    const pixels = context.getImageData(Math.round(e) + x, Math.round(f) + y, width, height)
-    stampDots(pixels, dots, ratio, { x, y })
-    context.putImageData(pixels, Math.round(e) + x, Math.round(f) + y)
+    layDots(this.#context, dots, this)
   }
 
   #turned(x: number, y: number, turn: number, draw: () => void): void {

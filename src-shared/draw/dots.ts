@@ -1,4 +1,4 @@
-/** Thousands of small discs, written straight into a picture's pixels. A canvas takes far longer to fill each. */
+/** Thousands of small discs, written straight into pixels. A canvas takes far longer to fill each. */
 
 /** Discs in a surface's pixels. Colours are opaque, as 0xBBGGRR, which is how a picture's bytes lie. */
 export interface Dots {
@@ -68,17 +68,24 @@ export function stampDots(
           continue
         }
         const distance = Math.sqrt(squared)
-        const ground = inner < outer ? blend(pixels[at], outline, outer - distance) : pixels[at]
-        pixels[at] = distance < inner ? blend(ground, fill, inner - distance) : ground
+        const ink = inner < outer ? blend(outline, fill, Math.max(0, inner - distance)) : fill
+        pixels[at] = over(pixels[at], ink, Math.min(1, outer - distance))
       }
     }
   }
 }
 
+/** Lays ink over part of a pixel, which may itself be partly clear. */
+function over(under: number, ink: number, cover: number): number {
+  if (under === 0) return ink | ((255 * cover + 0.5) << 24)
+  const total = cover + ((under >>> 24) / 255) * (1 - cover)
+  return blend(under, ink, cover / total) | ((255 * total + 0.5) << 24)
+}
+
 /** Red and blue are far enough apart in a word to be mixed in one sum. */
-function blend(under: number, over: number, cover: number): number {
+function blend(under: number, ink: number, cover: number): number {
   const share = cover < 1 ? (cover * 256) | 0 : 256
-  const redAndBlue = Math.imul(over & RED_AND_BLUE, share) + Math.imul(under & RED_AND_BLUE, 256 - share)
-  const green = Math.imul(over & GREEN, share) + Math.imul(under & GREEN, 256 - share)
-  return ((redAndBlue >>> 8) & RED_AND_BLUE) | ((green >>> 8) & GREEN) | OPAQUE
+  const redAndBlue = Math.imul(ink & RED_AND_BLUE, share) + Math.imul(under & RED_AND_BLUE, 256 - share)
+  const green = Math.imul(ink & GREEN, share) + Math.imul(under & GREEN, 256 - share)
+  return ((redAndBlue >>> 8) & RED_AND_BLUE) | ((green >>> 8) & GREEN)
 }

@@ -50,7 +50,7 @@ export interface Surface {
   textWidth(text: string, font: Font): number
   /** Centred on x, y and turned about it. */
   picture(x: number, y: number, picture: Picture, width: number, height: number, turn: number): void
-  /** Many small discs at once, over an opaque ground. Without this they are drawn one by one. */
+  /** Many small discs at once. Without this they are drawn one by one. */
   dots?(dots: Dots): void
   /** Says that the picture is whole. A surface that is always in view has nothing to do. */
   show?(): void

@@ -13,8 +13,8 @@ it.each([
 ])('a dot at (%d, %d) covers as much of π r² as is in the picture', (x, y, share) => {
   const pixels = { width: 80, height: 80, data: new Uint8ClampedArray(4 * 80 * 80) }
   stampDots(pixels, { count: 1, x: [x], y: [y], radius: [5], rim: [0], fill: [0xff], outline: [0] }, 2)
-  const red = pixels.data.reduce((sum, level, i) => (i % 4 === 0 ? sum + level / 255 : sum), 0)
-  expect(red / (Math.PI * 100 * share)).toBeCloseTo(1, 1)
+  const covered = pixels.data.reduce((sum, level, i) => (i % 4 === 3 ? sum + level / 255 : sum), 0)
+  expect(covered / (Math.PI * 100 * share)).toBeCloseTo(1, 1)
 })
 
 it('a crowd looks as the canvas itself draws it', () => {
