@@ -33,7 +33,7 @@ function countPictures() {
   const first = Promise.withResolvers()
   globalThis.firstPicture = first.promise
   let isNoted = false
-  for (const name of ['arc', 'ellipse', 'putImageData']) {
+  for (const name of ['arc', 'ellipse', 'drawImage']) {
     const draw = CanvasRenderingContext2D.prototype[name]
     CanvasRenderingContext2D.prototype[name] = function (...args) {
       if (!isNoted) {

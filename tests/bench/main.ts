@@ -5,6 +5,7 @@ import { gif } from './gif.ts'
 import { gravity } from './gravity.ts'
 import { leak } from './leak.ts'
 import { answering, drawing, galaxies, startUp } from './stage.ts'
+import { memory, scrubbing } from './timeline.ts'
 
 const ROWS = {
   gas: thinGas,
@@ -18,6 +19,8 @@ const ROWS = {
   answering,
   galaxies,
   leak,
+  memory,
+  scrubbing,
 }
 
 const asked = process.argv.slice(2)
