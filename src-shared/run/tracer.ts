@@ -1,6 +1,6 @@
 import type { Impact } from '../physics/books.ts'
 import type { Run } from './run.ts'
-import { pickedOrbs, ROW, rowLength, rowOf, type TracePlan, type Traces } from './traces.ts'
+import { MOST_IMPULSES, pickedOrbs, ROW, rowLength, rowOf, type TracePlan, type Traces } from './traces.ts'
 
 /** The latest this many impacts are kept. An older one only loses a trail its sharp corner. */
 const MOST_IMPACTS = 600
@@ -92,7 +92,22 @@ export class Tracer {
     kept.forEach((row, index) => rows.set(row, index * length))
     const [since, count] = [first === 0 ? -Infinity : rows[ROW.time], run.impacts]
     const impacts = this.impacts.filter(({ time, number }) => time > since && number <= count)
-    return { orbs, first, step: plan.step, perInterval: plan.perInterval, rows, impacts }
+    const corners: number[] = []
+    for (const impact of impacts) {
+      for (const side of [impact.first, impact.second])
+        if (typeof side !== 'string' && orbs.includes(side.id))
+          corners.push(side.id, impact.time, side.x, side.y)
+    }
+    const { step, perInterval } = plan
+    return {
+      orbs,
+      first,
+      step,
+      perInterval,
+      rows,
+      corners: Float64Array.from(corners),
+      impacts: impacts.slice(-MOST_IMPULSES),
+    }
   }
 
   private firstWithoutReplay(plan: TracePlan): number {

@@ -16,7 +16,9 @@ export interface Traces {
   readonly perInterval: number
   /** One row for each tick. See `rowOf`. */
   readonly rows: Float64Array
-  /** The impacts of traced orbs since the first tick, oldest first. */
+  /** Where traced orbs have had impacts since the first tick: the orb, the time, x and y, for one after another. */
+  readonly corners: Float64Array
+  /** The last few of those impacts in full, oldest first. */
   readonly impacts: readonly Impact[]
 }
 
@@ -30,6 +32,7 @@ export const FLASHES = 16
 export const SECTORS = 12
 /** An impulse arrow lasts this many seconds of watching. */
 export const IMPULSE_LIFE = 0.8
+export const MOST_IMPULSES = 12
 /** A row is the time, the centre of mass's x and y, and then these four for each traced orb: NaN once it has gone. */
 export const ROW = { time: 0, centreX: 1, centreY: 2, firstOrb: 3, x: 0, y: 1, vx: 2, vy: 3, perOrb: 4 }
 

@@ -29,7 +29,6 @@ const MOST_OBSTACLES = 16
 const MOST_LABELLED = 9
 /** Velocities alone are cheap and say something of a crowd, so this many orbs may have them. */
 const MOST_VELOCITIES = 400
-const MOST_IMPULSES = 12
 
 export function drawArrows(easel: Easel): void {
   const { frame, lesson, observer } = easel
@@ -58,7 +57,7 @@ export function drawArrows(easel: Easel): void {
 function drawImpulses(easel: Easel): void {
   const { frame, lesson } = easel
   const ageOf = ({ time }: Impact): number => (frame.time - time) / (IMPULSE_LIFE * lesson.view.pace)
-  const recent = (frame.traces?.impacts ?? []).slice(-MOST_IMPULSES).filter((impact) => ageOf(impact) < 1)
+  const recent = (frame.traces?.impacts ?? []).filter((impact) => ageOf(impact) < 1)
   for (const impact of recent) {
     if (isImpulseHidden(lesson.view, impact)) continue
     const { first, second, impulse } = impact

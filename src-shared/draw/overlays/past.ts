@@ -69,16 +69,19 @@ function trailPoints(
 ): (Vector & { time: number })[] {
   const { observer, lesson } = easel
   const i = frame.id.indexOf(orb)
-  const corners = (
-    observer || frame.laws.method === 'classroom' ? [] : (frame.traces?.impacts ?? [])
-  ).flatMap(({ time, first, second }) => {
-    const side = [first, second].find((each) => typeof each !== 'string' && each.id === orb)
-    return typeof side === 'object' ? [{ time, x: side.x, y: side.y }] : []
-  })
+  const corners = observer || frame.laws.method === 'classroom' ? [] : cornersOf(frame, orb)
   const now = i < 0 ? [] : [{ time: frame.time, x: frame.x[i] + shift.x, y: frame.y[i] + shift.y }]
   return [...footprintsOf(easel, frame, orb), ...corners, ...now]
     .filter(({ time }) => time > frame.time - trailOf(lesson.view))
     .sort((a, b) => a.time - b.time)
+}
+
+function cornersOf({ traces }: ViewedFrame, orb: number): (Vector & { time: number })[] {
+  const all = traces?.corners ?? []
+  const corners = []
+  for (let at = 0; at < all.length; at += 4)
+    if (all[at] === orb) corners.push({ time: all[at + 1], x: all[at + 2], y: all[at + 3] })
+  return corners
 }
 
 export function drawStrobe(easel: Easel): void {
