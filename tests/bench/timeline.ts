@@ -32,7 +32,8 @@ export async function memory() {
   const results = {}
   for (const [name, view] of Object.entries({ plain: {}, 'trails, colour, graph': MEASURING }))
     await inBrowser(
-      async (visit) => (results[name] = await visit(linkTo(gas(1000), { view: { pace: 60, ...view } }), hour)),
+      async (visit) =>
+        (results[name] = await visit(linkTo(gas(1000), { view: { pace: 60, ...view } }), hour)),
     )
   report('Memory in MB, for an hour of 1,000 orbs', results, '(aim: under 256)')
 }

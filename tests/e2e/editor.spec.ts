@@ -22,19 +22,18 @@ async function playUntil(app: App, clock: RegExp) {
   return (await app.saved()).scene.orbs
 }
 
-/** How many pixels of the stage's upper layer are drawn on, in a box of the scene. */
+/** How many pixels in a box of the scene are darker than the ground and its grid. */
 async function inkBetween(app: App, from: [number, number], to: [number, number]) {
   return app
     .stage()
     .locator('canvas')
-    .last()
     .evaluate(
       (canvas: HTMLCanvasElement, [a, b]) => {
         const box = canvas.getBoundingClientRect()
         return canvas
           .getContext('2d')!
           .getImageData(a.x - box.x, a.y - box.y, b.x - a.x, b.y - a.y)
-          .data.filter((level, i) => i % 4 === 3 && level > 0).length
+          .data.filter((level, i) => i % 4 === 0 && level < 200).length
       },
       [await app.pixelOf(from), await app.pixelOf(to)],
     )
@@ -143,8 +142,10 @@ test('drags move, resize and aim an orb and move a wall, are mended, and can be 
   await page.keyboard.press('Escape')
 
   // Aimed at the other orb, it sends that one to the right wall and beyond the arrow.
+  const ink = () => inkBetween(app, [8.5, 3.1], [9.4, 2.9])
+  await expect.poll(ink).toBe(0)
   await app.drag([5.73, 3], [7.5, 3.03], { hold: true })
-  await expect.poll(() => inkBetween(app, [8.5, 3.1], [9.4, 2.9])).toBeGreaterThan(20)
+  await expect.poll(ink).toBeGreaterThan(20)
   await page.mouse.up()
   await expect(app.box('Velocity y')).toHaveValue('0')
   for (let i = 0; i < 4; i++) await page.keyboard.press('Control+z')
