@@ -10,7 +10,7 @@ import { CONSOLE_LETTERS } from './sketch-messages.ts'
 const MOST_PROBLEMS = 30
 const MOST_CALLS = 5
 
-export function LineLink({ at }: { readonly at: JavaLine }): ReactElement {
+function LineLink({ at }: { readonly at: JavaLine }): ReactElement {
   return <Button className="link" onPress={() => showLine(at)}>{`${at.file}, line ${at.line}`}</Button>
 }
 

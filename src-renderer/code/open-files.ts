@@ -1,6 +1,6 @@
 /** Brings a student's files, or a whole project folder, into the lesson. */
 
-import { isCourseCopy } from '../../src-shared/java/choose-main.ts'
+import { isCourseCopy } from '../../src-shared/java/course-copies.ts'
 import { sourceText } from '../../src-shared/java/source-text.ts'
 import { imageExpected } from '../../src-shared/lesson/image.ts'
 import { LIMITS, megabytes } from '../../src-shared/lesson/limits.ts'
