@@ -1,5 +1,4 @@
 import type { Walls } from '../physics/scene.ts'
-import { Font } from './font.ts'
 import { PIXEL, type Pen } from './pen.ts'
 import { scaleFor } from './scale.ts'
 import type { StageColors } from './theme.ts'
@@ -7,12 +6,6 @@ import type { Viewport } from './viewport.ts'
 
 /** In pixels. */
 const WALL_THICKNESS = 3
-const MARGIN = 20
-const TICK = 6
-const LINE = 18
-
-const SMALL_PRINT = new Font('SansSerif', Font.PLAIN, 13)
-const CAPTION = new Font('SansSerif', Font.BOLD, 15)
 
 export function drawGrid(pen: Pen, view: Viewport, colors: StageColors): void {
   const { metres, parts } = scaleFor(view.pixel)
@@ -51,43 +44,4 @@ export function drawWalls(pen: Pen, view: Viewport, walls: Walls, colors: StageC
   surround(Infinity)
   pen.setPenColor(colors.wall)
   surround(WALL_THICKNESS * view.pixel)
-}
-
-export function drawScaleBar(pen: Pen, { left, bottom, pixel }: Viewport, colors: StageColors): void {
-  const { metres, label } = scaleFor(pixel)
-  const [start, y] = [left + MARGIN * pixel, bottom + MARGIN * pixel]
-  pen.setPenColor(colors.quietText)
-  pen.setPenRadius(1.5 * PIXEL)
-  pen.line(start, y, start + metres, y)
-  for (const x of [start, start + metres]) pen.line(x, y, x, y + TICK * pixel)
-  pen.setFont(SMALL_PRINT)
-  pen.text(start + metres / 2, y + 13 * pixel, label)
-}
-
-/** Small print in the corner opposite the scale bar, or above the bar where the picture is too narrow for both. */
-export function drawNotes(
-  pen: Pen,
-  { left, right, bottom, pixel }: Viewport,
-  notes: readonly string[],
-  colors: StageColors,
-): void {
-  pen.setPenColor(colors.quietText)
-  pen.setFont(SMALL_PRINT)
-  notes.forEach((note, line) => {
-    const rise = MARGIN + LINE * line
-    if (right - left >= 460 * pixel) pen.textRight(right - MARGIN * pixel, bottom + (rise + 4) * pixel, note)
-    else pen.textLeft(left + MARGIN * pixel, bottom + (rise + 32) * pixel, note)
-  })
-}
-
-/** A heading at the top of the picture. */
-export function drawCaption(
-  pen: Pen,
-  { left, right, top, pixel }: Viewport,
-  caption: string,
-  colors: StageColors,
-): void {
-  pen.setPenColor(colors.text)
-  pen.setFont(CAPTION)
-  pen.text((left + right) / 2, top - MARGIN * pixel, caption)
 }

@@ -2,7 +2,7 @@ import type { Area, Lesson } from '../lesson/lesson.ts'
 import { ARROWS, shows } from '../lesson/view.ts'
 import { centreOf } from '../run/centre.ts'
 import type { ViewedFrame } from '../run/viewing.ts'
-import { drawCaption, drawGrid, drawNotes, drawScaleBar, drawWalls } from './backdrop.ts'
+import { drawGrid, drawWalls } from './backdrop.ts'
 import { drawCrowd } from './crowd.ts'
 import { drawNames, MOST_NAMES, type NamedDisc } from './names.ts'
 import { drawnRadius, FEW_ORBS, orbColor, orbInks, orbLetter } from './orb-look.ts'
@@ -12,6 +12,7 @@ import { drawOverOrbs, drawUnderOrbs } from './overlays/overlays.ts'
 import { drawSpeedKey, inksBySpeed } from './overlays/speed-colour.ts'
 import { Pen } from './pen.ts'
 import type { OrbPictures } from './picture-shelf.ts'
+import { drawCaption, drawNotes, drawScaleBar } from './small-print.ts'
 import type { Surface } from './surface.ts'
 import { STAGE_COLORS, type Theme } from './theme.ts'
 import { inView, viewportOf } from './viewport.ts'
@@ -101,11 +102,11 @@ export function paintFrame(
 
   if (!bare) {
     drawNames(pen, surface, view, [...easel.labels, ...named], colors.text, easel.obstacles)
-    drawScaleBar(pen, view, colors)
+    drawScaleBar(surface, easel)
     if (enlarged) easel.notes.push('Small orbs are drawn larger than life')
-    drawNotes(pen, view, easel.notes, colors)
+    drawNotes(surface, easel)
     if (bySpeed) drawSpeedKey(easel)
-    if (caption) drawCaption(pen, view, caption, colors)
+    if (caption) drawCaption(surface, easel, caption)
   }
   pen.show()
 }
