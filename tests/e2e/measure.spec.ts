@@ -87,6 +87,13 @@ test('the impact card and its maths match the closed forms', async ({ app, page 
   await app.button('Step back').click()
   await expect(app.clock()).toHaveText('1.18 s')
   await expect(card(app)).toHaveCount(0)
+
+  await page.goto('about:blank')
+  await app.open({ ...TRUCK, contact: 'merge' })
+  await app.button('Next impact').click()
+  // 4 kg at 2 m/s takes up 1 kg: p² / 2m is 64 / 10.
+  await expect(cells(card(app), 'Kinetic energy')).toHaveText(['8.00', '6.40'])
+  await expect(card(app).getByRole('img')).toContainText('A + B')
 })
 
 test('the pull card, the ruler and the Orbits tab match Newton and Kepler', async ({ app, page }) => {
