@@ -11,6 +11,8 @@ export interface NamedDisc extends Disc {
   /** A reading has its quantity's colour, and a side that it would rather be on. */
   readonly color?: Color
   readonly toward?: Vector
+  /** The orb that a reading is about. With no room by its arrow's tip, it goes by this orb and not by a neighbour. */
+  readonly owner?: Disc
   /** Laid behind the text, so that a line under it does not strike it out. */
   readonly backing?: Color
 }
@@ -27,6 +29,8 @@ const MOST_LETTERS = 32
 /** In pixels. */
 const HALF_HEIGHT = 8
 const GAP = 4
+/** The edge of an orb with a larger radius is too far from its arrow for a reading to go there. */
+const LARGEST_OWNER = 120
 
 /** More names than this would hide the orbs. */
 export const MOST_NAMES = 60
@@ -60,7 +64,7 @@ export function drawNames(
         ) > orb.radius,
     )
   pen.setFont(NAME_FONT)
-  for (const { x, y, radius, name, toward, backing, color: own = color } of discs) {
+  for (const { x, y, radius, name, toward, owner, backing, color: own = color } of discs) {
     const text = shortened(name)
     const halfWidth = ((surface.textWidth(text, NAME_FONT) + GAP) / 2) * view.pixel
     const clear = radius + GAP * view.pixel
@@ -85,7 +89,16 @@ export function drawNames(
           : 0
       return sides.sort((a, b) => leaning(b) - leaning(a))
     }
-    const places = [0, 2, 4, 6].flatMap((further) => around(clear + further * halfHeight)).filter(isFree)
+    const [nearest, ...further] = [0, 2, 4, 6].map((step) => around(clear + step * halfHeight))
+    const byOwner =
+      owner && owner.radius < LARGEST_OWNER * view.pixel
+        ? [-1, 1].map((up) => ({
+            x: owner.x,
+            y: owner.y + up * (owner.radius + GAP * view.pixel + halfHeight),
+            halfWidth,
+          }))
+        : []
+    const places = [...nearest, ...byOwner, ...further.flat()].filter(isFree)
     const place = places.find(coversNoOrb) ?? places.at(0)
     if (!place) continue
     taken.push(place)

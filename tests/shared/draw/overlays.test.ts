@@ -16,6 +16,7 @@ function drawn(scene: object, view: object, time: number) {
   const viewing = viewingOf({ lesson })
   viewing.seek(time)
   const [texts, discs, shapes, lines]: [string[], number[][], number[][][], number[][]] = [[], [], [], []]
+  const places = new Map<string, number[]>()
   const metres = (x: number, y: number) => [+(x / 50 - 10).toFixed(6) + 0, +(10 - y / 50).toFixed(6) + 0]
   const surface: Surface = {
     width: 1e3,
@@ -24,13 +25,13 @@ function drawn(scene: object, view: object, time: number) {
     arc() {},
     picture() {},
     textWidth: (text) => 7 * text.length,
-    text: (_x, _y, text) => texts.push(text),
+    text: (x, y, text) => texts.push(text) && places.set(text, metres(x, y)),
     ellipse: (x, y, _a, _b, _color, stroke) => stroke && discs.push(metres(x, y)),
     line: (xa, ya, xb, yb) => lines.push(metres((xa + xb) / 2, (ya + yb) / 2)),
     polygon: (xs, ys) => shapes.push(xs.map((x, i) => metres(x, ys[i]))),
   }
   paintFrame(surface, viewing.frame(), { lesson, area: areaOf(lesson), theme: 'light' })
-  return { texts, discs, shapes, lines }
+  return { texts, discs, shapes, lines, places }
 }
 
 test('arrows carry their values, and one scale serves all times', () => {
@@ -54,6 +55,15 @@ test('a reading has a backing, so that no line strikes it out', () => {
   const [xs, ys] = [0, 1].map((axis) => shapes[0].map((corner) => corner[axis]))
   expect([Math.min(...xs), Math.max(...xs)]).toEqual([1.04, 1.96])
   expect(Math.max(...ys) - Math.min(...ys)).toBeCloseTo(0.32, 6)
+})
+
+test('a reading with no room by its tip stays with its own orb', () => {
+  const orbs = [
+    { x: 0, y: 0, vx: 1.2, radius: 1.2 },
+    { x: 1.9, y: 0, vx: 3.2, radius: 0.7 },
+  ]
+  const { places } = drawn({ orbs }, { overlays: ['velocity'], arrowScales: { velocity: 5 } }, 0)
+  expect(Math.abs(places.get('1.20 m/s')![0])).toBeLessThan(0.5)
 })
 
 test('a hidden mass has no momentum arrow', () => {
