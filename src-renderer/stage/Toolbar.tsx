@@ -19,16 +19,10 @@ export function Toolbar(): ReactElement {
     : only === undefined
       ? 'Follow the centre of mass'
       : 'Follow this orb'
-  // Beside a lesson the stage is narrow, so the tools lie along its top, and only those that the step allows.
-  const across = useWorkspace((workspace) => workspace.screen === 'lesson')
   const mayAdd = ![useLocked('orbs'), useLocked('list')].includes(true)
   const tools = Object.entries(TOOLS).filter(([id]) => mayAdd || !ADDING.includes(id))
   return (
-    <AriaToolbar
-      className={across ? 'toolbar floating' : 'toolbar'}
-      aria-label="Tools"
-      orientation={across ? 'horizontal' : 'vertical'}
-    >
+    <AriaToolbar className="toolbar" aria-label="Tools" orientation="vertical">
       {tools.map(([id, { label, icon }]) => (
         <Toggle
           key={id}
