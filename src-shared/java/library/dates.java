@@ -148,6 +148,7 @@ final class WallClock {
             char letter = pattern.charAt(at);
             if (pattern.startsWith("''", at)) { text += letter; end++; }
             else if (letter == '\'') isQuoted = !isQuoted;
+            else if (!isQuoted && hasFractions && "[]".indexOf(letter) >= 0) continue;
             else if (isQuoted || letter > 'z' || !Character.isLetter(letter)) text += letter;
             else {
                 while (end < pattern.length() && pattern.charAt(end) == letter) end++;

@@ -94,6 +94,11 @@ class Random {
     public int nextInt() { return next(32); }
     public long nextLong() { return ((long) next(32) << 32) + next(32); }
     public boolean nextBoolean() { return next(1) != 0; }
+    public IntStream ints(int from, int bound) { checkOrder(from < bound); return new IntStream(Stream.generate(() -> nextInt(from, bound))); }
+    public IntStream ints(long count, int from, int bound) { return ints(from, bound).limit(count); }
+    public DoubleStream doubles() { return new DoubleStream(Stream.generate(() -> nextDouble())); }
+    public DoubleStream doubles(long count) { return doubles().limit(count); }
+    public DoubleStream doubles(long count, double from, double bound) { checkOrder(from < bound); return doubles(count).map(share -> share * (bound - from) + from); }
     public float nextFloat() { return next(24) / 16777216f; }
     public float nextFloat(float bound) { return nextFloat() * bound; }
     public float nextFloat(float from, float bound) { return nextFloat() * (bound - from) + from; }
