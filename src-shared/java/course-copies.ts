@@ -1,6 +1,6 @@
 /**
  * A student's folder often holds the course's own classes. These reach for windows, files or sound, so ours stand in.
- * What a teacher has added to a copy of StdDraw is kept, on top of ours.
+ * What a teacher or a student has added to a copy is kept, on top of ours.
  */
 
 import { COURSE_PACKAGE, libraryClasses } from './library/catalogue.ts'
@@ -8,29 +8,31 @@ import type { Parse } from './parse/parser.ts'
 import type { Syntax } from './parse/syntax.ts'
 import type { SourceFile } from './problem.ts'
 
+const STATIC_CLASS = /^(Std(Draw|Audio|In|Out|Random)|PennDraw)$/
 const UNCHANGING_TYPE = /^(int|long|float|double|boolean|char|String|Color|Font)$/
 const LOCAL_DECLARATION = /^(formal_parameter|variable_declarator|enhanced_for_statement)$/
 
 /** Whether ours stands in for the whole file, so that it need not be kept. */
 export function isCourseCopy(file: SourceFile): boolean {
   const name = classNameOf(file)
-  if (/^(Std(Draw|Audio|In|Out|Random)|PennDraw)$/.test(name)) return !isEditedStdDraw(file)
+  if (STATIC_CLASS.test(name)) return !isEdited(file)
   return (
     /^(In|Out|Draw)$/.test(name) && /import\s+(java\.net|java\.io\.OutputStream|javax\.swing)/.test(file.text)
   )
 }
 
-/** The files without the plain copies, and with each edited StdDraw cut down to the additions that the rest name. */
+/** The files without the plain copies, and with each edited one cut down to the additions that the rest name. */
 export function withoutCourseCopies(parse: Parse, files: readonly SourceFile[]): SourceFile[] {
   const kept = files.filter((file) => !isCourseCopy(file))
   return kept.flatMap((file) => {
-    if (!isEditedStdDraw(file)) return [file]
+    if (!isEdited(file)) return [file]
     const words = kept.flatMap((other) => (other === file ? [] : (other.text.match(/[\p{L}\d_$]+/gu) ?? [])))
     const { root, error } = parse(file)
     const declaration = root
       .allOfType('class_declaration')
       .find((node) => node.find('name')?.text === classNameOf(file))
-    return error || !declaration ? [] : [cutDown(declaration, additionsTo(declaration, new Set(words)))]
+    if (error || !declaration) return []
+    return [cutDown(declaration, additionsTo(declaration, new Set([...words, 'main'])))]
   })
 }
 
@@ -38,9 +40,19 @@ function classNameOf({ name }: SourceFile): string {
   return name.replace(/^.*[/\\]|\.java$/g, '')
 }
 
-function builtInNames(): Set<string> {
-  const { text } = libraryClasses().get(`${COURSE_PACKAGE}.StdDraw`)!
-  return new Set([...publicNamesIn(text), ...text.match(/\b[A-Z_]{3,}\b/g)!, 'main'])
+function standInFor(file: SourceFile): string {
+  return classNameOf(file).replace('PennDraw', 'StdDraw')
+}
+
+/** A copy's `main` is the course's own demonstration, unless it draws in a class that has no business drawing. */
+function builtInNames(file: SourceFile): Set<string> {
+  const { text, name } = libraryClasses().get(`${COURSE_PACKAGE}.${standInFor(file)}`)!
+  const isSketch = name !== 'StdDraw' && /^[^/*\n]*\bStdDraw\.\w+\(/m.test(file.text)
+  return new Set([
+    ...publicNamesIn(text),
+    ...(text.match(/\b[A-Z_]{3,}\b/g) ?? []),
+    ...(isSketch ? [] : ['main']),
+  ])
 }
 
 function publicNamesIn(text: string): string[] {
@@ -48,12 +60,12 @@ function publicNamesIn(text: string): string[] {
 }
 
 /** Some courses hand out StdDraw itself under the name PennDraw. */
-function isEditedStdDraw(file: SourceFile): boolean {
+function isEdited(file: SourceFile): boolean {
   const name = classNameOf(file)
-  if (name !== 'StdDraw' && name !== 'PennDraw') return false
+  if (!STATIC_CLASS.test(name)) return false
   const offered = publicNamesIn(file.text)
   if (name === 'PennDraw') return offered.includes('enableDoubleBuffering') && !offered.includes('advance')
-  const known = builtInNames()
+  const known = builtInNames(file)
   return offered.some((each) => !known.has(each))
 }
 
@@ -70,9 +82,9 @@ function namesUsedBy(member: Syntax): Set<string> {
   return new Set(names.filter((name) => fields.includes(name) || !locals.includes(name)))
 }
 
-/** The added members that are `wanted`, and their helpers. One that needs the copy's window or pen is left out. */
+/** The added members that are `wanted`, and their helpers. One that needs the copy's own state, such as its pen, is left out. */
 function additionsTo(declaration: Syntax, wanted: ReadonlySet<string>): Set<Syntax> {
-  const known = builtInNames()
+  const known = builtInNames(declaration.source)
   const members = declaration.get('body').children
   const added = members.filter(
     (member) => member.hasModifier('static') && !namesOf(member).some((name) => known.has(name)),
@@ -99,10 +111,10 @@ function additionsTo(declaration: Syntax, wanted: ReadonlySet<string>): Set<Synt
   )
 }
 
-/** A subclass of our StdDraw, in which each kept member stays on its line. */
+/** A subclass of our class, in which each kept member stays on its line. */
 function cutDown(declaration: Syntax, kept: ReadonlySet<Syntax>): SourceFile {
   const { name, text: original } = declaration.source
-  let text = `${original.slice(0, declaration.from)}public class ${declaration.get('name').text} extends course.StdDraw {`
+  let text = `${original.slice(0, declaration.from)}public class ${declaration.get('name').text} extends course.${standInFor(declaration.source)} {`
   let at = declaration.from
   const skipTo = (to: number): string => (text + original.slice(at, to).replace(/[^\n]/g, '')).padEnd(to)
   for (const member of [...kept].sort((a, b) => a.from - b.from)) {

@@ -164,7 +164,7 @@ final class Draw {
 }
 
 /** Silent. */
-final class StdAudio {
+class StdAudio {
     public static final int SAMPLE_RATE = 44100;
 
     public static void play(String file) {}
@@ -176,5 +176,6 @@ final class StdAudio {
     public static void stopInBackground() {}
     public static double[] read(String file) { return new double[0]; }
     public static void drain() {}
+    public static void save(String file, double[] samples) { Machine.write("StdAudio.save did not write " + file + ": a sketch cannot write to the computer.\n", true); }
     public static void close() {}
 }

@@ -38,13 +38,14 @@ final class In {
     public String[] readAllStrings() { String all = readAll().strip(); return all.isEmpty() ? new String[0] : all.split("\\s+"); }
     public String[] readAllLines() { List<String> lines = new ArrayList<>(); while (hasNextLine()) lines.add(readLine()); return lines.toArray(new String[0]); }
     public int[] readAllInts() { return Arrays.stream(readAllStrings()).mapToInt(Integer::parseInt).toArray(); }
+    public long[] readAllLongs() { String[] all = readAllStrings(); long[] a = new long[all.length]; for (int i = 0; i < a.length; i++) a[i] = Long.parseLong(all[i]); return a; }
     public double[] readAllDoubles() { return Arrays.stream(readAllStrings()).mapToDouble(Double::parseDouble).toArray(); }
     public static int[] readInts(String name) { return new In(name).readAllInts(); }
     public static double[] readDoubles(String name) { return new In(name).readAllDoubles(); }
     public static String[] readStrings(String name) { return new In(name).readAllStrings(); }
 }
 
-final class StdIn {
+class StdIn {
     private static final In in = new In();
 
     public static boolean isEmpty() { return in.isEmpty(); }
@@ -64,6 +65,7 @@ final class StdIn {
     public static String[] readAllStrings() { return in.readAllStrings(); }
     public static String[] readAllLines() { return in.readAllLines(); }
     public static int[] readAllInts() { return in.readAllInts(); }
+    public static long[] readAllLongs() { return in.readAllLongs(); }
     public static double[] readAllDoubles() { return in.readAllDoubles(); }
     public static int[] readInts() { return readAllInts(); }
     public static double[] readDoubles() { return readAllDoubles(); }
@@ -75,7 +77,7 @@ final class Out extends PrintWriter {
     public Out(String name) { super(name); }
 }
 
-final class StdOut {
+class StdOut {
     public static void print() {}
     public static void print(Object value) { System.out.print(value); }
     public static void println() { System.out.println(); }
@@ -85,7 +87,7 @@ final class StdOut {
     public static void close() {}
 }
 
-final class StdRandom {
+class StdRandom {
     private static long seed = (long) Machine.epoch() + 1;
     private static final Random random = new Random(seed);
 
@@ -140,6 +142,8 @@ final class StdStats {
     public static double var(int[] a) { return var(widened(a)); }
     public static double stddev(double[] a) { return Math.sqrt(var(a)); }
     public static double stddev(int[] a) { return Math.sqrt(var(a)); }
+    public static double varp(double[] a) { double mean = mean(a); return Arrays.stream(a).reduce(0, (sum, x) -> sum + (x - mean) * (x - mean)) / a.length; }
+    public static double stddevp(double[] a) { return Math.sqrt(varp(a)); }
     public static void plotPoints(double[] a) { StdDraw.setXscale(-1, a.length); StdDraw.setPenRadius(1.0 / (3 * a.length)); for (int at = 0; at < a.length; at++) StdDraw.point(at, a[at]); }
     public static void plotLines(double[] a) { StdDraw.setXscale(-1, a.length); StdDraw.setPenRadius(); for (int at = 0; at + 1 < a.length; at++) StdDraw.line(at, a[at], at + 1, a[at + 1]); }
     public static void plotBars(double[] a) { StdDraw.setXscale(-1, a.length); for (int at = 0; at < a.length; at++) StdDraw.filledRectangle(at, a[at] / 2, 0.25, a[at] / 2); }

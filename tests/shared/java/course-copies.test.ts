@@ -50,3 +50,34 @@ test('StdDraw under the name PennDraw behaves as StdDraw', async () => {
     milliseconds: 60,
   })
 })
+
+const printerWith = (members) => ({
+  name: 'StdOut.java',
+  text: `public final class StdOut {
+    private static java.io.PrintWriter out;
+    public static void println(int x) { out.println(x); }
+    ${members}
+  }`,
+})
+
+test('the other classes’ copies keep their additions too, but not their demonstrations', async () => {
+  const demonstration = `// StdDraw.show();\npublic static void main(String[] args) { println(0); }`
+  const copy = printerWith(`${demonstration} public static void twice(int x) { println(2 * x); }`)
+  expect(isCourseCopy(printerWith(demonstration))).toBe(true)
+  expect(translate(parse, [...mainWith(''), copy]).mains).toEqual(['Main'])
+  expect((await run([...mainWith('StdOut.twice(4); StdOut.println(1);'), copy])).printed).toBe('8\n1\n')
+})
+
+test('a sketch written into the main of a copy runs', async () => {
+  const copy = printerWith(`public static void main(String[] args) { println(3); StdDraw.pause(40); }`)
+  expect(await run([copy])).toMatchObject({ printed: '3\n', status: 0, milliseconds: 40 })
+})
+
+test('saving a sound says that nothing is written, and the sketch goes on', async () => {
+  const body = `StdAudio.save("hum.wav", new double[9]);
+    System.out.print(StdStats.stddevp(new double[] { 1, 5 }) + " " + StdIn.readAllLongs()[0]);`
+  const input = ['9000000000 1']
+  expect((await run(mainWith(body), { readInput: () => input.pop() ?? null })).printed).toMatch(
+    /^StdAudio.save did not write hum.wav.*\n2.0 9000000000$/,
+  )
+})
