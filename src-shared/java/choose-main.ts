@@ -5,8 +5,6 @@ import type { SourceFile } from './problem.ts'
 import { CLASS_KINDS, withNested } from './resolve/class-table.ts'
 import type { Method, Unit } from './resolve/symbols.ts'
 
-export { isCourseCopy } from './course-copies.ts'
-
 interface ParsedFile {
   readonly file: SourceFile
   readonly root: Syntax

@@ -43,7 +43,7 @@ interface Candidate {
 const PHASES = ['exact', 'boxing', 'varargs'] as const
 type Phase = (typeof PHASES)[number]
 
-export function isFunctionSyntax(node: Syntax): boolean {
+function isFunctionSyntax(node: Syntax): boolean {
   return ['lambda_expression', 'method_reference'].includes(withoutParentheses(node).type)
 }
 

@@ -83,7 +83,7 @@ function hasSignatureOf(method: Method, other: Method): boolean {
 }
 
 /** The abstract methods that nothing in the class's ancestry gives a body. */
-export function unimplemented(symbol: ClassSymbol): Method[] {
+function unimplemented(symbol: ClassSymbol): Method[] {
   const methods = ancestry(symbol).flatMap((each) => each.methods.filter(isVirtual))
   const given = new Set(methods.filter((method) => !method.isAbstract).flatMap(selectorsOf))
   return methods.filter((method) => method.isAbstract && !given.has(selectorOf(method)))
