@@ -35,10 +35,28 @@ export function checkCall(context: Context, node: Syntax, hints: readonly Type[]
   const before = checkQualifier(context, object)
   if ('path' in before) throw unknownPath(context, object, before.path)
   if ('value' in before) return callOn(context, before.value, invocation, object.type === 'super')
+  if (before.symbol.facts.binaryName === 'java.util.EnumSet' && invocation.name.text === 'allOf')
+    return callStatic(context, before.symbol, { ...invocation, args: [enumConstants(context, node)] })
   if (!node.ofType('super')) return callStatic(context, before.symbol, invocation)
   const parent = before.symbol.isInterface && asSuper(context.method.owner.type, before.symbol)
   if (!parent) throw unsupported(node, `${object.text}.super`)
   return callOn(context, { ...thisObject(context, object), type: parent }, invocation, true)
+}
+
+/** A `Class` knows no constants as the sketch runs, so `EnumSet.allOf(Kind.class)` is given `Kind.values()`. */
+function enumConstants(context: Context, call: Syntax): Expression {
+  const args = call.get('arguments').children
+  const type = args.length === 1 && args[0].type === 'class_literal' && typeAt(context, args[0].children[0])
+  if (!type || type.kind !== 'class' || type.symbol.facts.syntax.type !== 'enum_declaration')
+    throw unsupported(call, 'EnumSet.allOf of anything but an enum’s name with .class')
+  const { method, type: result } = choose(context, {
+    at: call,
+    args: [],
+    hints: [],
+    methods: findMethods(type.symbol, 'values'),
+    receiver: undefined,
+  })
+  return callTo(context, call, method, [], result)
 }
 
 export function callOn(

@@ -26,6 +26,7 @@ import math from './math.java?raw'
 import pennDraw from './penn-draw.java?raw'
 import sorting from './sorting.java?raw'
 import streams from './streams.java?raw'
+import tables from './tables.java?raw'
 import text from './text.java?raw'
 import timeAndLogs from './time-and-logs.java?raw'
 
@@ -52,6 +53,7 @@ const FILES = [
   collections,
   lists,
   maps,
+  tables,
   sorting,
   streams,
   io,

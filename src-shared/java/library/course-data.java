@@ -19,6 +19,53 @@ class MaxPQ<Key> extends Heap<Key> {
     public Key delMax() { return removeTop(); }
 }
 
+/** A binary heap of indices, ordered by the key that each has been given. */
+class IndexMinPQ<Key> {
+    private final List<Integer> heap = new ArrayList<>();
+    private final Key[] keys;
+    /** Where each index is in the heap, or -1. */
+    private final int[] places;
+
+    public IndexMinPQ(int capacity) { keys = (Key[]) new Object[capacity]; places = new int[capacity]; Arrays.fill(places, -1); }
+    public int size() { return heap.size(); }
+    public boolean isEmpty() { return heap.isEmpty(); }
+    public boolean contains(int index) { if (index < 0 || index >= keys.length) throw new IllegalArgumentException("index " + index + " is out of range"); return places[index] >= 0; }
+    public Key keyOf(int index) { if (!contains(index)) throw new NoSuchElementException("index " + index + " is not in the queue"); return keys[index]; }
+    public int minIndex() { if (isEmpty()) throw new NoSuchElementException("Priority queue underflow"); return heap.get(0); }
+    public Key minKey() { return keys[minIndex()]; }
+    public int delMin() { int index = minIndex(); delete(index); return index; }
+    public void changeKey(int index, Key key) { keyOf(index); keys[index] = key; settle(places[index]); }
+    public void decreaseKey(int index, Key key) { if (compare(key, keyOf(index)) >= 0) throw new IllegalArgumentException("the new key is not smaller"); changeKey(index, key); }
+    public void increaseKey(int index, Key key) { if (compare(key, keyOf(index)) <= 0) throw new IllegalArgumentException("the new key is not greater"); changeKey(index, key); }
+    private int compare(Key a, Key b) { return ((Comparable<Key>) a).compareTo(b); }
+    private boolean isAfter(int a, int b) { return compare(keys[heap.get(a)], keys[heap.get(b)]) > 0; }
+    private int swap(int from, int to) { Collections.swap(heap, from, to); places[heap.get(from)] = from; places[heap.get(to)] = to; return to; }
+
+    public void insert(int index, Key key) {
+        if (contains(index)) throw new IllegalArgumentException("index " + index + " is in the queue already");
+        places[index] = size();
+        heap.add(index);
+        changeKey(index, key);
+    }
+
+    public void delete(int index) {
+        keyOf(index);
+        int gap = places[index];
+        heap.remove(swap(gap, size() - 1));
+        places[index] = -1;
+        if (gap < size()) settle(gap);
+    }
+
+    private void settle(int at) {
+        while (at > 0 && isAfter((at - 1) / 2, at)) at = swap(at, (at - 1) / 2);
+        for (int child = 2 * at + 1; child < size(); child = 2 * at + 1) {
+            if (child + 1 < size() && isAfter(child, child + 1)) child++;
+            if (!isAfter(at, child)) return;
+            at = swap(at, child);
+        }
+    }
+}
+
 class Queue<Item> extends Line<Item> {
     public void enqueue(Item item) { items.addLast(item); }
     public Item peek() { return front("Queue"); }

@@ -179,3 +179,19 @@ class StdAudio {
     public static void save(String file, double[] samples) { Machine.write("StdAudio.save did not write " + file + ": a sketch cannot write to the computer.\n", true); }
     public static void close() {}
 }
+
+/** A pen that is steered by turns, in degrees anticlockwise, and leaves a line behind it. */
+class Turtle {
+    private double x, y, heading;
+
+    public Turtle(double x, double y, double heading) { this.x = x; this.y = y; this.heading = heading; }
+    public void turnLeft(double degrees) { heading += degrees; }
+    public void goForward(double distance) { double radians = Math.toRadians(heading); StdDraw.line(x, y, x += distance * Math.cos(radians), y += distance * Math.sin(radians)); }
+    public void setPenColor(Color color) { StdDraw.setPenColor(color); }
+    public void setPenRadius(double radius) { StdDraw.setPenRadius(radius); }
+    public void setCanvasSize(int width, int height) { StdDraw.setCanvasSize(width, height); }
+    public void setXscale(double min, double max) { StdDraw.setXscale(min, max); }
+    public void setYscale(double min, double max) { StdDraw.setYscale(min, max); }
+    public void show() { StdDraw.show(); }
+    public void pause(int milliseconds) { StdDraw.pause(milliseconds); }
+}

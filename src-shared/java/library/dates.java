@@ -88,11 +88,26 @@ final class LocalTime {
     public String toString() { return wall.format(wall.millisecond > 0 ? "HH:mm:ss.SSS" : wall.second > 0 ? "HH:mm:ss" : "HH:mm", true); }
 }
 
+final class LocalDate {
+    private final WallClock wall;
+
+    private LocalDate(WallClock wall) { this.wall = wall; }
+    public static LocalDate now() { return LocalDateTime.now().toLocalDate(); }
+    public int getYear() { return wall.year; }
+    public int getMonthValue() { return wall.month; }
+    public int getDayOfMonth() { return wall.day; }
+    public String format(DateTimeFormatter formatter) { return wall.format(formatter.pattern, true); }
+    public boolean equals(Object other) { return other instanceof LocalDate && toString().equals(other.toString()); }
+    public int hashCode() { return wall.year & ~2047 ^ (wall.year << 11) + (wall.month << 6) + wall.day; }
+    public String toString() { return wall.format("yyyy-MM-dd", true); }
+}
+
 final class LocalDateTime {
     private final WallClock wall = WallClock.at(System.currentTimeMillis());
 
     private LocalDateTime() {}
     public static LocalDateTime now() { return new LocalDateTime(); }
+    public LocalDate toLocalDate() { return new LocalDate(wall); }
     public LocalTime toLocalTime() { return new LocalTime(wall); }
     public int getYear() { return wall.year; }
     public int getMonthValue() { return wall.month; }
@@ -114,6 +129,7 @@ final class DateTimeFormatter {
 
     private DateTimeFormatter(String pattern) { this.pattern = pattern; }
     public static DateTimeFormatter ofPattern(String pattern) { return new DateTimeFormatter(pattern); }
+    public String format(LocalDate date) { return date.format(this); }
     public String format(LocalTime time) { return time.format(this); }
     public String format(LocalDateTime time) { return time.format(this); }
 }

@@ -54,15 +54,24 @@ abstract class AbstractMap<K, V> implements Map<K, V> {
         public int size() { return AbstractMap.this.size(); }
 
         public Iterator<T> iterator() {
-            Iterator<Entry<K, V>> entries = new Snapshot<>(listEntries(), entry -> AbstractMap.this.remove(entry.getKey()));
+            Iterator<Entry<K, V>> entries = walk();
             return new Iterator<T>() {
-                private int expected = modCount;
-
                 public boolean hasNext() { return entries.hasNext(); }
-                public T next() { if (modCount != expected) throw new ConcurrentModificationException(); return part.apply(entries.next()); }
-                public void remove() { entries.remove(); expected = modCount; }
+                public T next() { return part.apply(entries.next()); }
+                public void remove() { entries.remove(); }
             };
         }
+    }
+
+    Iterator<Entry<K, V>> walk() {
+        Iterator<Entry<K, V>> entries = new Snapshot<>(listEntries(), entry -> remove(entry.getKey()));
+        return new Iterator<Entry<K, V>>() {
+            private int expected = modCount;
+
+            public boolean hasNext() { return entries.hasNext(); }
+            public Entry<K, V> next() { if (modCount != expected) throw new ConcurrentModificationException(); return entries.next(); }
+            public void remove() { entries.remove(); expected = modCount; }
+        };
     }
 
     public static class SimpleEntry<K, V> implements Entry<K, V> {
@@ -163,6 +172,7 @@ class EnumMap<K, V> extends TreeMap<K, V> {
 final class EnumSet<E> extends KeySet<E> {
     private EnumSet() { super(new TreeMap<>()); }
     public static <E> EnumSet<E> noneOf(Class<E> type) { return new EnumSet<E>(); }
+    public static <E> EnumSet<E> allOf(E[] constants) { return of(constants); }
     public static <E> EnumSet<E> of(E... items) { return copyOf(Arrays.asList(items)); }
     public static <E> EnumSet<E> copyOf(Collection<E> items) { EnumSet<E> set = new EnumSet<E>(); set.addAll(items); return set; }
     public boolean contains(Object item) { return item != null && super.contains(item); }

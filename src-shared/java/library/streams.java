@@ -79,6 +79,26 @@ final class Collectors {
         });
     }
 
+    public static <T, K, V> Collector<T, ?, Map<K, V>> toMap(Function<T, K> key, Function<T, V> value) {
+        return new Collector<T, Object, Map<K, V>>(all -> {
+            Map<K, V> map = new HashMap<>();
+            for (T item : all) {
+                K name = key.apply(item);
+                V next = Objects.requireNonNull(value.apply(item)), old = map.putIfAbsent(name, next);
+                if (old != null) throw new IllegalStateException("Duplicate key " + name + " (attempted merging values " + old + " and " + next + ")");
+            }
+            return map;
+        });
+    }
+
+    public static <T, K, V> Collector<T, ?, Map<K, V>> toMap(Function<T, K> key, Function<T, V> value, BinaryOperator<V> join) {
+        return new Collector<T, Object, Map<K, V>>(all -> {
+            Map<K, V> map = new HashMap<>();
+            for (T item : all) map.merge(key.apply(item), value.apply(item), join);
+            return map;
+        });
+    }
+
     public static Collector<CharSequence, ?, String> joining() { return joining(""); }
     public static Collector<CharSequence, ?, String> joining(String between) { return joining(between, "", ""); }
     public static Collector<CharSequence, ?, String> joining(String between, String before, String after) { return new Collector<CharSequence, Object, String>(all -> before + String.join(between, all) + after); }

@@ -79,3 +79,32 @@ test('a saved file can be deleted, and the course’s older readers work', async
     System.out.print(In.readInts("best.txt")[1] + " " + file.delete() + " " + file.exists() + " " + file.delete());`
   expect((await run(mainWith(body))).printed).toMatch(/\n4 true false false$/)
 })
+
+test('a Turtle walks the sides of a 3-4-5 triangle', async () => {
+  const body = `StdDraw.setCanvasSize(100, 100); StdDraw.setScale(0, 10); Turtle turtle = new Turtle(1, 1, 0);
+    turtle.goForward(4); turtle.turnLeft(90); turtle.goForward(3);
+    turtle.turnLeft(90 + Math.toDegrees(Math.atan2(3, 4))); turtle.goForward(5);`
+  expect((await callsOf('line', body)).map((call) => call.slice(0, 4).map(Math.round))).toEqual([
+    [10, 90, 50, 90],
+    [50, 90, 50, 60],
+    [50, 60, 10, 90],
+  ])
+})
+
+test('IndexMinPQ gives indices in the order of their latest keys', async () => {
+  const body = `IndexMinPQ<Double> queue = new IndexMinPQ<>(7);
+    for (int i = 0; i < 7; i++) queue.insert(i, 3.0 * i % 7);
+    queue.decreaseKey(2, -1.0); queue.changeKey(0, 9.0); queue.delete(1);
+    while (!queue.isEmpty()) System.out.print(queue.delMin());`
+  expect((await run(mainWith(body))).printed).toBe('253640')
+})
+
+test.each([
+  ['addListener', 'new Draw().addListener(null);'],
+  ['nextGaussian', 'new Random().nextGaussian(0, 2);'],
+  ['allOf', 'EnumSet.allOf(args[0].getClass());'],
+])('%s is refused by name at its line', (name, body) => {
+  expect(problemsOf(mainWith(body))).toMatchObject([
+    { line: 4, message: expect.stringMatching(new RegExp(`(?=.*${name}).*Orb Lab`)) },
+  ])
+})
