@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactElement } from 'react'
+import { lazy, Suspense, useLayoutEffect, useRef, type ReactElement } from 'react'
 import { ExportDialog } from '../export/ExportDialog.tsx'
 import { Author, NoSteps } from '../lessons/author/Author.tsx'
 import { Gallery } from '../lessons/Gallery.tsx'
@@ -57,11 +57,15 @@ export function App(): ReactElement {
 function Bench(): ReactElement {
   const inLesson = useWorkspace((workspace) => workspace.screen === 'lesson')
   const anySteps = useDocument((state) => Boolean(state.lesson.steps?.length))
-  const { role, presenting } = usePlayer()
+  const { index, role, presenting } = usePlayer()
   const whatIf = useWhatIf()
   const Side = !anySteps ? NoSteps : role === 'author' ? Author : Player
+  const element = useRef<HTMLDivElement>(null)
+  // With large text the whole bench scrolls, and a new step or screen is read from its top.
+  const page = inLesson && (role === 'author' ? role : `${role} ${index}`)
+  useLayoutEffect(() => void element.current!.scrollTo(0, 0), [page])
   return (
-    <div className="build">
+    <div className="build" ref={element}>
       {inLesson && (!presenting || (anySteps && !whatIf)) && <Side />}
       <main className="centre">
         <Stage />

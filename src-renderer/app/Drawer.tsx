@@ -44,17 +44,19 @@ export function Drawer(): ReactElement {
   }
   return (
     <div className="drawer" ref={element}>
-      <div className="drawer-tabs">
-        {tabs.map(([tab, { label }]) => (
-          <Button
-            key={tab}
-            className="drawer-tab"
-            aria-expanded={tab === drawer}
-            onPress={() => open(tab === drawer ? undefined : (tab as Tab))}
-          >
-            {label}
-          </Button>
-        ))}
+      <div className="drawer-bar">
+        <div className="drawer-tabs">
+          {tabs.map(([tab, { label }]) => (
+            <Button
+              key={tab}
+              className="drawer-tab"
+              aria-expanded={tab === drawer}
+              onPress={() => open(tab === drawer ? undefined : (tab as Tab))}
+            >
+              {label}
+            </Button>
+          ))}
+        </div>
         <IconButton
           icon={Content ? ChevronDown : ChevronUp}
           label={Content ? 'Close the drawer' : 'Open the drawer'}

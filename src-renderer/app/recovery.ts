@@ -53,6 +53,16 @@ export async function restoreCopy({ id, name }: LeftCopy): Promise<void> {
   await refreshLeftCopies()
 }
 
+/** Whose work a copy holds, if they gave their names and it can be read. */
+export async function namesIn(id: string): Promise<string | undefined> {
+  try {
+    return readLesson(await host.recovery.read(id)).lesson.work?.names?.trim()
+  } catch {
+    // Restoring it says what is wrong.
+    return undefined
+  }
+}
+
 export async function deleteCopy({ id, name }: LeftCopy): Promise<void> {
   await host.recovery
     .discard(id)

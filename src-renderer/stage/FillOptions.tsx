@@ -16,7 +16,7 @@ export function FillOptions(): ReactElement {
     return undefined
   }
   return (
-    <div className="fill-options floating" role="group" aria-label="Fill options">
+    <div className="fill-options" role="group" aria-label="Fill options">
       <Choice
         name="Fill with"
         hideName

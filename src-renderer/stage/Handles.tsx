@@ -7,6 +7,7 @@ import type { Vector } from '../../src-shared/physics/scene.ts'
 import { shownViewport } from '../state/camera.ts'
 import { useDocument } from '../state/document.ts'
 import { usePlayback } from '../state/playback-state.ts'
+import { stageZoom } from '../state/player.ts'
 import { usePrediction } from '../state/prediction.ts'
 import { useUnits } from '../state/units.ts'
 import { useWorkspace } from '../state/workspace.ts'
@@ -132,6 +133,7 @@ function VelocityArrow({
   // The arrow's head sits in the middle of its grip.
   const beyond = 1 + 4 / Math.max(4, Math.hypot(tip.x - from.x, tip.y - from.y))
   const moving = arrow.label !== ''
+  const zoom = stageZoom()
   return (
     <>
       {grip && <Circle {...tip} radius={11} fill={surface} stroke={colour} strokeWidth={1.5} />}
@@ -146,12 +148,12 @@ function VelocityArrow({
       <Text
         visible={labelled}
         text={arrow.label}
-        x={tip.x - LABEL_WIDTH / 2}
-        y={tip.y + (tip.y > from.y + 1 ? 14 : -27)}
-        width={LABEL_WIDTH}
+        x={tip.x - (zoom * LABEL_WIDTH) / 2}
+        y={tip.y + (tip.y > from.y + 1 ? 14 : -14 - 13 * zoom)}
+        width={zoom * LABEL_WIDTH}
         align="center"
         fontFamily="Inter"
-        fontSize={13}
+        fontSize={13 * zoom}
         fontStyle="600"
         fill={colour}
         stroke={surface}

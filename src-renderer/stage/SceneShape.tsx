@@ -3,9 +3,9 @@ import { useEffect, useRef, type ReactElement } from 'react'
 import { Shape } from 'react-konva'
 import { CanvasSurface } from '../../src-shared/draw/canvas-surface.ts'
 import { drawnRadius, METHOD_CAPTIONS, paintFrame } from '../../src-shared/draw/painter.ts'
-import type { Viewport } from '../../src-shared/draw/viewport.ts'
+import { viewportOf, type Viewport } from '../../src-shared/draw/viewport.ts'
 import type { Frame } from '../../src-shared/run/frame.ts'
-import { shownArea, shownViewport } from '../state/camera.ts'
+import { shownArea } from '../state/camera.ts'
 import { currentLesson, useDocument } from '../state/document.ts'
 import { usePictures } from '../state/pictures.ts'
 import { shownFrame } from '../state/playback-state.ts'
@@ -36,7 +36,7 @@ export function SceneShape(): ReactElement {
 
 function paint({ _context: context }: Konva.Context): void {
   const { width, height } = useWorkspace.getState().stageSize
-  const [lesson, frame, view] = [currentLesson(), shownFrame.getState(), shownViewport()]
+  const [lesson, frame, area] = [currentLesson(), shownFrame.getState(), shownArea()]
   const { theme } = useTheme.getState()
   const { pictures } = usePictures.getState()
   const caption = lesson.view.drawer === 'compare' ? METHOD_CAPTIONS.classroom : undefined
@@ -46,16 +46,17 @@ function paint({ _context: context }: Konva.Context): void {
   context.scale(zoom, zoom)
   paintFrame(new CanvasSurface(context, width / zoom, height / zoom), frame, {
     lesson,
-    area: shownArea(),
+    area,
     theme,
     pictures,
     caption,
     hurried: useHurry.getState(),
   })
-  context.restore()
   notePainting(performance.now() - start)
+  const view = viewportOf(area, width / zoom, height / zoom)
   drawEdgeMarkers(context, view, frame, lesson.scene, theme)
   ringSelected(context, view, frame)
+  context.restore()
 }
 
 function ringSelected(

@@ -2,6 +2,7 @@ import type Konva from 'konva'
 import { useEffect, useLayoutEffect, useRef, type ReactElement } from 'react'
 import { Layer, Stage as KonvaStage } from 'react-konva'
 import { useDocument } from '../state/document.ts'
+import { usePlayer, useTakingStep } from '../state/player.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { usePixelRatio } from '../ui/pixel-ratio.ts'
 import { Cards } from './cards/Cards.tsx'
@@ -24,17 +25,20 @@ export function Stage(): ReactElement {
   const count = useDocument((state) => state.lesson.scene.orbs.length)
   const filling = useWorkspace((workspace) => workspace.tool === 'fill')
   const comparing = useDocument((state) => state.lesson.view.drawer === 'compare')
+  const presenting = usePlayer((player) => player.presenting)
+  const advising = !useTakingStep() && !presenting
   const ratio = usePixelRatio()
 
   useLayoutEffect(() => watchSize(element.current!), [])
   useEffect(() => connectInput(element.current!), [])
   useEffect(() => {
     for (const layer of konva.current!.getLayers()) layer.getCanvas().setPixelRatio(ratio)
-    konva.current!.batchDraw()
+    // An opaque canvas is black from being resized until it is drawn.
+    konva.current!.draw()
   }, [ratio])
 
   return (
-    <div className={comparing ? 'stage comparing' : 'stage'}>
+    <div className={comparing ? 'stage comparing' : advising ? 'stage advising' : 'stage'}>
       <div
         ref={element}
         className="stage-canvas"

@@ -23,6 +23,12 @@ export function dismiss(notice: Notice): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }))
 }
 
+/** Takes away a message that is no longer true. */
+export function withdraw(message: string | undefined): void {
+  const stale = useNotices.getState().notices.find((notice) => notice.message === message)
+  if (stale) dismiss(stale)
+}
+
 export function clearNotices(): void {
   useNotices.setState({ notices: [] })
 }
@@ -31,10 +37,9 @@ let lastRefusal: string | undefined
 
 /** Shows why an edit was refused, for gestures that have no box to show it under. The next that succeeds takes it away. */
 export function reportRefusal(reason: string | undefined): void {
-  const stale = useNotices.getState().notices.find(({ message }) => message === lastRefusal)
+  if (reason === undefined) withdraw(lastRefusal)
+  else notify('warning', reason)
   lastRefusal = reason
-  if (reason !== undefined) notify('warning', reason)
-  else if (stale) dismiss(stale)
 }
 
 export function messageOf(error: unknown): string {

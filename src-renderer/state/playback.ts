@@ -8,7 +8,7 @@ import { playedScene, type ViewedFrame } from '../../src-shared/run/viewing.ts'
 import { formatTime } from '../ui/numbers.ts'
 import { currentLesson, useDocument, type DocumentState } from './document.ts'
 import { FrameClock, PaceWatch, RateWatch, type DueFrame } from './frame-clock.ts'
-import { notify } from './notices.ts'
+import { notify, withdraw } from './notices.ts'
 import { AT_START, firstFrame, shownFrame, usePlayback } from './playback-state.ts'
 import { RunLink } from './run-link.ts'
 import type { Move, Report } from './run-session.ts'
@@ -43,9 +43,12 @@ let rate = new RateWatch()
 
 export const askRun: RunLink['ask'] = (question) => link.ask(question)
 
+const REWOUND = 'Edits change how the scene starts, so the clock went back to 0.'
+
 export function play(): void {
   const { playing, halted, crashed } = usePlayback.getState()
   if (playing) return
+  withdraw(REWOUND)
   if (halted !== undefined || crashed !== undefined) restart()
   link.go(undefined)
   goal = latest.time
@@ -221,7 +224,7 @@ function follow({ lesson, opening }: DocumentState, before: DocumentState): void
 /** Goes back to the start, where orbs and walls are edited, and says so. */
 export function rewindToEdit(): void {
   if (latest.time === 0) return
-  notify('news', 'Edits change how the scene starts, so the clock went back to 0.')
+  notify('news', REWOUND)
   stopAtStart()
 }
 

@@ -213,5 +213,5 @@ function begin(): void {
 
 /** How much larger the stage draws its type and lines. From the back of a room they need more than the panels do. */
 export function stageZoom(): number {
-  return usePlayer.getState().presenting ? 1.2 * magnification() : 1
+  return (usePlayer.getState().presenting ? 1.2 : 1) * magnification()
 }

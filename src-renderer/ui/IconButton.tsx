@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react'
-import { useState, type ReactElement, type ReactNode } from 'react'
+import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react'
 import { Button, Tooltip, TooltipTrigger, type ButtonProps, type Placement } from 'react-aria-components'
 
 interface Props extends Pick<ButtonProps, 'onPress' | 'isDisabled'> {
@@ -31,10 +31,19 @@ export function WithTip({ tip, placement, children }: TipProps): ReactElement {
     <TooltipTrigger delay={600} closeDelay={0} isOpen={open} onOpenChange={setOpen}>
       {children}
       {open && (
-        <Tooltip className="tooltip" placement={placement} offset={6}>
+        <Tooltip className="tooltip" placement={placement} offset={6} render={inLandmark}>
           {tip}
         </Tooltip>
       )}
     </TooltipTrigger>
+  )
+}
+
+/** A tooltip is put at the end of the page, outside every other landmark. */
+function inLandmark(tooltip: ComponentProps<'div'>): ReactElement {
+  return (
+    <section aria-label="Tip">
+      <div {...tooltip} />
+    </section>
   )
 }

@@ -66,6 +66,22 @@ test('help lists every shortcut, single keys can be switched off, and text can b
   await page.evaluate(() => (document.documentElement.style.fontSize = '200%'))
   const tools = await page.getByRole('toolbar', { name: 'Tools' }).boundingBox()
   expect((await app.stage().boundingBox()).x).toBeGreaterThanOrEqual(tools.x + tools.width)
+  // Nor do the hint, the fill options or a card lie over it.
+  await app.button('Fill').click()
+  await app.button('Next impact').click()
+  const parts = [
+    app.hint(),
+    page.getByRole('group', { name: 'Fill options' }),
+    page.getByRole('region', { name: 'Impact', exact: true }),
+  ]
+  const [hint, options, card] = await Promise.all(parts.map((part) => part.boundingBox()))
+  const stage = await app.stage().boundingBox()
+  expect(hint.y + hint.height).toBeLessThanOrEqual(stage.y)
+  expect(options.y).toBeGreaterThanOrEqual(stage.y + stage.height)
+  expect(card.x).toBeGreaterThanOrEqual(stage.x + stage.width)
+  await page.keyboard.press('Tab')
+  await app.button('Pan').focus()
+  await expect(page.getByRole('region', { name: 'Tip' }).getByRole('tooltip')).toHaveText('Pan')
   await app.button('Orbs').click()
   await expect(app.box('Name of orb C')).toBeInViewport()
 })

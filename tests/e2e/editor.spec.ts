@@ -198,6 +198,8 @@ test('a slider acts in mid-run and a clip repeats it, while an edit goes back to
   await expect(app.messages()).toContainText('the clock went back to 0')
   await app.button('Undo').click()
   await expect(app.box('Position x')).toHaveValue('7.5')
+  await app.button('Play').click()
+  expect(await app.messages().textContent()).toBe('')
 })
 
 test('the orbit tool offers a G, and reads out an ellipse and an escape', async ({ app, page }) => {

@@ -8,7 +8,7 @@ import { host } from '../../host/index.ts'
 import { messageOf, notify } from '../../state/notices.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { openWhenRead } from '../files.ts'
-import { deleteCopy, refreshLeftCopies, restoreCopy, useLeftCopies } from '../recovery.ts'
+import { deleteCopy, namesIn, refreshLeftCopies, restoreCopy, useLeftCopies } from '../recovery.ts'
 import { closeFileDialog, showFileDialog, useFileDialog } from './file-dialog.ts'
 
 const RECENT_IN_GALLERY = 4
@@ -99,14 +99,17 @@ export function RecoveryDialog(): ReactElement {
 
 function CopyRow({ copy }: { readonly copy: LeftCopy }): ReactElement {
   const [isSure, setSure] = useState(false)
+  const [names, setNames] = useState<string>()
+  useEffect(() => void namesIn(copy.id).then(setNames), [copy.id])
   const restore = (): void => {
     closeFileDialog()
     void restoreCopy(copy)
   }
   return (
-    <li aria-label={copy.name}>
+    <li aria-label={names ? `${copy.name}, by ${names}` : copy.name}>
       <div className="file-row">
         <strong className="one-line">{copy.name}</strong>
+        {names && <span className="one-line">{names}</span>}
         <span className="note">
           {new Date(copy.time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
         </span>

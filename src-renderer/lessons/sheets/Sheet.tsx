@@ -161,6 +161,8 @@ function Lab({ kind, lesson, figures: pictures }: Props): ReactElement | null {
     kind === 'hand-in'
       ? (lesson.work?.trials ?? []).map(({ name }) => name)
       : Array.from({ length: wanted }, () => undefined)
+  if (kind === 'hand-in' && wanted > 0 && names.length === 0)
+    return <p className="aside">No trials recorded.</p>
   if (kind === 'key' || columns.length === 0 || names.length === 0) return null
   const plot = pictures?.plot
   return (

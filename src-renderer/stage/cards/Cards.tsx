@@ -2,7 +2,9 @@ import type { ReactElement } from 'react'
 import { useDocument } from '../../state/document.ts'
 import { shownFrame, usePlayback } from '../../state/playback-state.ts'
 import { useWorkspace } from '../../state/workspace.ts'
-import { cardFigures } from './card.ts'
+import { useMarks } from '../marks.ts'
+import { Card } from './Card.tsx'
+import { cardFigures } from './card-figures.ts'
 import { ImpactCard } from './ImpactCard.tsx'
 import { pullFacts, pullSteps } from './pull-maths.ts'
 import { ShowMaths } from './ShowMaths.tsx'
@@ -11,8 +13,10 @@ import { ShowMaths } from './ShowMaths.tsx'
 export function Cards(): ReactElement | null {
   const impacts = usePlayback((playback) => playback.impacts)
   const selected = useWorkspace((workspace) => workspace.selected)
+  // A card may take room from the scene, which must hold still while a box is dragged over it.
+  const boxing = useMarks((marks) => marks.box !== undefined)
   if (impacts.length > 0) return <ImpactCard key={impacts[0].number} impacts={impacts} />
-  return selected.length === 2 ? <PullCard pair={selected.toSorted((a, b) => a - b)} /> : null
+  return selected.length === 2 && !boxing ? <PullCard pair={selected.toSorted((a, b) => a - b)} /> : null
 }
 
 function PullCard({ pair }: { readonly pair: readonly number[] }): ReactElement | null {
@@ -32,7 +36,7 @@ function PullCard({ pair }: { readonly pair: readonly number[] }): ReactElement 
     ]),
   ]
   return (
-    <section className="stage-card floating" aria-label="Pull">
+    <Card name="Pull" about={pair}>
       <header>
         <h2>{title}</h2>
       </header>
@@ -51,6 +55,6 @@ function PullCard({ pair }: { readonly pair: readonly number[] }): ReactElement 
       <footer>
         <ShowMaths title={`${title}, step by step`} steps={() => pullSteps(facts)} />
       </footer>
-    </section>
+    </Card>
   )
 }

@@ -6,7 +6,8 @@ import { useDocument } from '../../state/document.ts'
 import { closeImpactCard } from '../../state/playback.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
 import { formatTime } from '../../ui/numbers.ts'
-import { cardClass, cardFigures } from './card.ts'
+import { Card } from './Card.tsx'
+import { cardFigures } from './card-figures.ts'
 import { factsOf, type ImpactFacts } from './impact-facts.ts'
 import { impactSteps } from './impact-maths.ts'
 import { MomentumDiagram } from './MomentumDiagram.tsx'
@@ -21,10 +22,7 @@ export function ImpactCard({ impacts }: { readonly impacts: readonly Impact[] })
   const title = `${facts.kind === 'merge' ? 'Merger' : 'Impact'} of ${facts.a.letter} and ${facts.hit}`
   const note = noteOn(facts)
   return (
-    <section
-      className={cardClass([impact.first, impact.second].filter((side) => typeof side !== 'string'))}
-      aria-label="Impact"
-    >
+    <Card name="Impact" about={facts.b ? [facts.a.id, facts.b.id] : [facts.a.id]}>
       <header>
         <h2>{title}</h2>
         <span className="soft figures">{formatTime(impact.time, view.pace)}</span>
@@ -75,7 +73,7 @@ export function ImpactCard({ impacts }: { readonly impacts: readonly Impact[] })
           </span>
         )}
       </footer>
-    </section>
+    </Card>
   )
 }
 

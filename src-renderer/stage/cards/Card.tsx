@@ -1,0 +1,56 @@
+import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react'
+import { FEW_ORBS } from '../../../src-shared/draw/orb-look.ts'
+import { shownViewport } from '../../state/camera.ts'
+import { shownFrame } from '../../state/playback-state.ts'
+import { useWorkspace } from '../../state/workspace.ts'
+import { toScreen } from '../pointer.ts'
+import { clearestCorner, type Corner, type Spot } from './corners.ts'
+import './cards.css'
+
+interface Props {
+  readonly name: string
+  /** The orbs that it describes, by their places in the scene. */
+  readonly about: readonly number[]
+  readonly children: ReactNode
+}
+
+/** A card over the stage, in the corner where it hides least. */
+export function Card({ name, about, children }: Props): ReactElement {
+  const element = useRef<HTMLElement>(null)
+  useWorkspace()
+  useLayoutEffect(() => {
+    const card = element.current!
+    const placed = card.dataset.corner as Corner | undefined
+    // It never runs away from a pointer that is about to press it.
+    if (placed && matchMedia('(hover: hover)').matches && card.matches(':hover')) return
+    const boxAt = (corner: Corner): DOMRect => {
+      card.dataset.corner = corner
+      return card.getBoundingClientRect()
+    }
+    const canvas = card.parentElement!.querySelector('.stage-canvas')!.getBoundingClientRect()
+    card.dataset.corner = clearestCorner(boxAt, spotsOn(canvas, about), placed)
+  })
+  return (
+    <section ref={element} className="stage-card floating" aria-label={name}>
+      {children}
+    </section>
+  )
+}
+
+/** The orbs described, and unless there is a crowd the others too, which together matter less than one of those. */
+function spotsOn(canvas: DOMRect, about: readonly number[]): Spot[] {
+  const [view, { count, id, x, y, radius }] = [shownViewport(), shownFrame.getState()]
+  const spots: Spot[] = []
+  for (let i = 0; i < count; i++) {
+    const described = about.includes(id[i])
+    if (!described && count > FEW_ORBS) continue
+    const centre = toScreen(view, { x: x[i], y: y[i] })
+    spots.push({
+      x: canvas.x + centre.x,
+      y: canvas.y + centre.y,
+      radius: radius[i] / view.pixel,
+      weight: described ? count : 1,
+    })
+  }
+  return spots
+}
