@@ -40,15 +40,14 @@ let reported: Pick<Report, 'marks' | 'lastStep'> = { marks: [], lastStep: undefi
 let stop: Stop | undefined
 let jumping: 'next' | 'last' | undefined
 let rate = new RateWatch()
+/** Why the clock last went back to 0, which is news only until it moves on. */
+let rewound: string | undefined
 
 export const askRun: RunLink['ask'] = (question) => link.ask(question)
-
-const REWOUND = 'Edits change how the scene starts, so the clock went back to 0.'
 
 export function play(): void {
   const { playing, halted, crashed } = usePlayback.getState()
   if (playing) return
-  withdraw(REWOUND)
   if (halted !== undefined || crashed !== undefined) restart()
   link.go(undefined)
   goal = latest.time
@@ -206,7 +205,7 @@ function follow({ lesson, opening }: DocumentState, before: DocumentState): void
     if (latest.time > 0) rewindToEdit()
     else stopAtStart()
   } else if (compared && (scene.method !== earlier.method || scene.method !== firstMethod)) {
-    if (latest.time > 0) notify('news', 'The method has changed, so the clock went back to 0.')
+    if (latest.time > 0) notify('news', (rewound = 'The method has changed, so the clock went back to 0.'))
     stopAtStart()
   } else {
     if (lesson.view !== before.lesson.view) link.show(lesson.view)
@@ -224,7 +223,7 @@ function follow({ lesson, opening }: DocumentState, before: DocumentState): void
 /** Goes back to the start, where orbs and walls are edited, and says so. */
 export function rewindToEdit(): void {
   if (latest.time === 0) return
-  notify('news', REWOUND)
+  notify('news', (rewound = 'Edits change how the scene starts, so the clock went back to 0.'))
   stopAtStart()
 }
 
@@ -261,6 +260,7 @@ function playFrame({ elapsed, frames }: DueFrame, watch: PaceWatch): void {
 
 function receive({ frame, arrived, halted, impacts, marks, lastStep }: Report): void {
   const isNew = frame.time !== latest.time
+  if (isNew && latest.time === 0) withdraw(rewound)
   latest = frame
   reported = { marks, lastStep }
   const { playing, seekingTo } = usePlayback.getState()

@@ -39,7 +39,9 @@ export function drawScaleBar(surface: Surface, easel: Easel): void {
 /** In the corner opposite the scale bar, or above the bar where the picture is too narrow for both. */
 export function drawNotes(surface: Surface, easel: Easel): void {
   const { left, right, bottom, pixel } = easel.view
-  easel.notes.forEach((text, line) => {
+  const room = (right - left) / pixel - MARGIN
+  const lines = easel.notes.flatMap((note) => wrapped(surface, note, room).reverse())
+  lines.forEach((text, line) => {
     const rise = MARGIN + LINE * line
     const place =
       right - left >= 460 * pixel
@@ -47,6 +49,18 @@ export function drawNotes(surface: Surface, easel: Easel): void {
         : ({ x: left + MARGIN * pixel, y: bottom + (rise + 32) * pixel, side: 1 } as const)
     write(surface, easel, { text, ...place })
   })
+}
+
+function wrapped(surface: Surface, note: string, room: number): string[] {
+  if (surface.textWidth(note, SMALL_PRINT) <= room) return [note]
+  const [first, ...words] = note.split(' ')
+  const lines = [first]
+  for (const word of words) {
+    const longer = `${lines.at(-1)} ${word}`
+    if (surface.textWidth(longer, SMALL_PRINT) <= room) lines[lines.length - 1] = longer
+    else lines.push(word)
+  }
+  return lines
 }
 
 /** A heading at the top of the picture. */

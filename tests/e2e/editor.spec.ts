@@ -198,7 +198,8 @@ test('a slider acts in mid-run and a clip repeats it, while an edit goes back to
   await expect(app.messages()).toContainText('the clock went back to 0')
   await app.button('Undo').click()
   await expect(app.box('Position x')).toHaveValue('7.5')
-  await app.button('Play').click()
+  await app.button('Step').click()
+  await expect(app.clock()).not.toHaveText('0.00 s')
   expect(await app.messages().textContent()).toBe('')
 })
 

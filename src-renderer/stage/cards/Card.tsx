@@ -27,8 +27,9 @@ export function Card({ name, about, children }: Props): ReactElement {
       card.dataset.corner = corner
       return card.getBoundingClientRect()
     }
-    const canvas = card.parentElement!.querySelector('.stage-canvas')!.getBoundingClientRect()
-    card.dataset.corner = clearestCorner(boxAt, spotsOn(canvas, about), placed)
+    const panes = [...card.parentElement!.querySelectorAll('.stage-canvas, .exact-pane')]
+    const spots = panes.flatMap((pane) => spotsOn(pane.getBoundingClientRect(), about))
+    card.dataset.corner = clearestCorner(boxAt, spots, placed)
   })
   return (
     <section ref={element} className="stage-card floating" aria-label={name}>

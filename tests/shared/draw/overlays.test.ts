@@ -11,7 +11,7 @@ import { BOX, GLANCING, lessonOf } from '../run/lesson-of.ts'
 const AREA = { x: 0, y: 0, width: 20, height: 20 }
 
 /** What is drawn on a picture of 1,000 pixels a side. With `AREA`, a metre is 50 of them. */
-function drawn(scene: object, view: object, time: number) {
+function drawn(scene: object, view: object, time: number, width = 1e3) {
   const lesson = lessonOf(scene, { area: AREA, grid: false, ...view })
   const viewing = viewingOf({ lesson })
   viewing.seek(time)
@@ -19,7 +19,7 @@ function drawn(scene: object, view: object, time: number) {
   const places = new Map<string, number[]>()
   const metres = (x: number, y: number) => [+(x / 50 - 10).toFixed(6) + 0, +(10 - y / 50).toFixed(6) + 0]
   const surface: Surface = {
-    width: 1e3,
+    width,
     height: 1e3,
     clear() {},
     arc() {},
@@ -64,6 +64,12 @@ test('a reading with no room by its tip stays with its own orb', () => {
   ]
   const { places } = drawn({ orbs }, { overlays: ['velocity'], arrowScales: { velocity: 5 } }, 0)
   expect(Math.abs(places.get('1.20 m/s')![0])).toBeLessThan(0.5)
+})
+
+test('a note too long for a narrow picture goes on to a second line', () => {
+  // Inside the margin, 160 pixels hold 22 letters of 7.
+  const { places } = drawn({ orbs: [{ x: 0, y: 0, radius: 1e-3 }] }, {}, 0, 180)
+  expect(places.get('Small orbs are drawn')![1] - places.get('larger than life')![1]).toBeCloseTo(18 / 50)
 })
 
 test('a hidden mass has no momentum arrow', () => {
