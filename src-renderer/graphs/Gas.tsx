@@ -41,7 +41,7 @@ export function Gas(): ReactElement {
 
   return (
     <div className="split-pane">
-      <div className="readings figures">
+      <div className="readings figures" role="group" aria-label="Readings" tabIndex={0}>
         <dl>
           <dt>Orbs, N</dt>
           <dd>{free}</dd>

@@ -110,6 +110,13 @@ test('the pull card, the ruler and the Orbits tab match Newton and Kepler', asyn
   await expect(app.hint()).toContainText('It reads 53.1°.')
   await page.keyboard.press('Control+a')
   await expect(card(app, 'Pull').getByRole('cell')).toHaveText(['5.00', '40.0', '1.00', '4.00'])
+  // An orb is moved under the card's usual corner, and the card gives way to it and to the hint.
+  await app.button('Pan').click()
+  await app.drag([1, 3], [8, 1.5])
+  const [moved, hint] = [await card(app, 'Pull').boundingBox(), await app.hint().boundingBox()]
+  const under = await app.pixelOf([10, -3.5])
+  expect(moved.x + moved.width < under.x || moved.y + moved.height < under.y).toBe(true)
+  expect(moved.y).toBeGreaterThanOrEqual(hint.y + hint.height)
   await app.button('Show the maths').click()
   expect((await working(app))[1]).toContain(String.raw`\dfrac{2.5 \times 40 \times 10}{5^2} = 40`)
   await app.button('Close').click()
