@@ -29,6 +29,8 @@ final class Integer extends Number implements Comparable<Integer> {
     public static int max(int a, int b) { return Math.max(a, b); }
     public static int min(int a, int b) { return Math.min(a, b); }
     public static int hashCode(int value) { return value; }
+    public static Integer getInteger(String key) { Long value = Long.getLong(key); return value == null || value != value.intValue() ? null : Integer.valueOf(value.intValue()); }
+    public static Integer getInteger(String key, int otherwise) { return getInteger(key) == null ? otherwise : getInteger(key); }
     public static int parseInt(String text) { return parseInt(text, 10); }
     public static int parseInt(String text, int radix) { return (int) Long.read(text, radix, 32); }
     public static String toString(int value) { return "" + value; }
@@ -70,6 +72,15 @@ final class Long extends Number implements Comparable<Long> {
     private static native long parse(String text, int radix, int bits);
     private static native String unsigned(long value, int bits, int radix);
     private static long read(String text, int radix, int bits) { if (text == null) throw new NumberFormatException("Cannot parse null string"); return parse(text, radix, bits); }
+    public static Long getLong(String key, long otherwise) { return getLong(key) == null ? otherwise : getLong(key); }
+
+    /** A system property, in decimal, hexadecimal or octal. */
+    public static Long getLong(String key) {
+        String text = System.getProperty(key, ""), digits = text.replaceFirst("^([+-]?)(0[xX]|#)(?=\\w)", "$1");
+        try { return read(digits, digits.length() < text.length() ? 16 : text.matches("[+-]?0.+") ? 8 : 10, 64); }
+        catch (NumberFormatException notANumber) { return null; }
+    }
+
     public static long parseLong(String text) { return read(text, 10, 64); }
     public static long parseLong(String text, int radix) { return read(text, radix, 64); }
     public static native String toString(long value);
@@ -211,6 +222,7 @@ final class Boolean implements Comparable<Boolean> {
     public Boolean(boolean value) { this.value = value; }
     public static Boolean valueOf(boolean value) { return value ? TRUE : FALSE; }
     public static Boolean valueOf(String text) { return parseBoolean(text); }
+    public static boolean getBoolean(String key) { return parseBoolean(System.getProperty(key)); }
     public static boolean parseBoolean(String text) { return "true".equalsIgnoreCase(text); }
     public static int compare(boolean a, boolean b) { return a == b ? 0 : a ? 1 : -1; }
     public static String toString(boolean value) { return "" + value; }

@@ -108,3 +108,14 @@ test.each([
     { line: 4, message: expect.stringMatching(new RegExp(`(?=.*${name}).*Orb Lab`)) },
   ])
 })
+
+test('a clip opens with no sound file, and keeps its gain and its muting', async () => {
+  const text = `import javax.sound.sampled.*; class Main { public static void main(String[] args) throws Exception {
+    java.io.InputStream source = Main.class.getResourceAsStream("/hum.wav");
+    Clip clip = AudioSystem.getClip(); clip.open(AudioSystem.getAudioInputStream(new java.io.BufferedInputStream(source)));
+    ((FloatControl) clip.getControl(FloatControl.Type.MASTER_GAIN)).setValue(-12);
+    BooleanControl mute = (BooleanControl) clip.getControl(BooleanControl.Type.MUTE); mute.setValue(true);
+    System.out.print(((FloatControl) clip.getControl(FloatControl.Type.MASTER_GAIN)).getValue() + " " + mute.getValue());
+    System.out.print(" " + Main.class.getResourceAsStream("/absent.txt")); } }`
+  expect((await run([{ name: 'Main.java', text }])).printed).toBe('-12.0 true null')
+})
