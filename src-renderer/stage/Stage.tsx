@@ -2,6 +2,7 @@ import type Konva from 'konva'
 import { useEffect, useLayoutEffect, useRef, type ReactElement } from 'react'
 import { Layer, Stage as KonvaStage } from 'react-konva'
 import { useDocument } from '../state/document.ts'
+import { usePlayback } from '../state/playback-state.ts'
 import { usePlayer, useTakingStep } from '../state/player.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { usePixelRatio } from '../ui/pixel-ratio.ts'
@@ -31,6 +32,7 @@ export function Stage(): ReactElement {
 
   useLayoutEffect(() => watchSize(element.current!), [])
   useEffect(() => connectInput(element.current!), [])
+  useEffect(() => showWhenPlayed(element.current!), [])
   useEffect(() => {
     for (const layer of konva.current!.getLayers()) layer.getCanvas().setPixelRatio(ratio)
     // An opaque canvas is black from being resized until it is drawn.
@@ -75,4 +77,16 @@ function watchSize(element: HTMLElement): () => void {
   const observer = new ResizeObserver(measure)
   observer.observe(element)
   return () => observer.disconnect()
+}
+
+/** With large text the stage lies under the step, and a run would play unseen. */
+function showWhenPlayed(element: HTMLElement): () => void {
+  const show = (): void => {
+    const { top, height } = element.getBoundingClientRect()
+    if (top + height / 2 > innerHeight) element.scrollIntoView({ block: 'nearest' })
+  }
+  return usePlayback.subscribe(({ playing }, before) => {
+    // The step that began the run is laid out first.
+    if (playing && !before.playing) requestAnimationFrame(show)
+  })
 }

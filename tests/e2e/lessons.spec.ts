@@ -35,7 +35,11 @@ test.describe('on a Chromebook', () => {
     await page.keyboard.press('Control+z')
     await expect(app.box('Your prediction')).toHaveValue(prediction)
     await expect(app.box('Your prediction')).not.toBeEditable()
+    // With text of twice the size, the stage comes into sight as the step plays.
+    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'))
     await primary.tap()
+    await expect(app.stage()).toBeInViewport({ ratio: 0.9 })
+    await page.evaluate(() => (document.documentElement.style.fontSize = ''))
     await primary.tap()
     await choice('same size').tap()
     await expect(feedback).toContainText('Size is not mass')
@@ -66,6 +70,8 @@ test.describe('on a Chromebook', () => {
     await again.page.addInitScript(() =>
       Object.assign(window, { showSaveFilePicker: undefined, showOpenFilePicker: undefined }),
     )
+    // Playwright takes a moment to begin catching file choosers, and would miss one that a key opens at once.
+    const choosing = again.page.waitForEvent('filechooser', { timeout: 0 })
     await again.page.goto(link)
     await expect(again.page.getByRole('dialog').getByRole('listitem')).toContainText(names)
     await again.button('Restore').tap()
@@ -114,11 +120,8 @@ test.describe('on a Chromebook', () => {
     await expect(paper.getByText(/Restore unsaved work/)).toHaveCount(0)
 
     await again.page.bringToFront()
-    const [chooser] = await Promise.all([
-      again.page.waitForEvent('filechooser'),
-      again.page.keyboard.press('Control+o'),
-    ])
-    await chooser.setFiles(path)
+    await again.page.keyboard.press('Control+o')
+    await (await choosing).setFiles(path)
     await expect(again.box('Your answer')).toHaveValue('The slope is the mass.')
     await expect(again.clock()).toHaveText('1.60 s')
     expect(readLesson(html).lesson.work).toMatchObject({ names, trials: { length: 5 } })
