@@ -13,14 +13,16 @@ export async function leak() {
   const collect = runInNewContext('gc')
   const session = new RunSession()
   session.start(sceneOf(gas(30)), VIEW, false)
-  const worker = {}
+  const [worker, checkpoints] = [{}, {}]
   for (let frame = 1; frame <= 60 * 3600; frame++) {
     const move = { kind: 'advance', time: frame / 60 }
     for (let isNew = true; !session.move(move, isNew).arrived;) isNew = false
     if (frame % (60 * 900) !== 0) continue
     collect()
     const { heapUsed, arrayBuffers } = process.memoryUsage()
-    worker[`${frame / 3600} min`] = (heapUsed + arrayBuffers) / 1e6
+    const when = `${frame / 3600} min`
+    checkpoints[when] = session.viewing.run.checkpointBytes / 1e6
+    worker[when] = (heapUsed + arrayBuffers) / 1e6 - checkpoints[when]
   }
 
   const page = {}
@@ -38,7 +40,7 @@ export async function leak() {
   )
   report(
     'Live memory in MB, playing 30 orbs with trails',
-    { worker, page },
-    '(aim: no growth beyond the checkpoints’ 24 MB)',
+    { checkpoints, 'rest of the worker': worker, page },
+    '(aim: no growth but the checkpoints’, which stop at 25)',
   )
 }
