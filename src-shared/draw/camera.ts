@@ -1,4 +1,5 @@
 import type { Area, Lesson } from '../lesson/lesson.ts'
+import type { SceneOrb } from '../physics/scene.ts'
 import { centreOf } from '../run/centre.ts'
 import type { Frame } from '../run/frame.ts'
 
@@ -10,14 +11,8 @@ const EMPTY_AREA: Area = { x: 0, y: 0, width: 10, height: 6 }
 export function areaOf({ scene, view }: Pick<Lesson, 'scene' | 'view'>, margin = MARGIN): Area {
   if (view.area) return view.area
   const { walls, orbs } = scene
-  const [left, right] = span(
-    orbs.flatMap((orb) => [orb.x - orb.radius, orb.x + orb.radius]),
-    [walls.left, walls.right],
-  )
-  const [bottom, top] = span(
-    orbs.flatMap((orb) => [orb.y - orb.radius, orb.y + orb.radius]),
-    [walls.bottom, walls.top],
-  )
+  const [left, right] = span([...extentOf(orbs).x, walls.left, walls.right])
+  const [bottom, top] = span([...extentOf(orbs).y, walls.bottom, walls.top])
   if (!(right > left && top > bottom)) return EMPTY_AREA
   const grow = 1 + 2 * margin
   return {
@@ -46,7 +41,25 @@ export function areaFollowing(area: Area, following: Following | undefined, fram
   return { ...area, x, y }
 }
 
-function span(edges: readonly number[], walls: readonly (number | undefined)[]): [number, number] {
-  const all = [...edges, ...walls.filter((wall) => wall !== undefined)]
-  return [all.reduce((a, b) => Math.min(a, b), Infinity), all.reduce((a, b) => Math.max(a, b), -Infinity)]
+/** The least and the greatest of those that there are. */
+function span(edges: readonly (number | undefined)[]): [number, number] {
+  let [least, most] = [Infinity, -Infinity]
+  for (const edge of edges) {
+    if (edge === undefined || !Number.isFinite(edge)) continue
+    least = Math.min(least, edge)
+    most = Math.max(most, edge)
+  }
+  return [least, most]
+}
+
+const extents = new WeakMap<readonly SceneOrb[], Record<'x' | 'y', readonly number[]>>()
+
+/** Remembered, since every move of a slider asks again and there may be a hundred thousand orbs. */
+function extentOf(orbs: readonly SceneOrb[]): Record<'x' | 'y', readonly number[]> {
+  const along = (axis: 'x' | 'y'): number[] => [
+    span(orbs.map((orb) => orb[axis] - orb.radius))[0],
+    span(orbs.map((orb) => orb[axis] + orb.radius))[1],
+  ]
+  if (!extents.has(orbs)) extents.set(orbs, { x: along('x'), y: along('y') })
+  return extents.get(orbs)!
 }
