@@ -32,6 +32,8 @@ export class LiveRun {
   #listener: InputListener | undefined
   /** Sends the frame that was last shown, if that has not been done. */
   #sendFrame: (() => void) | undefined
+  /** Sends the canvas as it is before its first frame, until that or a frame has been sent. */
+  #sendBlank: (() => void) | undefined
   #frames = 0
   #lastSent = 0
   #owedMs = 0
@@ -92,6 +94,8 @@ export class LiveRun {
       hasPaused = this.#owedMs > 0 || (hasPaused && this.#frames === framesBefore)
       const rest = this.#owedMs || (isUnpaced ? (step ? STEP_MS : SHOW_MS) : this.#hasPolled ? 2 : 0)
       this.#owedMs = 0
+      // A sketch that waits for a click needs something to click on.
+      if (this.#hasPolled && !this.#sendFrame) this.#sendBlank?.()
       this.#release()
       options.flush()
       if (ending || step || isWaitingForInput || performance.now() + rest > this.#lastSent + LEAST_FRAME_MS)
@@ -159,7 +163,12 @@ export class LiveRun {
         count: this.#frames,
       })
       this.#lastSent = performance.now()
-      this.#sendFrame = undefined
+      this.#sendFrame = this.#sendBlank = undefined
+    }
+    this.#sendBlank = (): void => {
+      shown.fillStyle = Color.WHITE.css
+      shown.fillRect(0, 0, shown.canvas.width, shown.canvas.height)
+      send()
     }
     const show = (): void => {
       shown.drawImage(hidden.canvas, 0, 0)

@@ -86,7 +86,7 @@ export class Sketchpad extends Pen {
   }
 
   isMousePressed(): boolean {
-    this.#catchUp()
+    this.#listen()
     return this.#mouse.pressed
   }
 
@@ -96,17 +96,17 @@ export class Sketchpad extends Pen {
   }
 
   mouseX(): number {
-    this.#catchUp()
+    this.#listen()
     return this.#mouse.x
   }
 
   mouseY(): number {
-    this.#catchUp()
+    this.#listen()
     return this.#mouse.y
   }
 
   hasNextKeyTyped(): boolean {
-    this.#catchUp()
+    this.#listen()
     return this.#typed.length > 0
   }
 
@@ -119,7 +119,7 @@ export class Sketchpad extends Pen {
 
   /** `code` is a Java `KeyEvent.VK_` value. */
   isKeyPressed(code: number): boolean {
-    this.#catchUp()
+    this.#listen()
     return this.#keysDown.has(code)
   }
 
@@ -134,6 +134,12 @@ export class Sketchpad extends Pen {
   #catchUp(): Display {
     if (this.#showOwed) this.show()
     return this.#display()
+  }
+
+  /** The mouse and keys come through the canvas, so a sketch that waits for them before drawing needs it open. */
+  #listen(): void {
+    this.#opened()
+    this.#catchUp()
   }
 
   #opened(): Surface {

@@ -88,8 +88,8 @@ test('opening runs nothing; then arguments, files, typed input, a quick click an
   page,
 }) => {
   const body = `System.out.println(args[1] + new In("data/n.txt").readInt() + StdIn.readInt());
-    StdDraw.picture(0.5, 0.5, "earth"); StdDraw.show();
     while (!StdDraw.isMousePressed()) {}
+    StdDraw.picture(0.5, 0.5, "earth"); StdDraw.show();
     System.out.printf("at %.1f%n", StdDraw.mouseX());
     while (!StdDraw.isKeyPressed(java.awt.event.KeyEvent.VK_LEFT)) StdDraw.pause(300);
     while (!StdDraw.hasNextKeyTyped()) {}
