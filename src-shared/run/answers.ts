@@ -70,7 +70,8 @@ export function stepProblems(lesson: Lesson, index: number, inTime: () => boolea
     const { choices = [] } = question
     if (choices.length < 2 || !choices.some((choice) => choice.correct))
       report('It needs two choices or more, with one marked right', 'question', 'choices')
-    choices.forEach(({ correct, feedback }, place) => {
+    choices.forEach(({ text, correct, feedback }, place) => {
+      if (!text.trim()) report(`Choice ${choiceLetter(place)} has no text`, 'question', 'choices', place)
       if (!correct && !feedback?.trim())
         report(`Wrong choice ${choiceLetter(place)} has no feedback`, 'question', 'choices', place)
     })

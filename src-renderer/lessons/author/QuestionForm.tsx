@@ -163,7 +163,6 @@ function Choices({
               value={choice.text}
               onChange={(text = '') => change({ text })}
             />
-            {!choice.text.trim() && <p className="note changed">{name} has no text.</p>}
             <Words
               name={`Feedback on ${choiceLetter(place)}`}
               hideName
