@@ -3,7 +3,7 @@ import { REAL_G } from '../../src-shared/lesson/editing/constants.ts'
 import { setFps, setLaws, setMassExponent } from '../../src-shared/lesson/edits.ts'
 import { isHidden } from '../../src-shared/run/hidden.ts'
 import { playedScene } from '../../src-shared/run/viewing.ts'
-import { useDocument } from '../state/document.ts'
+import { useLessonFor } from '../state/document.ts'
 import { G_POSITIONS, gAt, gravityScale, positionOf } from './gravity-scale.ts'
 import { idleFps, idleG, idleMassRule, idleRestitution } from './idle-sliders.ts'
 import { LawSlider } from './LawSlider.tsx'
@@ -15,76 +15,103 @@ const RESTITUTION_MARKS = [
 const MASS_MARKS = ['equal', 'r', 'r²', 'r³'].map((label, at) => ({ at, label }))
 const FPS_MARKS = [1, 30, 60, 120].map((at) => ({ at, label: String(at) }))
 
+/** Each slider watches only what it shows, so that moving one does not redraw the others. */
 export function LiveSliders(): ReactElement {
-  const lesson = useDocument((state) => state.lesson)
-  const { scene } = lesson
-  const scale = gravityScale(lesson)
+  return (
+    <section>
+      <h2>Laws</h2>
+      <Restitution />
+      <MassRule />
+      <Gravity />
+      <Fps />
+    </section>
+  )
+}
+
+function Restitution(): ReactElement {
+  const { scene } = useLessonFor(({ scene }) => [scene.restitution, scene.contact, scene.walls, scene.orbs])
+  return (
+    <LawSlider
+      name="Restitution"
+      lock="restitution"
+      value={scene.restitution}
+      min={0}
+      max={1}
+      step={0.01}
+      decimals={2}
+      marks={RESTITUTION_MARKS}
+      idle={idleRestitution(scene)}
+      set={(edited, restitution) => setLaws(edited, { restitution })}
+    />
+  )
+}
+
+function MassRule(): ReactElement {
+  const { scene, view } = useLessonFor(({ scene, view }) => [scene.massRule, scene.orbs, view])
   const massRuleIdle = idleMassRule(scene)
   // Taking masses from radius would hand a hidden mass to every orb of its size.
-  const hidesMass = isHidden(lesson.view, { quantity: 'mass' })
+  const hidesMass = isHidden(view, { quantity: 'mass' })
+  return (
+    <LawSlider
+      name="Mass from radius"
+      lock="massRule"
+      value={scene.massRule.exponent}
+      min={0}
+      max={3}
+      step={0.1}
+      decimals={1}
+      unit="power"
+      marks={MASS_MARKS}
+      idle={hidesMass ? massRuleIdle && { why: massRuleIdle.why } : massRuleIdle}
+      set={setMassExponent}
+    />
+  )
+}
+
+function Gravity(): ReactElement {
+  const lesson = useLessonFor(({ scene, view }) => [scene.G, scene.massRule, scene.walls, scene.orbs, view])
+  const { scene } = lesson
+  const scale = gravityScale(lesson)
   const gMarks = [
     { at: 0, label: 'off' },
     { at: positionOf(scale, REAL_G), label: 'real' },
     { at: G_POSITIONS, label: 'strong' },
   ]
-
   return (
-    <section>
-      <h2>Laws</h2>
-      <LawSlider
-        name="Restitution"
-        lock="restitution"
-        value={scene.restitution}
-        min={0}
-        max={1}
-        step={0.01}
-        decimals={2}
-        marks={RESTITUTION_MARKS}
-        idle={idleRestitution(scene)}
-        set={(edited, restitution) => setLaws(edited, { restitution })}
-      />
-      <LawSlider
-        name="Mass from radius"
-        lock="massRule"
-        value={scene.massRule.exponent}
-        min={0}
-        max={3}
-        step={0.1}
-        decimals={1}
-        unit="power"
-        marks={MASS_MARKS}
-        idle={hidesMass ? massRuleIdle && { why: massRuleIdle.why } : massRuleIdle}
-        set={setMassExponent}
-      />
-      <LawSlider
-        name="G"
-        lock="G"
-        value={scene.G}
-        min={0}
-        max={Infinity}
-        step={1}
-        unit="N·m²/kg²"
-        marks={gMarks}
-        track={{
-          end: G_POSITIONS,
-          position: positionOf(scale, scene.G),
-          valueAt: (position) => gAt(scale, position),
-        }}
-        idle={idleG(scene)}
-        set={(edited, G) => setLaws(edited, { G })}
-      />
-      <LawSlider
-        name="FPS"
-        lock="fps"
-        value={scene.fps}
-        min={1}
-        max={120}
-        step={1}
-        unit="/s"
-        marks={FPS_MARKS}
-        idle={idleFps(playedScene(lesson))}
-        set={setFps}
-      />
-    </section>
+    <LawSlider
+      name="G"
+      lock="G"
+      value={scene.G}
+      min={0}
+      max={Infinity}
+      step={1}
+      unit="N·m²/kg²"
+      marks={gMarks}
+      track={{
+        end: G_POSITIONS,
+        position: positionOf(scale, scene.G),
+        valueAt: (position) => gAt(scale, position),
+      }}
+      idle={idleG(scene)}
+      set={(edited, G) => setLaws(edited, { G })}
+    />
+  )
+}
+
+function Fps(): ReactElement {
+  const lesson = useLessonFor(({ scene, view }) => [scene.fps, scene.method, scene.classroom, view])
+  return (
+    <LawSlider
+      name="FPS"
+      lock="fps"
+      value={lesson.scene.fps}
+      min={1}
+      max={120}
+      step={1}
+      unit="/s"
+      marks={FPS_MARKS}
+      idle={idleFps(playedScene(lesson))}
+      set={setFps}
+    />
   )
 }

@@ -4,7 +4,7 @@ import { wallCrossed } from '../../src-shared/lesson/editing/overlap.ts'
 import { setLaws, setWall } from '../../src-shared/lesson/edits.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import type { Vector, Walls } from '../../src-shared/physics/scene.ts'
-import { edit, useDocument } from '../state/document.ts'
+import { currentLesson, edit, useDocument } from '../state/document.ts'
 import { reportRefusal } from '../state/notices.ts'
 import { useUnits } from '../state/units.ts'
 import { useWorkspace } from '../state/workspace.ts'
@@ -46,8 +46,7 @@ export function FieldSection(): ReactElement {
 }
 
 export function WallsSection(): ReactElement {
-  const scene = useDocument((state) => state.lesson.scene)
-  const { walls } = scene
+  const walls = useDocument((state) => state.lesson.scene.walls)
   const units = useUnits()
   return (
     <section>
@@ -55,7 +54,7 @@ export function WallsSection(): ReactElement {
       {(Object.keys(SIDES) as (keyof Walls)[]).map((side) => {
         const name = `${SIDES[side]} wall`
         const set = (place?: number): string | undefined =>
-          place !== undefined && scene.orbs.some((orb) => wallCrossed({ [side]: place }, orb))
+          place !== undefined && currentLesson().scene.orbs.some((orb) => wallCrossed({ [side]: place }, orb))
             ? 'That would put the wall through an orb, or leave one outside.'
             : edit((lesson) => setWall(lesson, side, place))
         const raise = (lesson: Lesson): Lesson =>

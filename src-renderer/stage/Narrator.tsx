@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import { VisuallyHidden } from 'react-aria-components'
-import { currentLesson, useDocument } from '../state/document.ts'
+import { currentLesson, useLessonFor } from '../state/document.ts'
 import { shownFrame, usePlayback } from '../state/playback-state.ts'
 import { impactCountInWords, impactsInWords, summaryOf } from './narration.ts'
 
@@ -11,7 +11,13 @@ const QUIET_MS = 3000
 
 /** Tells a screen reader what the stage shows, and now and then what has hit what. */
 export function Narrator(): ReactElement {
-  const lesson = useDocument((state) => state.lesson)
+  const lesson = useLessonFor(({ scene, view }) => [
+    scene.orbs,
+    scene.walls,
+    scene.field,
+    scene.G === 0,
+    view,
+  ])
   const playing = usePlayback((playback) => playback.playing)
   const impacts = usePlayback((playback) => playback.impacts)
   // The summary is of the last pause, so it holds still while it is being read.

@@ -6,7 +6,7 @@ import { drawnRadius, METHOD_CAPTIONS, paintFrame } from '../../src-shared/draw/
 import { viewportOf, type Viewport } from '../../src-shared/draw/viewport.ts'
 import type { Frame } from '../../src-shared/run/frame.ts'
 import { shownArea } from '../state/camera.ts'
-import { currentLesson, useDocument } from '../state/document.ts'
+import { currentLesson } from '../state/document.ts'
 import { usePictures } from '../state/pictures.ts'
 import { shownFrame } from '../state/playback-state.ts'
 import { stageZoom } from '../state/player.ts'
@@ -15,6 +15,7 @@ import { colourToken, useTheme } from '../ui/theme.ts'
 import { drawEdgeMarkers } from './edge-markers.ts'
 import { notePainting, useHurry } from './hurry.ts'
 import { toScreen } from './pointer.ts'
+import { keepPainted } from './repaint.ts'
 
 /** Pixels between an orb and the ring that says it is selected. */
 const RING_GAP = 4
@@ -24,13 +25,7 @@ const MOST_RINGS = 300
 /** The one shape that holds the whole scene. It redraws itself for each frame, and React never hears of it. */
 export function SceneShape(): ReactElement {
   const shape = useRef<Konva.Shape>(null)
-  useEffect(() => {
-    const redraw = (): void => void shape.current?.getLayer()?.batchDraw()
-    const stops = [shownFrame, useDocument, useWorkspace, useTheme, usePictures, useHurry].map((store) =>
-      store.subscribe(redraw),
-    )
-    return () => stops.forEach((stop) => stop())
-  }, [])
+  useEffect(() => keepPainted(shape.current!.getLayer()!), [])
   return <Shape ref={shape} sceneFunc={paint} />
 }
 

@@ -1,6 +1,7 @@
 /** The open lesson, with its undo stack. Only a change made through `edit` can be undone. */
 
 import { create } from 'zustand'
+import { useShallow } from 'zustand/react/shallow'
 import { Refusal } from '../../src-shared/lesson/editing/refusal.ts'
 import { setView, type Edit } from '../../src-shared/lesson/edits.ts'
 import type { Lesson, View } from '../../src-shared/lesson/lesson.ts'
@@ -53,6 +54,12 @@ export const useDocument = create<DocumentState>(() => opened(newLesson(), undef
 
 export function currentLesson(): Lesson {
   return useDocument.getState().lesson
+}
+
+/** The lesson, for a component that is to be drawn again only when one of these parts of it changes. */
+export function useLessonFor(parts: (lesson: Lesson) => unknown[]): Lesson {
+  useDocument(useShallow(({ lesson }) => parts(lesson)))
+  return currentLesson()
 }
 
 export function isUnsaved({ lesson, saved }: DocumentState): boolean {

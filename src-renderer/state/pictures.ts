@@ -23,7 +23,8 @@ export const usePictures = create<{ readonly pictures: OrbPictures | undefined }
 /** The addresses of the pictures that are on the shelf, or on their way to it. */
 let shelved: (readonly [name: string, address: string])[] = []
 
-useDocument.subscribe(({ lesson }) => {
+useDocument.subscribe(({ lesson }, { lesson: before }) => {
+  if (lesson.scene.orbs === before.scene.orbs && lesson.images === before.images) return
   const worn = addressesOf(lesson)
   if (sameData(worn, shelved)) return
   shelved = worn

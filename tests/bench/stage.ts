@@ -84,7 +84,7 @@ function timeAnswers() {
 
 export const answering = () =>
   inBrowser(async (visit) => {
-    const turn = async (page, browser) => {
+    const turn = async (page) => {
       await page.evaluate(timeAnswers)
       const answer = async (act) => {
         await page.waitForTimeout(400)
@@ -93,22 +93,25 @@ export const answering = () =>
         return page.evaluate('answers.at(-1)')
       }
       const [pause, slider] = [[], []]
-      for (let round = 0; round < 5; round++) {
+      for (let round = 0; round < 9; round++) {
         await press(page, 'Play')
+        // The robot finds each control beforehand, so that its own search is not timed.
+        await page.getByRole('slider', { name: 'Restitution' }).focus()
         slider.push(
-          await answer(() =>
-            page.getByRole('slider', { name: 'Restitution' }).press(round % 2 ? 'ArrowRight' : 'ArrowLeft'),
-          ),
+          await answer(() => page.keyboard.press(round % 2 ? 'ArrowRight' : 'ArrowLeft', { delay: 80 })),
         )
-        pause.push(await answer(() => press(page, 'Pause')))
+        await page.getByRole('button', { name: 'Pause', exact: true }).hover()
+        await page.mouse.down()
+        pause.push(await answer(() => page.mouse.up()))
       }
       await page.mouse.move(0, 0)
-      await page.waitForTimeout(5000)
-      const session = await browser.newBrowserCDPSession()
+      // The browser tidies its memory for a while after any work.
+      await page.waitForTimeout(20_000)
+      const session = await page.context().newCDPSession(page)
+      await session.send('Performance.enable')
       const used = async () =>
-        (await session.send('SystemInfo.getProcessInfo')).processInfo
-          .filter(({ type }) => type === 'renderer')
-          .reduce((sum, { cpuTime }) => sum + cpuTime, 0)
+        (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ProcessTime')
+          .value
       const before = await used()
       await page.waitForTimeout(5000)
       return {
@@ -117,9 +120,13 @@ export const answering = () =>
         'CPU while paused, %': ((await used()) - before) * 20,
       }
     }
-    const results = { 'Orb Lab': await visit(linkTo(gas(10_000, { fraction: 0.7 })), turn) }
+    const results = {
+      '10 discs': await visit(linkTo(gas(10)), turn),
+      '10,000, too dense': await visit(linkTo(gas(10_000, { fraction: 0.7 })), turn),
+      '30,000': await visit(linkTo(gas(30_000)), turn),
+    }
     report(
-      'A scene too heavy to keep up with: 10,000 discs at area fraction 0.7',
+      'Answering while playing, in a light scene and in two too heavy to keep up with',
       results,
       '(aim: a frame or two, and no CPU)',
     )

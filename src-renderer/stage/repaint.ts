@@ -1,0 +1,46 @@
+/** Decides when the stage is painted again. */
+
+import type Konva from 'konva'
+import { useDocument } from '../state/document.ts'
+import { usePictures } from '../state/pictures.ts'
+import { shownFrame, usePlayback } from '../state/playback-state.ts'
+import { useWorkspace } from '../state/workspace.ts'
+import { useTheme } from '../ui/theme.ts'
+import { useHurry } from './hurry.ts'
+
+/** A picture that takes more milliseconds than this sits out the frame in which a slider or Pause is answered. */
+const HEAVY = 4
+
+/** Paints at most once in each of the screen's frames. Gives a function that stops it. */
+export function keepPainted(layer: Konva.Layer): () => void {
+  let request: number | undefined
+  let cost = 0
+  let isAnswering = false
+  const ask = (): void => void (request ??= requestAnimationFrame(() => take(isAnswering && cost > HEAVY)))
+  const take = (waits: boolean): void => {
+    isAnswering = false
+    request = waits ? requestAnimationFrame(() => take(false)) : undefined
+    if (waits) return
+    const start = performance.now()
+    layer.drawScene()
+    cost = performance.now() - start
+  }
+  // Konva asks this way when a handle changes, and would otherwise paint the same frame again.
+  layer.batchDraw = (): Konva.Layer => {
+    ask()
+    return layer
+  }
+  const stops = [
+    ...[shownFrame, useWorkspace, useTheme, usePictures, useHurry].map((store) => store.subscribe(ask)),
+    usePlayback.subscribe(({ playing }, before) => (isAnswering ||= playing !== before.playing)),
+    // A change of the laws shows in the frame that follows it.
+    useDocument.subscribe(({ lesson }, { lesson: before }) => {
+      if (lesson.scene.orbs !== before.scene.orbs || lesson.view !== before.view) ask()
+      else isAnswering ||= lesson !== before
+    }),
+  ]
+  return () => {
+    stops.forEach((stop) => stop())
+    if (request !== undefined) cancelAnimationFrame(request)
+  }
+}
