@@ -8,7 +8,10 @@ import { useWorkspace } from '../state/workspace.ts'
 import { useTheme } from '../ui/theme.ts'
 import { useHurry } from './hurry.ts'
 
-/** A picture that takes more milliseconds than this sits out the frame in which a slider or Pause is answered. */
+/**
+ * A picture that takes more milliseconds than this sits out the frame in which a slider or Pause is answered,
+ * and every second frame while the run cannot keep up.
+ */
 const HEAVY = 4
 
 /** Paints at most once in each of the screen's frames. Gives a function that stops it. */
@@ -16,7 +19,9 @@ export function keepPainted(layer: Konva.Layer): () => void {
   let request: number | undefined
   let cost = 0
   let isAnswering = false
-  const ask = (): void => void (request ??= requestAnimationFrame(() => take(isAnswering && cost > HEAVY)))
+  const givesWay = (): boolean =>
+    cost > HEAVY && (isAnswering || usePlayback.getState().slowedTo !== undefined)
+  const ask = (): void => void (request ??= requestAnimationFrame(() => take(givesWay())))
   const take = (waits: boolean): void => {
     isAnswering = false
     request = waits ? requestAnimationFrame(() => take(false)) : undefined

@@ -87,7 +87,7 @@ export function edit(change: Edit): string | undefined {
     throw error
   }
   if (sameData(changed, lesson)) return undefined
-  const problem = lockProblem(lesson, changed) ?? explainProblem(changed)
+  const problem = lockProblem(lesson, changed) ?? explainProblem(changed, lesson)
   if (problem !== undefined) return problem
   useDocument.setState({ lesson: changed, ...(beforeDrag ? {} : remember(lesson)) })
   return undefined

@@ -10,18 +10,23 @@ import type { Scene, SceneOrb } from '../../src-shared/physics/scene.ts'
 
 const OUT_OF_RANGE = `That number is beyond what Orb Lab can calculate with. Keep to sizes from ${SMALLEST_SIZE} to ${LARGEST_NUMBER} in SI units.`
 
+/** The orbs need looking through only when one of these has changed. */
+const ABOUT_ORBS = ['orbs', 'walls', 'massRule', 'contact'] as const
+
 export function orbName({ orbs }: Scene, index: number): string {
   return orbs[index].name ?? `Orb ${orbLetter(index)}`
 }
 
-/** Why a lesson could not be run, or could not be opened again once it was saved. */
-export function explainProblem(lesson: Lesson): string | undefined {
+/** Why an edited lesson could not be run, or could not be opened again once it was saved. */
+export function explainProblem(lesson: Lesson, before: Lesson): string | undefined {
   const { scene } = lesson
   if (scene.orbs.length > LIMITS.orbs)
     return `A scene holds at most ${LIMITS.orbs.toLocaleString('en')} orbs.`
   // The schema is too slow to see every orb and picture at each move of a drag.
   const outline = { ...lesson, scene: { ...scene, orbs: [] }, images: undefined, steps: undefined }
-  if (!lessonSchema.safeParse(outline).success || !scene.orbs.every(inRange)) return OUT_OF_RANGE
+  if (!lessonSchema.safeParse(outline).success) return OUT_OF_RANGE
+  if (ABOUT_ORBS.every((part) => scene[part] === before.scene[part])) return undefined
+  if (!scene.orbs.every(inRange)) return OUT_OF_RANGE
   const problem = physicalProblem(lesson)
   if (!problem) return undefined
   const { message } = problem

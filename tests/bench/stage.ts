@@ -95,6 +95,7 @@ export const answering = () =>
       const [pause, slider] = [[], []]
       for (let round = 0; round < 9; round++) {
         await press(page, 'Play')
+        await page.waitForTimeout(1200)
         // The robot finds each control beforehand, so that its own search is not timed.
         await page.getByRole('slider', { name: 'Restitution' }).focus()
         slider.push(
@@ -105,20 +106,19 @@ export const answering = () =>
         pause.push(await answer(() => page.mouse.up()))
       }
       await page.mouse.move(0, 0)
-      // The browser tidies its memory for a while after any work.
-      await page.waitForTimeout(20_000)
       const session = await page.context().newCDPSession(page)
       await session.send('Performance.enable')
       const used = async () =>
         (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ProcessTime')
           .value
-      const before = await used()
-      await page.waitForTimeout(5000)
-      return {
-        'Pause, ms': median(pause),
-        'slider, ms': median(slider),
-        'CPU while paused, %': ((await used()) - before) * 20,
+      // The browser tidies its memory once or twice after any work, so this is the median of several seconds.
+      const idle = []
+      while (idle.length < 9) {
+        const before = await used()
+        await page.waitForTimeout(1000)
+        idle.push(100 * ((await used()) - before))
       }
+      return { 'Pause, ms': median(pause), 'slider, ms': median(slider), 'CPU while paused, %': median(idle) }
     }
     const results = {
       '10 discs': await visit(linkTo(gas(10)), turn),
