@@ -63,7 +63,9 @@ function Bench(): ReactElement {
   const element = useRef<HTMLDivElement>(null)
   // With large text the whole bench scrolls, and a new step or screen is read from its top.
   const page = inLesson && (role === 'author' ? role : `${role} ${index}`)
-  useLayoutEffect(() => void element.current!.scrollTo(0, 0), [page])
+  useLayoutEffect(() => {
+    element.current!.scrollTo(0, 0)
+  }, [page])
   return (
     <div className="build" ref={element}>
       {inLesson && (!presenting || (anySteps && !whatIf)) && <Side />}
