@@ -3,10 +3,34 @@ import { delimiter, join } from 'node:path'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge']
 
-/** Keeps the browser from calling home while it is under test. */
+/** A browser heeds only the last such list, so this one repeats what matters from Playwright's own. */
+const UNWANTED_FEATURES = [
+  // Each new window would spend a second building its address bar's pop-ups.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // These call home.
+  'AimEnabled',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  // These upset automation.
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+]
+
+/** Keeps the browser from calling home, or doing work of its own, while it is under test. */
 export const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
+  `--disable-features=${UNWANTED_FEATURES.join(',')}`,
   '--disable-quic',
   '--disable-sync',
   '--no-first-run',
