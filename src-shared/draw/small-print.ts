@@ -28,7 +28,12 @@ export function drawScaleBar(surface: Surface, easel: Easel): void {
   const { pen, view, theme } = easel
   const { left, bottom, pixel } = view
   const { metres, label } = scaleFor(pixel)
-  const [start, y] = [left + MARGIN * pixel, bottom + MARGIN * pixel]
+  // A bar that would lie on a wall goes inside the box instead.
+  const { left: side = -Infinity, bottom: floor = -Infinity } = easel.frame.laws.walls
+  const clearOf = (wall: number, place: number, size: number): number =>
+    wall > place - TICK * pixel && wall < place + size ? wall + 2 * TICK * pixel : place
+  const y = clearOf(floor, bottom + MARGIN * pixel, TICK * pixel)
+  const start = clearOf(y > floor ? side : -Infinity, left + MARGIN * pixel, metres)
   write(surface, easel, { text: label, x: start + metres / 2, y: y + 13 * pixel })
   pen.setPenColor(STAGE_COLORS[theme].quietText)
   pen.setPenRadius(1.5 * PIXEL)
