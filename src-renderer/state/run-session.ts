@@ -13,8 +13,8 @@ import { Run } from '../../src-shared/run/run.ts'
 import { Viewing, type Recording, type ViewedFrame } from '../../src-shared/run/viewing.ts'
 import { SeriesShelf, type SeriesAnswer, type SeriesRequest } from './series-shelf.ts'
 
-/** Long enough that messages cost little, and short enough that Pause is felt at once. */
-const SLICE_MS = 20
+/** Each slice ends in a frame for the page. Any shorter, and a crowd's frames keep the page from answering its controls. */
+const SLICE_MS = 40
 /** Graphs get shorter slices, so that frames come between them. */
 const SERIES_SLICE_MS = 8
 /** Describing impacts takes time. After this many, they are marked at the frame that they fell in. */
