@@ -211,7 +211,11 @@ function begin(): void {
   stageStep(currentLesson().work?.step ?? 0)
 }
 
+/** A stage narrower than this many pixels cannot hold its caption and scale bar any larger. */
+const ROOM_FOR_TYPE = 240
+
 /** How much larger the stage draws its type and lines. From the back of a room they need more than the panels do. */
 export function stageZoom(): number {
-  return (usePlayer.getState().presenting ? 1.2 : 1) * magnification()
+  const most = Math.max(1, useWorkspace.getState().stageSize.width / ROOM_FOR_TYPE)
+  return Math.min(most, (usePlayer.getState().presenting ? 1.2 : 1) * magnification())
 }
