@@ -5,8 +5,10 @@ export default defineConfig({
   testDir: 'tests/e2e',
   // The monkey's path depends on timing, so it may find a new fault in any run. `npm run monkey` lets it out.
   projects: [
-    { name: 'app', testIgnore: 'monkey.spec.ts' },
+    { name: 'app', testIgnore: ['monkey.spec.ts', 'sliders.spec.ts'] },
     { name: 'monkey', testMatch: 'monkey.spec.ts' },
+    // This takes half an hour.
+    { name: 'sliders', testMatch: 'sliders.spec.ts' },
   ],
   // The timeouts only end a hang. Speed belongs in benchmarks.
   timeout: 120_000,

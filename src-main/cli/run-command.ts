@@ -51,7 +51,8 @@ async function runFile(file: string, flags: RunFlags): Promise<void> {
       flags.json ? jsonReport(frame, run.ledger(), ledger) : tableReport(frame, scene, run.ledger(), ledger),
     )
   }
-  if (run.halted !== undefined) throw new Refusal(`${file}: the run stopped at ${run.time} s. ${run.halted}`)
+  const doubt = run.doubt()
+  if (doubt !== undefined) throw new Refusal(`${file}: the run stopped at ${run.time} s. ${doubt}`)
 }
 
 function overridden(scene: Scene, flags: RunFlags): Scene {

@@ -1,7 +1,7 @@
 import type { Area, Lesson } from '../lesson/lesson.ts'
 import type { SceneOrb } from '../physics/scene.ts'
 import { centreOf } from '../run/centre.ts'
-import type { Frame } from '../run/frame.ts'
+import { placeInFrame, type Frame } from '../run/frame.ts'
 
 /** The share of the scene's size left clear on each side when the view is fitted. */
 const MARGIN = 0.08
@@ -35,7 +35,7 @@ export type Following = number | 'centre of mass'
 /** An area moved to the followed thing, if that is in the frame. */
 export function areaFollowing(area: Area, following: Following | undefined, frame: Frame): Area {
   if (following === undefined) return area
-  const i = following === 'centre of mass' ? -1 : frame.id.indexOf(following)
+  const i = following === 'centre of mass' ? -1 : placeInFrame(frame, following)
   const centre = following === 'centre of mass' ? centreOf(frame) : undefined
   const { x, y } = i < 0 ? (centre ?? area) : { x: frame.x[i], y: frame.y[i] }
   return { ...area, x, y }

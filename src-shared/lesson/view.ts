@@ -79,7 +79,7 @@ export interface Graph {
   readonly other?: number
 }
 
-/** A point of a ruler or a protractor. With an `orb` it rides on that orb's centre, for as long as the orb lasts. */
+/** A point of a ruler or a protractor. With an `orb` it rides on that orb's centre, or on the orb that it merges into. */
 export interface Anchor extends Vector {
   readonly orb?: number
 }

@@ -50,7 +50,7 @@ export interface Books {
   fieldY: number
   /** The sizes of the walls' impulses, added up. Opposite walls do not cancel here, so it gives the pressure. */
   wallPush: number
-  /** For each of the scene's orbs, the earlier one that it merged into, or itself. */
+  /** For each of the scene's orbs, the one that it merged into, or itself. */
   readonly mergedInto: Int32Array
   /** How many classroom steps have been taken on the measured clock. */
   measuredSteps: number
@@ -78,6 +78,13 @@ export function openBooks(orbs: Orbs): Books {
     work: 0,
     onImpact: undefined,
   }
+}
+
+/** The orb that one of the scene's is now part of. */
+export function survivorOf(mergedInto: Int32Array, id: number): number {
+  let survivor = id
+  while (survivor < mergedInto.length && mergedInto[survivor] !== survivor) survivor = mergedInto[survivor]
+  return survivor
 }
 
 export function bookField(books: Books, field: Vector, mass: number, duration: number): void {

@@ -17,10 +17,10 @@ import {
 } from './contact/contact.ts'
 import { countBounce, velocitiesAt } from './contact/impact.ts'
 import { merge } from './contact/merge.ts'
-import { NO_TIDES, PullSum } from './gravity/pulls.ts'
+import { PullSum } from './gravity/pulls.ts'
 import { copyOrbs, freeMass, GONE, hasRunAway, withoutGone } from './orbs.ts'
 import { classroomStep, type Laws } from './scene.ts'
-import type { Moment, Outcome, Stepper } from './stepper.ts'
+import type { Halt, Moment, Stepper } from './stepper.ts'
 
 /** A step that ends within this share of a step of the time wanted has reached it. It forgives rounding. */
 const AS_GOOD_AS_THERE = 1e-9
@@ -68,7 +68,7 @@ export class ClassroomStepper implements Stepper {
     return { ...this.last, orbs: copyOrbs(this.last.orbs), books: { ...this.last.books } }
   }
 
-  work(measuredStep: (index: number) => number): Outcome | undefined {
+  work(measuredStep: (index: number) => number): Halt | undefined {
     const { laws, books } = this
     const step = (this.step ??= this.begin(measuredStep))
     const { bodies, pulls } = step
@@ -89,7 +89,7 @@ export class ClassroomStepper implements Stepper {
       this.collideRow(step, step.overlapRow)
       books.work += (count - step.overlapRow) / 2
     }
-    if (hasRunAway(bodies)) return { next: 'runaway', moment: this.sample() }
+    if (hasRunAway(bodies)) return { trouble: 'runaway', moment: this.sample() }
     books.work += 500 + 20 * count
     this.last = { time: step.end, orbs: withoutGone(bodies), books: { ...books } }
     this.step = undefined
@@ -107,7 +107,7 @@ export class ClassroomStepper implements Stepper {
       dt,
       end,
       bodies,
-      pulls: new PullSum(bodies, laws, NO_TIDES),
+      pulls: new PullSum(bodies, laws),
       pullRow: 0,
       overlapRow: 0,
       hasMoved: false,

@@ -1,5 +1,4 @@
 import { gravityOf } from './gravity/gravity.ts'
-import { NO_TIDES } from './gravity/pulls.ts'
 import type { Orbs } from './orbs.ts'
 import type { Laws, Vector } from './scene.ts'
 import type { Moment } from './stepper.ts'
@@ -39,7 +38,7 @@ function potentialEnergy(orbs: Orbs, laws: Laws): number {
     (sum, each, i) => sum - each * (field.x * orbs.x[i] + field.y * orbs.y[i]),
     0,
   )
-  return laws.G === 0 ? inField : inField + gravityOf(orbs, laws, NO_TIDES, MOST_SUMMED_EXACTLY).potential
+  return laws.G === 0 ? inField : inField + gravityOf(orbs, laws, [], MOST_SUMMED_EXACTLY).potential
 }
 
 export function mechanicalEnergy(orbs: Orbs, laws: Laws): number {

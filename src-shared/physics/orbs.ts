@@ -1,5 +1,5 @@
 import { massOf, type Scene } from './scene.ts'
-import { RUNAWAY } from './tolerances.ts'
+import { MOST_MASS_RATIO, RUNAWAY } from './tolerances.ts'
 
 /** Every orb's changing state, one array for each quantity. All arrays have `count` entries. */
 export interface Orbs {
@@ -30,6 +30,12 @@ export function orbsOf(scene: Scene): Orbs {
   }
 }
 
+/** Two orbs, by their slots. */
+export interface Pair {
+  readonly a: number
+  readonly b: number
+}
+
 /** The `id` of an orb that has merged into another. It keeps its slot until `withoutGone` closes it up. */
 export const GONE = -1
 
@@ -42,6 +48,22 @@ export function copyOrbs({ count, id, x, y, vx, vy, radius, mass, pinned }: Orbs
     y: y.slice(),
     vx: vx.slice(),
     vy: vy.slice(),
+    radius: radius.slice(),
+    mass: mass.slice(),
+    pinned: pinned.slice(),
+  }
+}
+
+/** A copy whose positions and velocities are still to be written. */
+export function blankCopy({ count, id, radius, mass, pinned }: Orbs): Orbs {
+  const [x, y, vx, vy] = [0, 1, 2, 3].map(() => new Float64Array(count))
+  return {
+    count,
+    id: id.slice(),
+    x,
+    y,
+    vx,
+    vy,
     radius: radius.slice(),
     mass: mass.slice(),
     pinned: pinned.slice(),
@@ -66,14 +88,17 @@ export function withoutGone(orbs: Orbs): Orbs {
   }
 }
 
-export function freeCount(orbs: Orbs): number {
-  return orbs.pinned.reduce((count, pinned) => count + 1 - pinned, 0)
-}
-
 export function freeMass({ count, id, mass, pinned }: Orbs): number {
   let total = 0
   for (let i = 0; i < count; i++) if (!pinned[i] && id[i] !== GONE) total += mass[i]
   return total
+}
+
+/** Whether some of these masses are too far apart for a push on the lightest to show on the heaviest. */
+export function isLopsided(masses: Iterable<number>): boolean {
+  let [least, most] = [Infinity, 0]
+  for (const mass of masses) [least, most] = [Math.min(least, mass), Math.max(most, mass)]
+  return most > MOST_MASS_RATIO * least
 }
 
 export function hasRunAway({ count, x, y, vx, vy }: Orbs): boolean {

@@ -35,7 +35,7 @@ export function firstPast(
   for (let strides = 0; strides < MOST_STRIDES; strides++) {
     for (let k = 0; k <= degree; k++) shifted[k] = side * terms[k]
     shifted[0] -= side * level
-    if (time !== 0) recentre(degree, time)
+    if (time !== 0) recentre(shifted, degree, time)
     if (shifted[0] <= 0) return time
     const stride = safeStride(degree, until - time)
     if (stride >= until - time) return Infinity
@@ -45,10 +45,10 @@ export function firstPast(
   return time
 }
 
-/** Rewrites `shifted` in powers of the time since `origin`. */
-function recentre(degree: number, origin: number): void {
+/** Rewrites a polynomial in powers of the time since `origin`. */
+export function recentre(terms: Float64Array, degree: number, origin: number): void {
   for (let done = 0; done < degree; done++) {
-    for (let k = degree - 1; k >= done; k--) shifted[k] += origin * shifted[k + 1]
+    for (let k = degree - 1; k >= done; k--) terms[k] += origin * terms[k + 1]
   }
 }
 

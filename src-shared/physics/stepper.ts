@@ -8,11 +8,8 @@ export interface Moment {
   readonly books: Books
 }
 
-/** The exact method's three ways of advancing. */
-export type Way = 'series' | 'calendar' | 'leapfrog'
-
 /**
- * Moves orbs through time under fixed laws. A stepper is never told what time is wanted: it says when its
+ * Moves orbs through time under fixed laws. What time is wanted never shapes its work: it says when its
  * next piece of work is due, and can be sampled until then. That is why looking never changes a run.
  * Its state is plain data with no closures, so that a checkpoint can copy it.
  */
@@ -21,14 +18,23 @@ export interface Stepper {
   readonly due: number
   /** The time of the last whole step, if the orbs can only be seen at whole steps. */
   readonly wholeStep?: number
-  /** Does the work that is due. It is always a small piece. */
-  work(measuredStep: (index: number) => number): Outcome | undefined
+  /** Does the work that is due. It is always a small piece. Within `allowance` it may go on to the pieces after. */
+  work(measuredStep: (index: number) => number, allowance?: Allowance): Halt | undefined
   /** The state at a time from the last piece of work up to `due`. It shares no orbs with the stepper. */
   sample(time: number): Moment
 }
 
-/** Why a stepper stops: another way now suits the orbs better, or it cannot go on. */
-export interface Outcome {
-  readonly next: Way | 'runaway' | 'crushed'
+/** Only what falls due before `time` may be done, and only while `books.work` is no more than `work`. */
+export interface Allowance {
+  readonly time: number
+  readonly work: number
+}
+
+/** Why a run cannot go on. `watchdog.ts` has a sentence for each. */
+export type Trouble = 'runaway' | 'crushed' | 'outside' | 'energy' | 'closePass' | 'stalled' | 'pointMasses'
+
+export interface Halt {
+  readonly trouble: Trouble
+  /** The last state that was reached. */
   readonly moment: Moment
 }

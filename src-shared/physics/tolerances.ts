@@ -18,26 +18,32 @@ export const SPEED_NOISE = 1e-12
 /** The last term of a Taylor step, as a share of the acceleration. Larger lets orbits drift. */
 export const SERIES_ERROR = 1e-15
 
-/** Up to this many free orbs always get the Taylor series, however often they collide. */
-export const FEW_ORBS = 24
+/** Rounding blurs a time by about this share of itself. How far the orbs go in that widens the skin too. */
+export const TIME_NOISE = 1e-15
 
-/** Up to this many get it while impacts are rare, with the pull of every pair. A step costs its square. */
-export const SOME_ORBS = 64
+/** In one step of a heap, whatever presses its orbs together may move them by this share of a radius. */
+export const FALL = 0.008
 
-/** Up to this many get it if most pairs barely pull on each other, as in a ring round a planet. */
-export const MOST_LIGHT_ORBS = 1500
+/** In a heap, an orb that approaches too slowly to count as an impact may sink in by this share of a radius. */
+export const SINK = 0.025
+
+/** A group of up to this many orbs stays on the Taylor series however often they collide. */
+export const SMALL_GROUP = 24
 
 /** Up to this many contacts in an impact are solved directly, at a cost of their cube. More are iterated. */
 export const MOST_DIRECT_CONTACTS = 512
 
-/** Up to this many contacts may rest within a Taylor step. */
+/** Up to this many contacts may bear load in one island. More make a heap. */
 export const MOST_SERIES_CONTACTS = 200
 
-/** Above this many orbs, gravity is summed with a tree. Below it, all pairs are as quick, and exact. */
+/** In a group of over this many orbs, gravity is summed with a tree. Below it, all pairs are as quick, and exact. */
 export const MOST_FOR_ALL_PAIRS = 500
 
 /** Two cells of the tree pull as wholes when their radii add up to less than this share of their distance. */
 export const TREE_OPENING = 0.44
+
+/** An orb can bear another of up to this many times its mass. Beyond that, rounding hides its push. */
+export const MOST_MASS_RATIO = 1e11
 
 /** A run halts at this size of position or speed, well before a product of them could overflow. */
 export const RUNAWAY = 1e100

@@ -1,27 +1,17 @@
-import { openBooks, type Books } from './books.ts'
-import { CalendarStepper } from './calendar/calendar-stepper.ts'
+import { openBooks, survivorOf, type Books } from './books.ts'
 import { ClassroomStepper } from './classroom.ts'
-import { LeapfrogStepper } from './leapfrog/leapfrog-stepper.ts'
+import { ExactStepper } from './exact/exact-stepper.ts'
 import { mechanicalEnergy } from './ledger.ts'
-import { freeCount, orbsOf, type Orbs } from './orbs.ts'
+import { orbsOf, type Orbs } from './orbs.ts'
 import { lawsOf, massOf, type Laws, type Scene } from './scene.ts'
 import { SceneError, sceneProblem } from './scene-problem.ts'
-import { SeriesStepper } from './series/series-stepper.ts'
-import type { Moment, Stepper, Way } from './stepper.ts'
-import { FEW_ORBS, MOST_LIGHT_ORBS, SOME_ORBS } from './tolerances.ts'
-
-const STEPPERS = { series: SeriesStepper, calendar: CalendarStepper, leapfrog: LeapfrogStepper }
+import type { Halt, Moment, Stepper, Trouble } from './stepper.ts'
+import { Watchdog } from './watchdog.ts'
 
 /** A slice of work: about a millisecond. */
 const SLICE = 100_000
 
-const HALTS = {
-  runaway: 'An orb is now too far away or too fast to follow. Restart with a smaller G, field or time step.',
-  crushed:
-    'An orb is trapped by another of over a million million times its mass, which is too much to work out. Restart with masses that are more alike.',
-}
-
-/** The engine's changing state. It chooses how to advance the orbs, and changes its choice as they change. */
+/** The engine's changing state: the laws in force, the stepper that follows them, and the watch that is kept on it. */
 export class World {
   laws: Laws
   /** The time that `moment` shows. */
@@ -29,8 +19,10 @@ export class World {
   /** The energy that changes of the laws have put in. */
   added = 0
   /** Why time can go no further, and the last state that could be trusted. */
-  halt: { readonly reason: string; readonly moment: Moment } | undefined
+  halt: Halt | undefined
   private stepper: Stepper
+  /** Absent under the classroom method, whose faults are there to be seen. */
+  private watchdog: Watchdog | undefined
 
   constructor(scene: Scene) {
     const orbs = orbsOf(scene)
@@ -48,18 +40,26 @@ export class World {
    */
   advance(time: number, measuredStep: (index: number) => number): boolean {
     const limit = this.books.work + SLICE
-    while (!this.halt && this.stepper.due < time) {
-      if (this.books.work > limit) {
-        this.time = this.stepper.wholeStep ?? Math.max(this.time, this.stepper.due)
+    const { stepper, watchdog } = this
+    while (!this.halt) {
+      const { due } = stepper
+      const next = watchdog?.nextReview(due, stepper.books.work) ?? Infinity
+      if (due >= time && next >= time) break
+      if (stepper.books.work > limit) {
+        this.time = stepper.wholeStep ?? Math.max(this.time, Math.min(due, next))
         return false
       }
-      const outcome = this.stepper.work(measuredStep)
-      if (outcome?.next === 'runaway' || outcome?.next === 'crushed')
-        this.halt = { reason: HALTS[outcome.next], moment: outcome.moment }
-      else if (outcome) this.stepper = new STEPPERS[outcome.next](outcome.moment, this.laws)
+      const allowance = { time: Math.min(time, next), work: Math.min(limit, watchdog?.quietUntil ?? 0) }
+      this.halt =
+        !watchdog || due < next ? stepper.work(measuredStep, allowance) : watchdog.review(stepper, next)
     }
     this.time = this.halt?.moment.time ?? this.stepper.wholeStep ?? time
     return true
+  }
+
+  /** Looks at the present moment as the watchdog would, without waiting for its next review. */
+  trouble(): Trouble | undefined {
+    return this.halt?.trouble ?? this.watchdog?.troubleWith(this.moment())
   }
 
   moment(): Moment {
@@ -75,21 +75,16 @@ export class World {
     if (problem) throw new SceneError(problem)
     this.added += mechanicalEnergy(orbs, laws) - mechanicalEnergy(before.orbs, this.laws)
     this.laws = laws
+    before.books.work += 5000
     this.stepper = this.stepperFor({ ...before, orbs })
   }
 
   private stepperFor(moment: Moment): Stepper {
     const { laws } = this
+    this.watchdog = laws.method === 'classroom' ? undefined : new Watchdog(moment, laws)
     if (laws.method === 'classroom') return new ClassroomStepper(moment, laws)
-    return new STEPPERS[firstWay(moment.orbs, laws)](moment, laws)
+    return new ExactStepper(moment, laws, this.stepper instanceof ExactStepper ? this.stepper.heaped : [])
   }
-}
-
-/** The most exact way that is not plainly too slow. Each way hands over if it finds that it is. */
-function firstWay(orbs: Orbs, laws: Laws): Way {
-  const free = freeCount(orbs)
-  if (laws.G !== 0) return orbs.count <= MOST_LIGHT_ORBS ? 'series' : 'leapfrog'
-  return free <= FEW_ORBS || (free <= SOME_ORBS && orbs.count <= MOST_LIGHT_ORBS) ? 'series' : 'calendar'
 }
 
 /** With the exact method, the frame rate and the classroom options make no difference to the motion. */
@@ -104,10 +99,8 @@ function movesAlike(one: Laws, other: Laws): boolean {
 
 /** A merged orb weighs what all its parts would. */
 function massesUnder(laws: Laws, scene: Scene, { orbs, books }: Moment): Float64Array {
-  const masses = Float64Array.from(scene.orbs, (orb) => massOf(orb, laws.massRule))
-  for (let id = masses.length - 1; id >= 0; id--) {
-    if (books.mergedInto[id] !== id) masses[books.mergedInto[id]] += masses[id]
-  }
+  const masses = new Float64Array(scene.orbs.length)
+  scene.orbs.forEach((orb, id) => (masses[survivorOf(books.mergedInto, id)] += massOf(orb, laws.massRule)))
   return Float64Array.from(orbs.id, (id) => masses[id])
 }
 

@@ -1,3 +1,4 @@
+import { survivorOf } from '../physics/books.ts'
 import type { Laws } from '../physics/scene.ts'
 
 /** A read-only view of a run at one time. It is plain data, so it can be posted from a worker. */
@@ -9,7 +10,7 @@ export interface Frame {
   readonly impacts: number
   /** How many orbs there are, which is the length of each array. Merging lowers it. */
   readonly count: number
-  /** Each orb's place in the scene's list, where its name and colour are. */
+  /** Each orb's place in the scene's list, where its name and colour are. A merged orb has its heaviest part's. */
   readonly id: Int32Array
   readonly x: Float64Array
   readonly y: Float64Array
@@ -17,4 +18,11 @@ export interface Frame {
   readonly vy: Float64Array
   readonly radius: Float64Array
   readonly mass: Float64Array
+  /** Once orbs have merged: for each orb of the scene, the one that it merged into, or itself. */
+  readonly mergedInto?: Int32Array
+}
+
+/** Where one of the scene's orbs is in a frame's arrays, or the orb that it has merged into. It is −1 if there is none. */
+export function placeInFrame({ id, mergedInto }: Frame, orb: number): number {
+  return id.indexOf(mergedInto ? survivorOf(mergedInto, orb) : orb)
 }

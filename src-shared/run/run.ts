@@ -3,6 +3,7 @@ import { ledgerOf, mechanicalEnergy, type Ledger } from '../physics/ledger.ts'
 import { copyOrbs, orbsOf } from '../physics/orbs.ts'
 import { classroomStep, type Laws, type Scene } from '../physics/scene.ts'
 import { SceneError, sceneProblem } from '../physics/scene-problem.ts'
+import { TROUBLES } from '../physics/watchdog.ts'
 import { World } from '../physics/world.ts'
 import { Checkpoints, type Position } from './checkpoints.ts'
 import type { Frame } from './frame.ts'
@@ -70,7 +71,14 @@ export class Run {
 
   /** Why time can go no further, in a sentence for the user. */
   get halted(): string | undefined {
-    return this.position.world.halt?.reason
+    const { halt } = this.position.world
+    return halt && TROUBLES[halt.trouble]
+  }
+
+  /** Why the present state cannot be trusted, in a sentence. It checks afresh, which costs as much as `ledger`. */
+  doubt(): string | undefined {
+    const trouble = this.position.world.trouble()
+    return trouble && TROUBLES[trouble]
   }
 
   get history(): RunHistory {
@@ -104,7 +112,6 @@ export class Run {
       if (this.hasArrived && change && world.time >= change.time) {
         world.changeLaws(change.laws, this.scene)
         position.changes++
-        world.books.work += 5000
       } else if (this.hasArrived) {
         this.checkpoints.offer(position)
         return true
@@ -158,7 +165,14 @@ export class Run {
     const { time, laws } = this
     const { orbs, books } = this.position.world.moment()
     const { pinned: _pinned, ...state } = this.halted === undefined ? orbs : copyOrbs(orbs)
-    return { time, laws, impacts: books.impacts, ...state }
+    const hasMerged = orbs.count < books.mergedInto.length
+    return {
+      time,
+      laws,
+      impacts: books.impacts,
+      ...state,
+      ...(hasMerged && { mergedInto: books.mergedInto.slice() }),
+    }
   }
 
   ledger(): Ledger {

@@ -4,7 +4,7 @@ import { localised } from '../decimal-mark.ts'
 import type { Anchor, Instruments } from '../../lesson/view.ts'
 import type { Vector } from '../../physics/scene.ts'
 import { centreOf } from '../../run/centre.ts'
-import type { Frame } from '../../run/frame.ts'
+import { placeInFrame, type Frame } from '../../run/frame.ts'
 import { HIDDEN_MARK, isHidden } from '../../run/hidden.ts'
 import { withUnit } from '../figures.ts'
 import { scaleFor } from '../scale.ts'
@@ -18,9 +18,9 @@ const ARC = 42
 const CENTRE_MARK = 8
 const MOST_TICKS = 200
 
-export function placeOf(anchor: Anchor, { id, x, y }: Frame): Vector {
-  const i = anchor.orb === undefined ? -1 : id.indexOf(anchor.orb)
-  return i < 0 ? anchor : { x: x[i], y: y[i] }
+export function placeOf(anchor: Anchor, frame: Frame): Vector {
+  const i = anchor.orb === undefined ? -1 : placeInFrame(frame, anchor.orb)
+  return i < 0 ? anchor : { x: frame.x[i], y: frame.y[i] }
 }
 
 export function rulerReading(view: Instruments, ends: readonly Anchor[], frame: Frame): string {

@@ -1,246 +1,271 @@
 import type { Books } from '../books.ts'
-import { contactOf, skinOf, wallGap, WALLS, type Bodies, type Contact } from '../contact/contact.ts'
+import { contactOf, skinOf, wallGap, WALLS, type Bodies } from '../contact/contact.ts'
 import { countBounce, type Instant } from '../contact/impact.ts'
 import { GONE, length, type Orbs } from '../orbs.ts'
-import type { Vector } from '../scene.ts'
-import { SPEED_NOISE } from '../tolerances.ts'
-import { Flights } from './flights.ts'
-import { ALL_ROUND, type Grid } from './grid.ts'
+import type { Laws } from '../scene.ts'
+import { SPEED_NOISE, TIME_NOISE } from '../tolerances.ts'
+import { CurvedFlights, PATH_ENDS, type Guide } from './curved-flights.ts'
+import { CURVED, FALLING, Flights, STRAIGHT, type Shape } from './flights.ts'
+import { ALL_ROUND, Grid } from './grid.ts'
 import { Queue } from './queue.ts'
 
-export interface Rules {
-  /** The acceleration of every free orb. */
-  readonly field: Vector
-  /** Absent when orbs pass through each other. */
-  readonly grid: Grid | undefined
-  /** Whether orbs that touch at any speed count, as they do when they merge. */
-  readonly anyTouch: boolean
-  /** Nothing after this time is wanted. */
-  readonly horizon: number
-  /** A speed of at most half of every orb's `ignored`, and too low to leave a cell before the horizon. */
-  readonly creeping: number
-}
+/** An orb that has crossed this many more cells than there are orbs is cheaper to follow without cells. */
+const MANY_CROSSINGS = 1000
+/** A crossing on a curve costs as much as this many. */
+const CURVED_CROSSING = 50
+
+// One row of notes for each orb, side by side, since they are read together.
+/** How many times its path has changed, and how many its partner's had when their hit was foreseen. */
+const CHANGES = 0
+const PARTNER_CHANGES = 1
+/** The side by which it will leave its cell, and how many cells it has crossed. */
+const EXIT = 2
+const CROSSINGS = 3
+const ROW = 4
 
 /**
- * A diary of what each orb will do next: hit something, or cross into another cell. An orb is moved only when
- * something happens to it. Times count from the calendar's own start.
+ * A diary of what each orb will do next: hit something, cross into another cell, or come to the end of its curve.
+ * An orb is moved only when something happens to it. Times count from the calendar's own start.
  */
 export class Calendar {
   /** How many orbs have been looked at. */
   work = 0
-  private readonly flights: Flights
-  private readonly queue: Queue
-  /** How many impacts each orb has had, and how many its partner had had when their hit was foreseen. */
-  private readonly impacts: Int32Array
-  private readonly partnerImpacts: Int32Array
-  private readonly exit: Uint8Array
-  /** The time at which each orb's entry among the bodies was last brought up to date. */
-  private readonly written: Float64Array
-  /** Each orb's place, from 1, among those being gathered. It is all zeros between calls. */
-  private readonly places: Int32Array
-
+  /** The orb whose entry the page has been turned to. */
+  orb = 0
+  /** Nothing after this time is wanted. */
+  horizon = Infinity
+  /** Absent when orbs pass through each other. */
+  readonly grid: Grid | undefined
   /** An approach no faster than both orbs' `ignored` is not an impact. */
+  readonly ignored: Float64Array
+  private readonly flights: Flights
+  private readonly curved: CurvedFlights
+  private readonly queue: Queue
+  private readonly notes: Int32Array
+  /** The orbs that have been launched and have not looked ahead yet. */
+  private launched: number[] = []
+  private readonly isLaunched: Uint8Array
+
+  /** Every orb begins in free flight. */
   constructor(
     private readonly bodies: Bodies,
-    private readonly rules: Rules,
-    readonly ignored: Float64Array,
+    private readonly laws: Laws,
+    guide: Guide,
   ) {
     const { count, vx, vy, pinned } = bodies
-    this.flights = new Flights(bodies, rules.field, ignored, rules.anyTouch)
+    this.grid = laws.contact === 'pass' ? undefined : new Grid(bodies)
+    this.ignored = new Float64Array(count)
+    this.flights = new Flights(bodies, laws.field, this.ignored, laws.contact === 'merge')
+    this.curved = new CurvedFlights(bodies, laws, this.flights, guide)
     this.queue = new Queue(count)
-    this.impacts = new Int32Array(count)
-    this.partnerImpacts = new Int32Array(count)
-    this.exit = new Uint8Array(count)
-    this.written = new Float64Array(count)
-    this.places = new Int32Array(count)
+    this.notes = new Int32Array(count * ROW)
+    this.isLaunched = new Uint8Array(count)
     for (let i = 0; i < count; i++) {
-      const noise = SPEED_NOISE * (Math.abs(vx[i]) + Math.abs(vy[i]))
-      ignored[i] = pinned[i] ? Infinity : Math.max(ignored[i], noise)
+      this.ignored[i] = pinned[i] ? Infinity : SPEED_NOISE * (Math.abs(vx[i]) + Math.abs(vy[i]))
+      this.launch(i, FALLING)
     }
-    // Two orbs that only creep cannot have an impact, and a quick orb sees those in its own way.
-    for (let i = 0; i < count; i++) if (!(length(vx[i], vy[i]) < rules.creeping)) this.foresee(i)
   }
 
   get now(): number {
     return this.flights.now
   }
 
+  /** It may be moved on to any time up to `next`. */
+  set now(time: number) {
+    this.flights.now = time
+  }
+
   get next(): number {
     return this.queue.earliest
   }
 
-  /** Goes to the next entry, and says whether it is a hit. Anything else it deals with itself. */
-  turnPage(): boolean {
+  /** The orb or wall that `orb` hits. */
+  get partner(): number {
+    return this.flights.partner[this.orb]
+  }
+
+  /** The closing speed of the last bounce that `bounceIfAlone` gave. */
+  get closing(): number {
+    return this.flights.closing
+  }
+
+  /** Goes to the next entry, and says what it is. One that needs nothing from the caller it deals with itself. */
+  turnPage(): 'hit' | 'pathEnds' | undefined {
     const { flights } = this
-    const i = this.queue.first
     flights.now = this.next
+    const i = (this.orb = this.queue.first)
     flights.catchUp(i)
-    if (flights.hitTime(i) > flights.now) {
-      const exit = this.exit[i]
-      this.rules.grid?.move(i, exit)
-      this.lookAhead(i, exit, i)
-      return false
-    }
+    if (flights.hitTime(i) > flights.now) return this.cross(i)
     const partner = flights.partner[i]
-    const hasTurnedAway = partner >= 0 && this.impacts[partner] !== this.partnerImpacts[i]
-    if (hasTurnedAway) this.foresee(i)
-    return !hasTurnedAway
+    if (partner === PATH_ENDS) return 'pathEnds'
+    const hasTurnedAway =
+      partner >= 0 && this.notes[partner * ROW + CHANGES] !== this.notes[i * ROW + PARTNER_CHANGES]
+    const shapes = flights.shapeOf(i) | (partner < 0 ? 0 : flights.shapeOf(i) ^ flights.shapeOf(partner))
+    if (!hasTurnedAway && (shapes === FALLING || !this.curved.isEarly(i, partner, this))) return 'hit'
+    this.foresee(i)
+    return undefined
   }
 
   /**
-   * Nearly every hit in a gas is of two free orbs that touch nothing else. This bounces them and foresees their
-   * next. If that shows them to be in a crowd after all, it takes the bounce back and gives the hit's contact.
+   * Nearly every hit in a gas is of two orbs in free flight that touch nothing else. This bounces them, foresees their
+   * next, and says so. If that shows them to be in a crowd after all, it takes the bounce back.
    */
-  bounceIfAlone(restitution: number, books: Books, start: number): Contact | undefined {
+  bounceIfAlone(books: Books, start: number): boolean {
     const { flights } = this
-    const i = this.queue.first
+    const { restitution } = this.laws
+    const i = this.orb
     const j = flights.partner[i]
-    if (j < 0) return this.contact()
+    if (j < 0 || (flights.shapeOf(i) | flights.shapeOf(j)) !== FALLING) return false
     flights.catchUp(j)
-    if (!flights.bounce(i, j, restitution)) return this.contact()
-    this.impacts[i]++
-    this.impacts[j]++
+    if (!flights.bounce(i, j, restitution)) return false
+    this.notes[i * ROW + CHANGES]++
+    this.notes[j * ROW + CHANGES]++
     flights.isCrowded = false
-    flights.foreseeWalls(i)
-    flights.foreseeWalls(j)
+    flights.setHit(i, Infinity, i)
+    flights.setHit(j, Infinity, j)
     this.lookAhead(i, ALL_ROUND, j)
     this.lookAhead(j, ALL_ROUND, i)
     if (flights.isCrowded) {
       flights.undoBounce(i, j)
-      return this.contactOf(i, j)
+      return false
     }
     const heat = (flights.push * flights.closing * (1 - restitution)) / 2
     books.thermal += heat
     if (books.onImpact) this.describe(i, j, { time: start + flights.now, restitution, books }, heat)
     else books.impacts++
-    return undefined
+    return true
   }
 
-  /** The contact of the hit that the page has been turned to, with its bodies moved up to now. */
-  contact(): Contact {
-    return this.contactOf(this.queue.first, this.flights.partner[this.queue.first])
+  /** Moves an orb's entry among the bodies up to now. */
+  bringUp(i: number): void {
+    this.curved.bringUp(i)
   }
 
-  /** A contact and everything that touches it, however indirectly. Past `most` it gives up, and gives the one. */
-  gather(first: Contact, most: number): Contact[] {
-    const { bodies, flights, places } = this
-    const { grid } = this.rules
-    const { a, b } = first
-    const members = b < 0 ? [a] : [a, b]
-    const pairs: number[] = []
-    members.forEach((i, m) => (places[i] = m + 1))
-    for (let m = 0; m < members.length && pairs.length / 2 < most; m++) {
-      const i = members[m]
-      if (bodies.pinned[i]) continue
-      this.bringUp(i)
-      for (let wall = 0; wall < WALLS.length; wall++) {
-        const gap = wallGap(bodies, i, wall)
-        if (gap > bodies.radius[i] || (i === a && ~wall === b)) continue
-        if (gap <= skinOf(bodies, i, ~wall)) pairs.push(i, ~wall)
-      }
-      for (let k = (grid?.look(i) ?? 0) - 1; grid && k >= 0; k--) {
-        const j = grid.found[k]
-        if (j === i || (i === a && j === b) || (i === b && j === a) || !flights.touches(i, j)) continue
-        places[j] ||= members.push(j)
-        if (places[j] > m || bodies.pinned[j]) pairs.push(i, j)
-      }
-      this.work += 20
+  /** The orbs and walls that an orb touches, or is within `margin` of its radius of. It brings them up to now. */
+  touching(i: number, margin = 0): number[] {
+    const { bodies, grid } = this
+    const { x, y, radius } = bodies
+    const found: number[] = []
+    this.bringUp(i)
+    for (let wall = 0; wall < WALLS.length; wall++) {
+      const gap = wallGap(bodies, i, wall) - margin * radius[i]
+      if (gap < Infinity && gap <= this.skin(i, ~wall)) found.push(~wall)
     }
-    for (const i of members) places[i] = 0
-    const contacts = [first]
-    if (pairs.length / 2 >= most) return contacts
-    for (let k = 0; k < pairs.length; k += 2) contacts.push(this.contactOf(pairs[k], pairs[k + 1]))
-    return contacts
-  }
-
-  /** Foresees afresh for bodies whose velocity has changed. Those that merged are put in their new cells first. */
-  reschedule(members: readonly number[], haveMerged: boolean): void {
-    for (const i of members) {
-      if (this.bodies.pinned[i] && !haveMerged) continue
-      this.impacts[i]++
-      this.flights.launch(i)
-      if (haveMerged) this.refile(i)
+    for (let k = (grid?.look(i) ?? 0) - 1; grid && k >= 0; k--) {
+      const j = grid.found[k]
+      this.work++
+      if (j === i) continue
+      this.bringUp(j)
+      const gap = length(x[i] - x[j], y[i] - y[j]) - (radius[i] + radius[j]) - margin * radius[i]
+      if (gap <= this.skin(i, j)) found.push(j)
     }
-    for (const i of members) this.foresee(i)
-    if (haveMerged) for (const i of members) this.warnOfPin(i)
+    this.work += 20
+    return found
   }
 
-  /** How long ago an orb's entry among the bodies was true. */
-  lagOf(i: number): number {
-    return this.flights.now - this.written[i]
+  /** The orbs that are near enough to one to be looked at. */
+  neighbours(i: number): number[] {
+    return this.grid ? [...this.grid.found.subarray(0, this.grid.look(i))] : []
   }
 
-  /** Writes every orb's state at a time into the bodies, or into a copy of them slot for slot. */
+  /** The widest gap that counts as touching, with what the rounding of the time may have added to it. */
+  skin(a: number, b: number): number {
+    const { vx, vy } = this.bodies
+    const other = b < 0 ? a : b
+    const speeds = Math.abs(vx[a]) + Math.abs(vy[a]) + Math.abs(vx[other]) + Math.abs(vy[other])
+    return skinOf(this.bodies, a, b) + TIME_NOISE * this.now * speeds
+  }
+
+  /** Starts an orb on a new path, from its state among the bodies. It looks ahead at the next `update`. */
+  launch(i: number, shape: Shape): void {
+    this.flights.launch(i, this.bodies.pinned[i] ? STRAIGHT : shape)
+    this.notes[i * ROW + CHANGES]++
+    this.warn(i)
+  }
+
+  /** Has an orb look ahead afresh at the next `update`, on the path that it has. */
+  warn(i: number): void {
+    if (!this.isLaunched[i]) this.launched.push(i)
+    this.isLaunched[i] = 1
+  }
+
+  /** An orb on a straight line that is slower than `creeping` need not look ahead: quicker ones will see it. */
+  update(creeping = 0): void {
+    const { launched, flights } = this
+    const { vx, vy } = this.bodies
+    for (const i of launched) {
+      this.isLaunched[i] = 0
+      flights.catchUp(i)
+      const isCreeping = creeping > 0 && this.ignored[i] >= 2 * creeping && length(vx[i], vy[i]) < creeping
+      if (isCreeping && flights.shapeOf(i) === STRAIGHT) this.queue.set(i, Infinity)
+      else this.foresee(i)
+    }
+    if (launched.length > 0) this.launched = []
+  }
+
+  /** Puts an orb in the cell where it is, after it has been moved or has grown. */
+  refile(i: number): void {
+    this.grid?.remove(i)
+    if (this.bodies.id[i] !== GONE) this.grid?.add(i)
+  }
+
+  /** Writes the state at a time of every orb that is not on a curve into the bodies, or into a copy of them. */
   moveAll(orbs: Pick<Orbs, 'x' | 'y' | 'vx' | 'vy'>, time: number): void {
     this.flights.write(orbs, 0, this.bodies.count, time)
+  }
+
+  private cross(i: number): undefined {
+    const { grid } = this
+    this.notes[i * ROW + CROSSINGS] += this.flights.shapeOf(i) === CURVED ? CURVED_CROSSING : 1
+    if (this.notes[i * ROW + CROSSINGS] > MANY_CROSSINGS + this.bodies.count && grid?.setLoose(i)) {
+      this.foresee(i)
+    } else {
+      grid?.move(i, this.notes[i * ROW + EXIT])
+      this.lookAhead(i, this.notes[i * ROW + EXIT], i)
+    }
+    return undefined
   }
 
   private describe(i: number, j: number, instant: Instant, heat: number): void {
     const { before, push } = this.flights
     const ofI = { x: before[0], y: before[1] }
     const ofJ = { x: before[2], y: before[3] }
-    const contact = this.contactOf(i, j)
+    this.bringUp(i)
+    this.bringUp(j)
+    const contact = contactOf(this.bodies, i, j)
     contact.push = push
     countBounce(this.bodies, contact, instant, i < j ? [ofI, ofJ] : [ofJ, ofI], heat, false)
   }
 
-  private contactOf(i: number, partner: number): Contact {
-    this.bringUp(i)
-    if (partner >= 0) this.bringUp(partner)
-    return contactOf(this.bodies, i, partner)
-  }
-
-  private bringUp(i: number): void {
-    const { flights } = this
-    flights.catchUp(i)
-    flights.write(this.bodies, i, i + 1, flights.now)
-    this.written[i] = flights.now
-  }
-
-  private refile(i: number): void {
-    this.rules.grid?.remove(i)
-    if (this.bodies.id[i] !== GONE) this.rules.grid?.add(i)
-    if (this.bodies.pinned[i]) this.ignored[i] = Infinity
-  }
-
-  /** A pin foresees nothing itself, so those round one that has grown have to look again. */
-  private warnOfPin(i: number): void {
-    const { grid } = this.rules
-    if (!grid || !this.bodies.pinned[i] || this.bodies.id[i] === GONE) return
-    for (const j of grid.found.slice(0, grid.look(i))) {
-      this.flights.catchUp(j)
-      this.foresee(j)
-    }
-  }
-
   private foresee(i: number): void {
     if (this.bodies.pinned[i] || this.bodies.id[i] === GONE) return this.queue.set(i, Infinity)
-    this.flights.foreseeWalls(i)
+    if (this.flights.shapeOf(i) === CURVED) this.curved.foreseeWalls(i)
+    else this.flights.setHit(i, Infinity, i)
     this.lookAhead(i, ALL_ROUND, i)
   }
 
   /** Looks at an orb's neighbours, then queues whichever comes first, its hit or its leaving its cell. */
   private lookAhead(i: number, towards: number, justLeft: number): void {
-    const { flights } = this
-    const { grid, field, horizon } = this.rules
+    const { flights, grid, notes } = this
+    const isCurved = flights.shapeOf(i) === CURVED
+    // An orb in a cell that is well clear of the walls will cross into another before it can hit one.
+    if (!isCurved && (!grid || grid.isLoose[i] || flights.isNearWall(i, 1.1 * grid.size)))
+      flights.foreseeWalls(i)
     const known = flights.hitTime(i)
     let time = known
     if (grid) {
       const count = grid.look(i, towards)
       this.work += 15 + count
-      flights.foreseeOrbs(i, grid.found, count, justLeft)
+      if (isCurved) this.curved.setAside(grid.found, count)
+      else flights.foreseeOrbs(i, grid.found, count, justLeft)
+      if (flights.unlike.length > 0) this.work += this.curved.foreseeUnlike(i, this.horizon)
       time = flights.hitTime(i)
-      if (time < known) this.partnerImpacts[i] = this.impacts[flights.partner[i]]
-      // With no field an orb can only go out by the two sides ahead of it.
-      const sides = grid.isLoose[i] ? 0 : field.x === 0 && field.y === 0 ? 2 : 4
-      for (let k = 0; k < sides; k++) {
-        const side = flights.sideAhead(i, k & 1) ^ (k >> 1)
-        const leaves = flights.timeToLeave(i, side, grid)
-        if (!(leaves < time)) continue
-        time = leaves
-        this.exit[i] = side
+      if (time < known) notes[i * ROW + PARTNER_CHANGES] = notes[flights.partner[i] * ROW + CHANGES]
+      if (!grid.isLoose[i]) {
+        time = isCurved ? this.curved.timeToLeave(i, grid, time) : flights.timeToLeave(i, grid, time)
+        notes[i * ROW + EXIT] = flights.exit
       }
     }
-    this.queue.set(i, time < horizon ? time : Infinity)
+    this.queue.set(i, time < this.horizon ? time : Infinity)
   }
 }

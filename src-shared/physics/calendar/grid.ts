@@ -6,6 +6,8 @@ const ROOM = 1.15
 const OVERHANG = 0.02
 /** This many orbs may be too big for the cells. Every other orb has to look at each of them. */
 const MOST_LOOSE = 24
+/** Cells are made smaller while an orb shares its own with this many. */
+const CROWDED = 6
 /** Cell numbers beyond this would lose their last digits. */
 const FURTHEST_CELL = 1e9
 const SAMPLES = 64
@@ -18,8 +20,8 @@ export const ALL_ROUND = 4
  * Far cells share a bucket, which costs a few needless looks and no memory.
  */
 export class Grid {
-  readonly size: number
-  /** The orbs that are in no cell, being too big or too far out. */
+  size: number
+  /** The orbs that are in no cell, being too big, too far out, too quick or too few to need cells. */
   readonly loose: number[] = []
   readonly isLoose: Uint8Array
   /** Where `look` puts the orbs that it finds. */
@@ -39,7 +41,8 @@ export class Grid {
     const [bottom, middleY, top] = quartiles(y)
     const [width, height] = [right - left, top - bottom]
     const spacing = Math.max(Math.sqrt((4 * width * height) / count), (2 * (width + height)) / count)
-    this.size = Math.max(2 * ROOM * usualRadius(orbs), 0.9 * spacing)
+    const least = 2 * ROOM * usualRadius(orbs)
+    this.size = Math.max(least, 0.9 * spacing)
     this.origin = Float64Array.of(middleX, middleY)
     let buckets = 64
     while (buckets < 2 * count) buckets *= 2
@@ -55,7 +58,16 @@ export class Grid {
     this.cells = new Int32Array(2 * count)
     this.found = new Int32Array(count + 1)
     this.isLoose = new Uint8Array(count)
-    for (let i = 0; i < count; i++) this.add(i)
+    this.fill()
+    // Orbs that are far off widen the spacing, and must not leave a whole crowd in one cell.
+    for (
+      let crowding = this.crowding();
+      crowding > CROWDED && this.size > least;
+      crowding = this.crowding()
+    ) {
+      this.size = Math.max(least, this.size / Math.sqrt(crowding))
+      this.fill()
+    }
   }
 
   /** Puts an orb in the cell where it is. */
@@ -63,7 +75,9 @@ export class Grid {
     const column = Math.floor((this.orbs.x[i] - this.origin[0]) / this.size)
     const row = Math.floor((this.orbs.y[i] - this.origin[1]) / this.size)
     const fits =
-      2 * ROOM * this.orbs.radius[i] <= this.size && Math.abs(column) + Math.abs(row) < FURTHEST_CELL
+      this.orbs.count > MOST_LOOSE &&
+      2 * ROOM * this.orbs.radius[i] <= this.size &&
+      Math.abs(column) + Math.abs(row) < FURTHEST_CELL
     this.isLoose[i] = fits ? 0 : 1
     if (fits) this.put(i, column, row)
     else this.loose.push(i)
@@ -77,6 +91,15 @@ export class Grid {
     let before = head[bucket]
     while (next[before] !== i) before = next[before]
     next[before] = next[i]
+  }
+
+  /** Takes an orb out of the cells, if there is room among the loose ones, and says whether there was. */
+  setLoose(i: number): boolean {
+    if (this.loose.length >= 3 * MOST_LOOSE) return false
+    this.remove(i)
+    this.isLoose[i] = 1
+    this.loose.push(i)
+    return true
   }
 
   /** Where an orb leaves its cell by the left, right, bottom or top side (0 to 3). */
@@ -120,6 +143,24 @@ export class Grid {
     }
     for (let k = 0; k < this.loose.length && side === ALL_ROUND; k++) found[count++] = this.loose[k]
     return count
+  }
+
+  private fill(): void {
+    this.head.fill(NOBODY)
+    this.loose.length = 0
+    for (let i = 0; i < this.orbs.count; i++) if (this.orbs.id[i] !== GONE) this.add(i)
+  }
+
+  /** How many orbs an orb finds in its own cell, on average. */
+  private crowding(): number {
+    const { head, next } = this
+    let pairs = 0
+    for (let bucket = 0; bucket < head.length; bucket++) {
+      let count = 0
+      for (let i = head[bucket]; i !== NOBODY; i = next[i]) count++
+      pairs += count * count
+    }
+    return pairs / this.orbs.count
   }
 
   private put(i: number, column: number, row: number): void {

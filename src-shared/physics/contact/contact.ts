@@ -12,6 +12,8 @@ export interface Bodies extends Orbs {
    * meet only walls, where mass cancels; they get 1, since their mass may be zero.
    */
   readonly mobility: Float64Array
+  /** How many times wider than usual each orb's skin is. It is 1 unless the orb is rattling. */
+  readonly coarseness: Float64Array
   /** For each of `WALLS`, how far along its normal its face is. An open side is at −Infinity. */
   readonly faces: readonly number[]
 }
@@ -24,7 +26,7 @@ export const WALLS = [
 ] as const
 
 export interface Contact {
-  /** An orb. Of two orbs, it is the earlier in the list. */
+  /** An orb. */
   readonly a: number
   /** The other orb, or `~w` (a negative number) for wall `w`. */
   readonly b: number
@@ -47,7 +49,32 @@ export function bodiesOf(orbs: Orbs, laws: Laws): Bodies {
     const face = laws.walls[side]
     return face === undefined ? -Infinity : (nx + ny) * face
   })
-  return { count, id, x, y, vx, vy, radius, mass, pinned, mobility, faces }
+  const coarseness = new Float64Array(count).fill(1)
+  return { count, id, x, y, vx, vy, radius, mass, pinned, mobility, coarseness, faces }
+}
+
+/** A copy of some of the bodies, in the order given. */
+export function someBodies(bodies: Bodies, slots: readonly number[]): Bodies {
+  const count = slots.length
+  const pick = <Values extends Float64Array | Int32Array | Uint8Array>(from: Values, to: Values): Values => {
+    for (let k = 0; k < count; k++) to[k] = from[slots[k]]
+    return to
+  }
+  const numbers = (from: Float64Array): Float64Array => pick(from, new Float64Array(count))
+  return {
+    count,
+    id: pick(bodies.id, new Int32Array(count)),
+    x: numbers(bodies.x),
+    y: numbers(bodies.y),
+    vx: numbers(bodies.vx),
+    vy: numbers(bodies.vy),
+    radius: numbers(bodies.radius),
+    mass: numbers(bodies.mass),
+    pinned: pick(bodies.pinned, new Uint8Array(count)),
+    mobility: numbers(bodies.mobility),
+    coarseness: numbers(bodies.coarseness),
+    faces: bodies.faces,
+  }
 }
 
 export function wallGap({ x, y, radius, faces }: Bodies, i: number, wall: number): number {
@@ -61,6 +88,7 @@ export function setAgainstWall({ x, y, radius, faces }: Bodies, i: number, wall:
   else x[i] = nx * (faces[wall] + radius[i])
 }
 
+/** Of two orbs, the contact's first is the earlier in the list. */
 export function contactOf(bodies: Bodies, orb: number, other: number): Contact {
   const inOrder = other < 0 || orb < other
   const contact = {
@@ -94,8 +122,14 @@ export function measure(bodies: Bodies, contact: Contact): void {
 }
 
 /** The widest gap at which two things count as touching. */
-export function skinOf({ x, y, radius }: Orbs, a: number, b: number, coarseness = 1): number {
-  return skinAt(x[a], y[a], radius[a], b < 0 ? radius[a] : radius[b], coarseness)
+export function skinOf({ x, y, radius, coarseness }: Bodies, a: number, b: number): number {
+  const other = b < 0 ? a : b
+  return skinAt(x[a], y[a], radius[a], radius[other], Math.max(coarseness[a], coarseness[other]))
+}
+
+/** The smaller radius at a contact, which is what an overlap there is judged against. */
+export function smallerRadius({ radius }: Orbs, a: number, b: number): number {
+  return b < 0 ? radius[a] : Math.min(radius[a], radius[b])
 }
 
 export function skinAt(
@@ -117,6 +151,13 @@ export function parting({ a, b, nx, ny }: Contact, vx: Float64Array, vy: Float64
 /** How fast one orb slides past the other, anticlockwise. */
 export function sliding({ a, b, nx, ny }: Contact, { vx, vy }: Orbs): number {
   return (vy[a] - vy[b]) * nx - (vx[a] - vx[b]) * ny
+}
+
+/** Orbs that slide past each other draw apart with this acceleration, v² / d, and no force is needed for it. */
+export function swerve(contact: Contact, orbs: Orbs): number {
+  const { a, b, gap } = contact
+  const speed = b < 0 ? 0 : sliding(contact, orbs)
+  return speed === 0 ? 0 : (speed * speed) / (gap + orbs.radius[a] + orbs.radius[b])
 }
 
 /** How much a unit push changes a contact's own parting speed: one over the reduced mass. */

@@ -2,6 +2,7 @@ import { give, type Contact } from './contact.ts'
 
 /** A contact that adds less than this share of new stiffness only repeats what the others already hold. */
 const REDUNDANT = 1e-13
+const NEARLY_REDUNDANT = 1e-8
 /** A closing rate under this share of the terms that make it up is rounding. */
 const ROUNDING = 1e-14
 
@@ -22,8 +23,7 @@ export class DirectSolver {
   /** The Cholesky factor of the bearing contacts' part of `response`. */
   private readonly factor: Float64Array
 
-  /** `rates` says how fast each contact would open with no pushes. */
-  constructor(contacts: readonly Contact[], mobility: Float64Array, rates: ArrayLike<number>) {
+  constructor(contacts: readonly Contact[], mobility: Float64Array) {
     const size = (this.size = contacts.length)
     this.pushes = new Float64Array(size)
     this.factor = new Float64Array(size * size)
@@ -38,12 +38,24 @@ export class DirectSolver {
         )
       }
     }
+  }
+
+  /** `rates` says how fast each contact would open with no pushes. */
+  solve(rates: ArrayLike<number>): void {
+    const { size } = this
     const settled = new Uint8Array(size)
     for (let round = 0; round < 10 * size; round++) {
       const worst = this.fastestClosing(rates, settled)
       if (worst === undefined) break
       this.takeUp(worst.contact, worst.rate, settled)
     }
+  }
+
+  /** Takes every contact to be bearing, without asking whether it would have to pull, unless it nearly repeats others. */
+  holdAll(): void {
+    const { size, bearing, response } = this
+    for (let c = 0; c < size; c++)
+      if (this.factorRow(bearing.length, c) > NEARLY_REDUNDANT * response[c * size + c]) bearing.push(c)
   }
 
   /** Turns the opening rate of each bearing contact, in place, into the push or pull that cancels it. */

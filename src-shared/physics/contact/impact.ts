@@ -4,10 +4,18 @@ import { sideOf, velocityOf, type Books } from '../books.ts'
 import type { Vector } from '../scene.ts'
 import { MOST_DIRECT_CONTACTS, SPEED_NOISE } from '../tolerances.ts'
 import { applyImpulse, give, parting, WALLS, weightOf, type Bodies, type Contact } from './contact.ts'
+import { membersOf } from './groups.ts'
+import { Neighbours } from './neighbours.ts'
 import { solvePushes } from './pushes.ts'
 
-/** An instant may cost this much work. Orbs wedged between walls would otherwise rebound in it for ever. */
-const MOST_WORK = 3e6
+/** Contacts that close together are solved together for this much work. After it they go one at a time. */
+const SYMMETRIC_WORK = 3e6
+/** One at a time, they may take this much work for each contact. A wedged row would rebound in one instant for ever. */
+const WORK_FOR_A_CONTACT = 1e5
+/** Below restitution 1 they may take this much, over the share of the speed that each bounce takes. */
+const WORK_TO_DIE_AWAY = 500
+/** Bounces that have died away to this share of the first go straight to their limit, once they are too dear to finish. */
+const DIED_AWAY = 1e-3
 
 export interface Instant {
   readonly time: number
@@ -15,8 +23,15 @@ export interface Instant {
   readonly books: Books
 }
 
+export interface Aftermath {
+  /** A closing speed below this is rounding. */
+  readonly noise: number
+  /** The fastest that any contact still closes, if the instant could not be finished. Otherwise 0. */
+  readonly unfinished: number
+}
+
 /**
- * Resolves a group of touching contacts, and gives the speed below which what is left is rounding.
+ * Resolves a group of touching contacts.
  *
  * The contacts that approach now are solved together and bounce; then those that this has set approaching,
  * and so on until none does. One after another gives the cradle, and together gives a symmetric split,
@@ -24,11 +39,11 @@ export interface Instant {
  * Grinspun, 2012). Where the bounces die away without end, the group goes straight to their limit:
  * nothing approaches.
  */
-export function resolveImpact(bodies: Bodies, contacts: readonly Contact[], instant: Instant): number {
+export function resolveImpact(bodies: Bodies, contacts: readonly Contact[], instant: Instant): Aftermath {
   const noise = SPEED_NOISE * fastestOf(bodies, contacts)
-  if (contacts.length === 1) resolveAlone(bodies, contacts[0], instant, noise)
-  else resolveGroup(bodies, contacts, instant, noise)
-  return noise
+  if (contacts.length > 1) return { noise, unfinished: resolveGroup(bodies, contacts, instant, noise) }
+  resolveAlone(bodies, contacts[0], instant, noise)
+  return { noise, unfinished: 0 }
 }
 
 /** The textbook case: an impulse of (1 + e) × reduced mass × closing speed, along the line of centres. */
@@ -47,26 +62,55 @@ function resolveAlone(bodies: Bodies, contact: Contact, instant: Instant, noise:
   if (isBounce) countBounce(bodies, contact, instant, before, heat, false)
 }
 
-function resolveGroup(bodies: Bodies, contacts: readonly Contact[], instant: Instant, noise: number): void {
+function resolveGroup(bodies: Bodies, contacts: readonly Contact[], instant: Instant, noise: number): number {
   const { restitution, books } = instant
-  const closing = (contact: Contact): number => -parting(contact, bodies.vx, bodies.vy)
-  const isBounce = (contact: Contact): boolean => closing(contact) > Math.max(noise, contact.slow)
-  const isImpact = contacts.some(isBounce)
-  if (isImpact && restitution > 0) {
-    const limit = books.work + MOST_WORK
-    do {
-      const approaching = contacts.filter((contact) => closing(contact) > noise)
-      if (approaching.length === 0) break
-      bounce(bodies, approaching, instant, noise)
-      books.work += contacts.length
-    } while (books.work < limit && (restitution === 1 || contacts.some(isBounce)))
+  const isImpact = contacts.some((contact) => closingOf(bodies, contact) > Math.max(noise, contact.slow))
+  if (isImpact && restitution > 0 && !rebound(bodies, contacts, instant, noise)) {
+    // Bounces that take energy and go on so long have it all in the end. So does one orb that is wedged by itself.
+    const isAlone = membersOf(contacts, bodies).filter((i) => !bodies.pinned[i]).length === 1
+    if (restitution === 1 && !isAlone) return fastestClosing(bodies, contacts)
   }
   // A second and third pass mend what rounding left, which matters when a heavy orb traps a light one.
-  for (let pass = 0; pass < 3 && contacts.some((contact) => closing(contact) > noise / 2); pass++) {
+  const passes = contacts.length > MOST_DIRECT_CONTACTS ? 1 : 3
+  for (let pass = 0; pass < passes && fastestClosing(bodies, contacts) > noise / 2; pass++) {
     const isCounted = pass === 0 && isImpact && restitution === 0
     if (isCounted) bounce(bodies, contacts, instant, noise)
     else push(bodies, contacts, 0, books, noise)
   }
+  const left = fastestClosing(bodies, contacts)
+  return left > 1000 * noise ? left : 0
+}
+
+/** Bounces round after round, and says whether the bounces came to an end or died away. */
+function rebound(bodies: Bodies, contacts: readonly Contact[], instant: Instant, noise: number): boolean {
+  const { restitution, books } = instant
+  const neighbours = new Neighbours(contacts, bodies.mobility)
+  const symmetricUntil = books.work + SYMMETRIC_WORK
+  const limit =
+    symmetricUntil + Math.min(WORK_FOR_A_CONTACT, WORK_TO_DIE_AWAY / (1 - restitution)) * contacts.length
+  const faint = DIED_AWAY * fastestClosing(bodies, contacts)
+  const isClosing = (contact: Contact): boolean => closingOf(bodies, contact) > noise
+  const isBounce = (contact: Contact): boolean => closingOf(bodies, contact) > contact.slow
+  for (
+    let closing = contacts.filter(isClosing);
+    books.work < limit;
+    closing = neighbours.of(closing, isClosing)
+  ) {
+    if (closing.length === 0 || (restitution < 1 && !closing.some(isBounce))) return true
+    if (books.work < symmetricUntil) bounce(bodies, closing, instant, noise)
+    else if (restitution < 1 && fastestClosing(bodies, closing) < faint) return true
+    else for (const contact of closing) resolveAlone(bodies, contact, instant, noise)
+    books.work += 10 * closing.length
+  }
+  return false
+}
+
+function closingOf({ vx, vy }: Bodies, contact: Contact): number {
+  return -parting(contact, vx, vy)
+}
+
+function fastestClosing(bodies: Bodies, contacts: readonly Contact[]): number {
+  return contacts.reduce((most, contact) => Math.max(most, closingOf(bodies, contact)), 0)
 }
 
 function fastestOf({ vx, vy }: Bodies, contacts: readonly Contact[]): number {

@@ -57,8 +57,27 @@ export function iterate(
     if (outcome === 'converged') break
     streak = outcome === 'overshot' ? 0 : streak + 1
   }
-  for (let c = 0; c < count; c++) contacts[contactAt(c, count)].push = rows[c * ROW + PUSH]
+  const scale = bestScale(count)
+  for (let c = 0; c < count; c++) contacts[contactAt(c, count)].push = scale * rows[c * ROW + PUSH]
   return 2 * count * sweeps
+}
+
+/**
+ * The factor on all the pushes that leaves them doing no work against what is left of the closing speeds. It is 1 if
+ * the sweeps converged. If they did not, it is what keeps an impact from adding energy.
+ */
+function bestScale(count: number): number {
+  const { rows, ends, speeds } = room
+  let wanted = 0
+  let given = 0
+  for (let c = 0, row = 0; c < count; c++, row += ROW) {
+    const a = ends[2 * c]
+    const b = ends[2 * c + 1]
+    const opened = (speeds[a] - speeds[b]) * rows[row + NX] + (speeds[a + 1] - speeds[b + 1]) * rows[row + NY]
+    wanted -= rows[row + PUSH] * rows[row + RATE]
+    given += rows[row + PUSH] * opened
+  }
+  return wanted > 0 && given > 0 ? wanted / given : 0
 }
 
 /** Gives how many of the speeds are in use. */
@@ -85,7 +104,7 @@ function load(contacts: readonly Contact[], mobility: Float64Array, rates: Array
     speeds[other] -= push * nx * movesB
     speeds[other + 1] -= push * ny * movesB
   }
-  for (const { a, b } of contacts) places[a] = places[Math.max(a, b)] = 0
+  for (const { a, b } of contacts) places[a] = places[b < 0 ? a : b] = 0
   room.earlier.fill(0, 0, used)
   return used
 }

@@ -7,8 +7,6 @@ export interface Merging {
   readonly time: number
   readonly laws: Laws
   readonly books: Books
-  /** How long ago an orb's position was brought up to date, if not now. */
-  readonly lagOf?: (orb: number) => number
 }
 
 /** Merges every pair among these contacts. Sums do not depend on their order, so neither does the result. */
@@ -29,7 +27,10 @@ export function mergeTouching(bodies: Bodies, contacts: readonly Contact[], merg
   for (const orb of new Set(into.values())) if (bodies.id[orb] !== GONE) fitInBox(bodies, orb, merging)
 }
 
-/** Mass, momentum and area add, at the centre of mass. If either orb is pinned, so is the result, where that one was. */
+/**
+ * Mass, momentum and area add, at the centre of mass. If either orb is pinned, so is the result, where that one was.
+ * It takes the earlier place in the list, and goes on as the heavier of the two, or as the pinned one.
+ */
 export function merge(bodies: Bodies, contact: Contact, merging: Merging): void {
   const { id, x, y, vx, vy, radius, mass, pinned, mobility } = bodies
   const { a, b } = contact
@@ -59,9 +60,11 @@ export function merge(bodies: Bodies, contact: Contact, merging: Merging): void 
   books.pinsX += (pinned[b] - pinned[a]) * impulse.x
   books.pinsY += (pinned[b] - pinned[a]) * impulse.y
   if (!pinned[a] && !pinned[b]) books.spin += dx * impulse.y - dy * impulse.x
-  books.mergedInto[id[b]] = id[a]
+  const [kept, lost] = (pinned[b] - pinned[a] || mass[b] - mass[a]) > 0 ? [id[b], id[a]] : [id[a], id[b]]
+  books.mergedInto[lost] = kept
 
   books.binding += potentialOf(bodies, b, merging)
+  id[a] = kept
   id[b] = GONE
   books.binding += potentialOf(bodies, a, merging)
   x[a] = blend(x)
@@ -69,6 +72,7 @@ export function merge(bodies: Bodies, contact: Contact, merging: Merging): void 
   vx[a] = after.x
   vy[a] = after.y
   mass[a] += mass[b]
+  mass[b] = 0
   radius[a] = length(radius[a], radius[b])
   pinned[a] |= pinned[b]
   mobility[a] = pinned[a] ? 0 : 1 / mass[a]
@@ -94,14 +98,13 @@ function fitInBox(bodies: Bodies, orb: number, merging: Merging): void {
 }
 
 /** One orb's potential energy in the field, and with every other orb. */
-function potentialOf(bodies: Bodies, orb: number, { laws, books, lagOf }: Merging): number {
-  const { count, id, x, y, vx, vy, mass } = bodies
+function potentialOf(bodies: Bodies, orb: number, { laws, books }: Merging): number {
+  const { count, id, x, y, mass } = bodies
   let sum = 0
   for (let other = 0; laws.G !== 0 && other < count; other++) {
     if (other === orb || id[other] === GONE) continue
-    const lag = lagOf?.(other) ?? 0
-    const dx = x[other] + vx[other] * lag - x[orb]
-    const dy = y[other] + vy[other] * lag - y[orb]
+    const dx = x[other] - x[orb]
+    const dy = y[other] - y[orb]
     const squared = dx * dx + dy * dy + laws.softening * laws.softening
     if (squared > 0) sum += mass[other] / Math.sqrt(squared)
   }

@@ -1,4 +1,4 @@
-import type { Orbs } from '../orbs.ts'
+import type { Orbs, Pair } from '../orbs.ts'
 import type { Laws } from '../scene.ts'
 
 /** Closer than this, squared, two centres are one point and do not pull. It keeps 1 / d³ finite. */
@@ -11,25 +11,12 @@ const Y = 1
 const PULL = 2
 const AX = 3
 const AY = 4
-const TIDE = 5
-const ROW = 6
-
-/** A pair's tide is G (m₁ + m₂) / d³: the square of how fast their orbit turns. */
-export interface Tides {
-  /** Weaker tides than this are of no interest, and read as this. */
-  readonly least: number
-  /** No pair pulls with a stronger tide. A stepper sets it where its step would fling the pair apart. */
-  readonly most: number
-}
-
-export const NO_TIDES: Tides = { least: Number.MAX_VALUE, most: Infinity }
+const ROW = 5
 
 export interface Pulls {
   /** Each orb's acceleration. A pinned orb's is what it would have if it were let go. */
   readonly ax: Float64Array
   readonly ay: Float64Array
-  /** Each orb's strongest tide with another. */
-  readonly tide: Float64Array
   readonly potential: number
   readonly work: number
 }
@@ -45,7 +32,6 @@ export class PullSum {
   constructor(
     { count, x, y, mass }: Orbs,
     private readonly laws: Pick<Laws, 'G' | 'softening'>,
-    private readonly tides: Tides,
     private readonly order?: Int32Array,
   ) {
     const rows = (this.rows = new Float64Array(count * ROW))
@@ -54,14 +40,12 @@ export class PullSum {
       rows[slot * ROW + X] = x[i]
       rows[slot * ROW + Y] = y[i]
       rows[slot * ROW + PULL] = laws.G * mass[i]
-      rows[slot * ROW + TIDE] = tides.least
     }
   }
 
   /** Adds the pulls between each slot of one range and each later slot of another. A range leaves out its end. */
   addPairs(from: number, to: number, otherFrom: number, otherTo: number): void {
     const { rows } = this
-    const least = +this.tides.least
     const softened = this.laws.softening * this.laws.softening
     const end = otherTo * ROW
     let potential = 0
@@ -77,15 +61,9 @@ export class PullSum {
         const dy = rows[row + Y] - y
         const pull = rows[row + PULL]
         const squared = dx * dx + dy * dy + softened
+        if (squared < SAME_POINT) continue
         const nearness = 1 / Math.sqrt(squared)
-        let strength = nearness * nearness * nearness
-        const tide = strength * (Math.abs(ownPull) + Math.abs(pull))
-        if (!(tide <= least)) {
-          if (squared < SAME_POINT) continue
-          if (tide > rows[own + TIDE]) rows[own + TIDE] = tide
-          if (tide > rows[row + TIDE]) rows[row + TIDE] = tide
-          if (tide > this.tides.most) strength *= this.tides.most / tide
-        }
+        const strength = nearness * nearness * nearness
         ax += strength * pull * dx
         ay += strength * pull * dy
         rows[row + AX] -= strength * ownPull * dx
@@ -108,13 +86,34 @@ export class PullSum {
   total(): Pulls {
     const { rows, order, laws, work } = this
     const count = rows.length / ROW
-    const [ax, ay, tide] = [new Float64Array(count), new Float64Array(count), new Float64Array(count)]
+    const [ax, ay] = [new Float64Array(count), new Float64Array(count)]
     for (let slot = 0; slot < count; slot++) {
       const i = order ? order[slot] : slot
       ax[i] = rows[slot * ROW + AX]
       ay[i] = rows[slot * ROW + AY]
-      tide[i] = rows[slot * ROW + TIDE]
     }
-    return { ax, ay, tide, potential: laws.G === 0 ? 0 : this.potential / laws.G, work }
+    return { ax, ay, potential: laws.G === 0 ? 0 : this.potential / laws.G, work }
+  }
+}
+
+/** Adds the pull within each of these pairs to the two orbs' accelerations, or with `sign` −1 takes it away. */
+export function addPulls(
+  { x, y, mass }: Orbs,
+  { G, softening }: Pick<Laws, 'G' | 'softening'>,
+  pairs: readonly Pair[],
+  { ax, ay }: Pick<Pulls, 'ax' | 'ay'>,
+  sign: 1 | -1,
+): void {
+  for (const { a, b } of pairs) {
+    const dx = x[b] - x[a]
+    const dy = y[b] - y[a]
+    const squared = dx * dx + dy * dy + softening * softening
+    if (squared < SAME_POINT) continue
+    const nearness = 1 / Math.sqrt(squared)
+    const strength = sign * nearness * nearness * nearness
+    ax[a] += strength * (G * mass[b]) * dx
+    ay[a] += strength * (G * mass[b]) * dy
+    ax[b] -= strength * (G * mass[a]) * dx
+    ay[b] -= strength * (G * mass[a]) * dy
   }
 }

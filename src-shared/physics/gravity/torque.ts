@@ -5,7 +5,7 @@ import type { Pulls } from './pulls.ts'
  * True pulls add up to no torque, and the tree's add up to a little. This takes it out by turning every pull very
  * slightly, about the one point that leaves their sum unchanged. Angular momentum is then kept to rounding.
  */
-export function cancelTorque({ count, x, y, mass }: Orbs, { ax, ay }: Pulls): void {
+export function cancelTorque({ count, x, y, mass }: Orbs, { ax, ay }: Pick<Pulls, 'ax' | 'ay'>): void {
   let total = 0
   let sumX = 0
   let sumY = 0

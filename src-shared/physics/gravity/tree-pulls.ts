@@ -3,16 +3,18 @@
  * alike, so every pull has its equal and opposite, and momentum is kept to rounding (Dehnen, 2002).
  */
 
-import type { Orbs } from '../orbs.ts'
+import { length, type Orbs, type Pair } from '../orbs.ts'
 import type { Laws } from '../scene.ts'
-import { TREE_OPENING } from '../tolerances.ts'
+import { MOST_FOR_ALL_PAIRS, TREE_OPENING } from '../tolerances.ts'
 import { handOn, pullAsWholes, pullX, pullY } from './far-pull.ts'
-import { PullSum, type Pulls, type Tides } from './pulls.ts'
+import { addPulls, PullSum, type Pulls } from './pulls.ts'
 import { cancelTorque } from './torque.ts'
-import { Cell, MOST_IN_A_LEAF, swap, type Points } from './tree.ts'
+import { Cell, MOST_IN_A_LEAF, pointsOf, swap, type Points } from './tree.ts'
 
 /** An orb with this share of all the mass stays out of the tree, so that orbits round it carry no tree error. */
 const HEAVY = 1 / 50
+/** A cell stands apart if the one that it is half of is this many times as wide. */
+const APART = 30
 
 interface Walk {
   readonly points: Points
@@ -20,39 +22,40 @@ interface Walk {
   readonly softened: number
 }
 
-export function treePulls(orbs: Orbs, laws: Laws, tides: Tides): Pulls {
-  const { count } = orbs
-  const points = {
-    x: orbs.x.slice(),
-    y: orbs.y.slice(),
-    mass: new Float64Array(count),
-    order: new Int32Array(count),
+/** The pulls within the pairs in `except` are left out. */
+export function treePulls(orbs: Orbs, laws: Laws, except: readonly Pair[]): Pulls {
+  const { count, x, y, mass } = orbs
+  const points = pointsOf(orbs, laws.G)
+  // Only a pull that was summed by itself can be taken out again with no error left behind.
+  for (const { a, b } of except) {
+    const heavier = mass[a] > mass[b] ? a : b
+    points.reach[heavier] = Math.max(points.reach[heavier], 1.01 * length(x[a] - x[b], y[a] - y[b]))
   }
   let total = 0
-  for (let i = 0; i < count; i++) {
-    total += points.mass[i] = laws.G * orbs.mass[i]
-    points.order[i] = i
-  }
+  for (let i = 0; i < count; i++) total += points.mass[i]
   let heavy = 0
   for (let i = 0; i < count; i++) if (points.mass[i] > HEAVY * total) swap(points, i, heavy++)
   const root = new Cell(points, heavy, count)
 
-  const sum = new PullSum(orbs, laws, tides, points.order)
+  const sum = new PullSum(orbs, laws, points.order)
   const walk = { points, sum, softened: laws.softening * laws.softening }
   sum.addPairs(0, heavy, 0, count)
-  within(root, walk)
+  within(root, Infinity, walk)
   passDown(root, walk)
   sum.work += 100 * count
   const pulls = sum.total()
+  addPulls(orbs, laws, except, pulls, -1)
   cancelTorque(orbs, pulls)
   return pulls
 }
 
-function within(cell: Cell, walk: Walk): void {
+/** A group that stands apart in a far larger cell is summed as it would be if it were alone. */
+function within(cell: Cell, outerRadius: number, walk: Walk): void {
   if (cell.mass === 0) return
-  if (!cell.low || !cell.high) return walk.sum.addPairs(cell.from, cell.to, cell.from, cell.to)
-  within(cell.low, walk)
-  within(cell.high, walk)
+  const standsApart = cell.to - cell.from <= MOST_FOR_ALL_PAIRS && APART * cell.radius < outerRadius
+  if (standsApart || !cell.low || !cell.high) return walk.sum.addPairs(cell.from, cell.to, cell.from, cell.to)
+  within(cell.low, cell.radius, walk)
+  within(cell.high, cell.radius, walk)
   between(cell.low, cell.high, walk)
 }
 
@@ -60,7 +63,8 @@ function within(cell: Cell, walk: Walk): void {
 function between(one: Cell, other: Cell, walk: Walk): void {
   const dx = one.x - other.x
   const dy = one.y - other.y
-  const reach = (one.radius + other.radius) / TREE_OPENING
+  const radii = one.radius + other.radius
+  const reach = Math.max(radii / TREE_OPENING, radii + one.reach + other.reach)
   if (reach * reach < dx * dx + dy * dy) {
     walk.sum.potential += pullAsWholes(one, other, walk.softened)
     return

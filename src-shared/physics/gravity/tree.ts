@@ -1,3 +1,5 @@
+import type { Orbs } from '../orbs.ts'
+
 export const MOST_IN_A_LEAF = 8
 
 /** Orbs as gravity sees them. Building a tree reorders them, so that each cell's orbs are side by side. */
@@ -8,6 +10,23 @@ export interface Points {
   readonly mass: Float64Array
   /** Which orb each is. */
   readonly order: Int32Array
+  /** For each orb, in the first order, a distance within which its pulls must be summed pair by pair. */
+  readonly reach: Float64Array
+}
+
+export function pointsOf({ count, x, y, mass }: Orbs, G: number): Points {
+  const points = {
+    x: x.slice(),
+    y: y.slice(),
+    mass: new Float64Array(count),
+    order: new Int32Array(count),
+    reach: new Float64Array(count),
+  }
+  for (let i = 0; i < count; i++) {
+    points.mass[i] = G * Math.abs(mass[i])
+    points.order[i] = i
+  }
+  return points
 }
 
 /** A group of neighbouring orbs, cut in two through its centre of mass until few are left. */
@@ -19,6 +38,9 @@ export class Cell {
   x = 0
   y = 0
   radius = 0
+  /** The greatest mass, and the greatest reach, of any one orb. */
+  heaviest = 0
+  reach = 0
   /** The second and third moments of mass about that centre, over 2! and 3!. */
   xx = 0
   xy = 0
@@ -55,6 +77,14 @@ export class Cell {
     const isLeaf = middle === from || middle === to
     this.low = isLeaf ? undefined : new Cell(points, from, middle)
     this.high = isLeaf ? undefined : new Cell(points, middle, to)
+    if (this.low && this.high) {
+      this.heaviest = Math.max(this.low.heaviest, this.high.heaviest)
+      this.reach = Math.max(this.low.reach, this.high.reach)
+    }
+    for (let i = from; isLeaf && i < to; i++) {
+      if (points.mass[i] > this.heaviest) this.heaviest = points.mass[i]
+      if (points.reach[points.order[i]] > this.reach) this.reach = points.reach[points.order[i]]
+    }
   }
 
   /** Halves a leaf without moving its orbs, which is safe while their pulls are being summed. */

@@ -1,4 +1,4 @@
-import type { Orbs } from '../orbs.ts'
+import type { Orbs, Pair } from '../orbs.ts'
 import type { Laws } from '../scene.ts'
 import { TERMS, type Paths } from './paths.ts'
 
@@ -8,7 +8,7 @@ let rows = new Float64Array(0)
 
 /** Mutual gravity through one step, term by term. Each term follows from the terms of the paths before it. */
 export class Attraction {
-  /** The pairs that get a whole series, as two orbs each. */
+  /** The pairs that pull, as two orbs each. */
   readonly pairs: number[] = []
   /** For each orb, the sizes of all the pulls on it, added up. Errors are judged against it. */
   readonly strength: Float64Array
@@ -18,20 +18,17 @@ export class Attraction {
   /** Whether some pair has the same centre, and so no pull for now. */
   hasCoincident = false
 
-  /** A pull under the share `faint` of the others on both its orbs is held steady through the step. */
   constructor(
     private readonly orbs: Orbs,
     private readonly laws: Laws,
     private readonly paths: Paths,
-    faint: number,
-    mostPairs: number,
+    pairs: readonly Pair[],
   ) {
     this.strength = new Float64Array(orbs.count)
     this.ax = new Float64Array(orbs.count)
     this.ay = new Float64Array(orbs.count)
-    if (laws.G === 0) return
-    this.sumPulls()
-    this.choosePairs(faint, mostPairs)
+    if (rows.length < pairs.length * ROW) rows = new Float64Array(2 * pairs.length * ROW)
+    for (const pair of pairs) this.begin(pair)
   }
 
   /** The soonest that a pair could fall together, or fly past, as a first guess at how long a step can be. */
@@ -86,55 +83,29 @@ export class Attraction {
     }
   }
 
-  private sumPulls(): void {
-    const { count, x, y, mass, pinned } = this.orbs
-    const { carryX, carryY } = this.paths
+  /** Works out term 0 of a pair's pull. */
+  private begin({ a, b }: Pair): void {
+    const { x, y, mass } = this.orbs
+    const carry = this.paths.carries
     const { G, softening } = this.laws
-    const { ax, ay, strength } = this
-    for (let a = 0; a < count; a++) {
-      for (let b = a + 1; b < count; b++) {
-        if ((pinned[a] && pinned[b]) || (mass[a] === 0 && mass[b] === 0)) continue
-        const dx = x[b] - x[a] + (carryX[b] - carryX[a])
-        const dy = y[b] - y[a] + (carryY[b] - carryY[a])
-        const squared = dx * dx + dy * dy + softening * softening
-        if (squared === 0) {
-          this.hasCoincident = true
-          continue
-        }
-        const pull = G / squared
-        const perMetre = pull / Math.sqrt(squared)
-        strength[a] += pull * Math.abs(mass[b])
-        strength[b] += pull * Math.abs(mass[a])
-        ax[a] += mass[b] * perMetre * dx
-        ay[a] += mass[b] * perMetre * dy
-        ax[b] -= mass[a] * perMetre * dx
-        ay[b] -= mass[a] * perMetre * dy
-      }
-    }
-  }
-
-  /** Stops at one more than `mostPairs`, which tells the caller that there are too many. */
-  private choosePairs(faint: number, mostPairs: number): void {
-    const { count, x, y, mass, pinned } = this.orbs
-    const { carryX, carryY } = this.paths
-    const { G, softening } = this.laws
-    const { pairs, strength } = this
-    if (rows.length <= mostPairs * ROW) rows = new Float64Array((mostPairs + 1) * ROW)
-    for (let a = 0; a < count; a++) {
-      for (let b = a + 1; b < count; b++) {
-        const dx = x[b] - x[a] + (carryX[b] - carryX[a])
-        const dy = y[b] - y[a] + (carryY[b] - carryY[a])
-        const squared = dx * dx + dy * dy + softening * softening
-        const mattersToA = !pinned[a] && G * Math.abs(mass[b]) > faint * strength[a] * squared
-        const mattersToB = !pinned[b] && G * Math.abs(mass[a]) > faint * strength[b] * squared
-        if (squared === 0 || !(mattersToA || mattersToB)) continue
-        const row = (pairs.length / 2) * ROW
-        rows[row + DX] = dx
-        rows[row + DY] = dy
-        rows[row + SQUARED] = squared
-        rows[row + CUBED] = 1 / (squared * Math.sqrt(squared))
-        if (pairs.push(a, b) > 2 * mostPairs) return
-      }
-    }
+    const { ax, ay, strength, pairs } = this
+    const dx = x[b] - x[a] + (carry.x[b] - carry.x[a])
+    const dy = y[b] - y[a] + (carry.y[b] - carry.y[a])
+    const squared = dx * dx + dy * dy + softening * softening
+    if (squared === 0) return void (this.hasCoincident = true)
+    const pull = G / squared
+    const perMetre = pull / Math.sqrt(squared)
+    strength[a] += pull * Math.abs(mass[b])
+    strength[b] += pull * Math.abs(mass[a])
+    ax[a] += mass[b] * perMetre * dx
+    ay[a] += mass[b] * perMetre * dy
+    ax[b] -= mass[a] * perMetre * dx
+    ay[b] -= mass[a] * perMetre * dy
+    const row = (pairs.length / 2) * ROW
+    rows[row + DX] = dx
+    rows[row + DY] = dy
+    rows[row + SQUARED] = squared
+    rows[row + CUBED] = 1 / (squared * Math.sqrt(squared))
+    pairs.push(a, b)
   }
 }

@@ -1,9 +1,7 @@
-import { length, type Orbs } from '../orbs.ts'
+import type { Books } from '../books.ts'
+import { length, type Orbs, type Pair } from '../orbs.ts'
 import type { Laws } from '../scene.ts'
-import type { Paths } from './paths.ts'
-
-const dx = new Float64Array(1)
-const dy = new Float64Array(1)
+import type { Carries } from './paths.ts'
 
 /**
  * Point masses that fall straight together would need ever shorter steps, for ever. When all that is left of a
@@ -14,14 +12,16 @@ const dy = new Float64Array(1)
 export function skipClosePass(
   orbs: Orbs,
   laws: Laws,
-  paths: Paths,
-  a: number,
-  b: number,
+  carries: Carries,
+  { a, b }: Pair,
   instant: number,
+  books: Books,
 ): boolean {
-  const { vx, vy, mass, pinned } = orbs
-  paths.between(orbs, a, b, dx, dy, 0)
-  const [rx, ry, ux, uy] = [dx[0], dy[0], vx[a] - vx[b], vy[a] - vy[b]]
+  const { x, y, vx, vy, mass, pinned } = orbs
+  const rx = x[a] - x[b] + (carries.x[a] - carries.x[b])
+  const ry = y[a] - y[b] + (carries.y[a] - carries.y[b])
+  const ux = vx[a] - vx[b]
+  const uy = vy[a] - vy[b]
   const distance = length(rx, ry)
   if (rx * ux + ry * uy >= 0 || distance > length(ux, uy) * instant || distance <= laws.softening)
     return false
@@ -41,10 +41,12 @@ export function skipClosePass(
     [a, shareOfA],
     [b, shareOfA - 1],
   ]) {
-    paths.carryX[i] += 2 * share * across * ny
-    paths.carryY[i] -= 2 * share * across * nx
+    carries.x[i] += 2 * share * across * ny
+    carries.y[i] -= 2 * share * across * nx
     vx[i] -= 2 * share * along * nx
     vy[i] -= 2 * share * along * ny
+    books.pinsX -= (pinned[a] + pinned[b]) * mass[i] * 2 * share * along * nx
+    books.pinsY -= (pinned[a] + pinned[b]) * mass[i] * 2 * share * along * ny
   }
   return true
 }

@@ -15,15 +15,29 @@ export interface Forces {
   readonly ay: Float64Array
   /** The sizes of all the forces on each orb, per kilogram. */
   readonly strength: Float64Array
+  /** The size of the pull that each orb gets as kicks. Its series need not be far truer than those are. */
+  readonly kicked: readonly number[]
 }
 
-/** Gives the length of the step, in the paths' units. It is Infinity when nothing will ever move. */
-export function expand(bodies: Bodies, paths: Paths, forces: Forces, longest: number): number {
+/** The last term may also be this share of the pull that an orb gets as kicks. */
+const KICKED_ERROR = 1e-7
+/** However often impacts come, a step is planned for at least this share of the time in which the forces change. */
+const LEAST_PACE = 1e-3
+
+/**
+ * Gives the length of the step, in the paths' units. It is Infinity if every path is a straight line. No step is
+ * wanted beyond `longest`, and one beyond `pace` would probably be cut short.
+ */
+export function expand(bodies: Bodies, paths: Paths, forces: Forces, longest: number, pace: number): number {
   const { count, mass, pinned } = bodies
   const { attraction, support, ax, ay, strength } = forces
   // Half of the time to a close pass: a faint pull that is about to grow would not show in the last terms.
   const untilPass = attraction.shortestTime() / 2
-  const unit = Math.min(untilPass, support?.shortestTime(strength) ?? Infinity, longest)
+  const natural = Math.min(untilPass, support?.shortestTime(strength) ?? Infinity)
+  const isOpenEnded = natural === Infinity || attraction.hasCoincident
+  const wanted = isOpenEnded ? doublingTime(bodies, strength) : Math.max(pace, LEAST_PACE * natural)
+  const limit = Math.min(untilPass, longest, wanted)
+  const unit = Math.min(natural, limit)
   const isCurved = attraction.pairs.length > 0 || support?.isCurved === true
   paths.begin(bodies, unit < Infinity ? unit : 1, isCurved ? ORDER + 2 : 2)
   paths.outside.fill(0)
@@ -38,31 +52,57 @@ export function expand(bodies: Bodies, paths: Paths, forces: Forces, longest: nu
     }
     support?.addTerm(k, ax, ay, strength)
     paths.integrate(k, ax, ay)
-    if (k === 0 && isStill(bodies, ax, ay)) {
+    if (k === 0 && isZero(ax) && isZero(ay) && (!isCurved || (isZero(bodies.vx) && isZero(bodies.vy)))) {
       paths.degree = 2
       return Infinity
     }
+    // A step that something else cuts short needs fewer terms.
+    if (k >= 3 && limit < natural && [k, k - 1].every((l) => allowedError(bodies, paths, forces, l) >= 1)) {
+      paths.degree = k + 2
+      return 1
+    }
   }
-  const most = Math.min(untilPass, longest) / paths.unit
-  return isCurved ? Math.min(most, trustedSpan(bodies, paths, strength)) : most
+  const most = limit / paths.unit
+  return isCurved ? Math.min(most, trustedSpan(bodies, paths, forces)) : most
 }
 
-function isStill({ vx, vy }: Bodies, ax: Float64Array, ay: Float64Array): boolean {
-  return vx.every((_, i) => vx[i] === 0 && vy[i] === 0 && ax[i] === 0 && ay[i] === 0)
+function isZero(values: Float64Array): boolean {
+  return values.every((value) => value === 0)
+}
+
+/** Where nothing else limits a step, it may double an orb's speed, or take it some way from rest. */
+function doublingTime({ count, vx, vy, radius }: Bodies, strength: Float64Array): number {
+  let time = Infinity
+  for (let i = 0; i < count; i++) {
+    const speed = length(vx[i], vy[i])
+    const whenPulled = speed / strength[i] + 8 * Math.sqrt(radius[i] / strength[i])
+    time = Math.min(time, strength[i] > 0 ? whenPulled : (64 * radius[i]) / speed)
+  }
+  return time
+}
+
+/** How many times larger term k of every acceleration could be, over one unit of time, and still not matter. */
+function allowedError(
+  { count, pinned }: Bodies,
+  paths: Paths,
+  { strength, kicked }: Forces,
+  k: number,
+): number {
+  let worst = 0
+  for (let i = 0; i < count; i++) {
+    const term = length(paths.x[i * TERMS + k + 2], paths.y[i * TERMS + k + 2])
+    const allowed = SERIES_ERROR * strength[i] + KICKED_ERROR * kicked[i]
+    if (!pinned[i] && term !== 0 && allowed > 0) worst = Math.max(worst, term / allowed)
+  }
+  return (paths.unit * paths.unit) / ((k + 1) * (k + 2) * worst)
 }
 
 /** The span at which the last two terms of some acceleration grow to the error allowed. */
-function trustedSpan({ count, pinned }: Bodies, paths: Paths, strength: Float64Array): number {
+function trustedSpan(bodies: Bodies, paths: Paths, forces: Forces): number {
   let span = Infinity
   for (const k of [ORDER, ORDER - 1]) {
-    let worst = 0
-    for (let i = 0; i < count; i++) {
-      const term = length(paths.x[i * TERMS + k + 2], paths.y[i * TERMS + k + 2])
-      if (!pinned[i] && term !== 0 && strength[i] > 0) worst = Math.max(worst, term / strength[i])
-    }
-    const allowed = (SERIES_ERROR * paths.unit * paths.unit) / ((k + 1) * (k + 2) * worst)
     // The fifteenth root is reached by sixteenth roots, since only square roots round alike everywhere.
-    const root = sixteenthRoot(allowed)
+    const root = sixteenthRoot(allowedError(bodies, paths, forces, k))
     span = Math.min(span, k === ORDER ? root : root * sixteenthRoot(root))
   }
   return span

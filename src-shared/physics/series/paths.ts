@@ -5,6 +5,14 @@ export const ORDER = 16
 /** The room that one series takes. */
 export const TERMS = ORDER + 3
 
+/** What rounding has dropped from each position and velocity. It is added back at the next step (Kahan). */
+export type Carries = Readonly<Record<'x' | 'y' | 'vx' | 'vy', Float64Array>>
+
+export function noCarries(count: number): Carries {
+  const zeros = (): Float64Array => new Float64Array(count)
+  return { x: zeros(), y: zeros(), vx: zeros(), vy: zeros() }
+}
+
 /**
  * Each orb's path from the start of a step, as a Taylor series. Term k of orb i is at `i * TERMS + k`, and
  * multiplies (time / unit)^k. Term 0 is not used: positions are kept in the orbs.
@@ -12,11 +20,7 @@ export const TERMS = ORDER + 3
 export class Paths {
   readonly x: Float64Array
   readonly y: Float64Array
-  /** What rounding has dropped from each position and velocity. It is added back at the next step (Kahan). */
-  readonly carryX: Float64Array
-  readonly carryY: Float64Array
-  readonly carryVx: Float64Array
-  readonly carryVy: Float64Array
+  readonly carries: Carries
   /** The force of the walls, x then y, and of the pins, x then y: four more series. */
   readonly outside = new Float64Array(4 * TERMS)
   /** A time in which the scene changes noticeably. Measuring in it keeps high powers from overflowing. */
@@ -27,10 +31,7 @@ export class Paths {
   constructor(count: number) {
     this.x = new Float64Array(count * TERMS)
     this.y = new Float64Array(count * TERMS)
-    this.carryX = new Float64Array(count)
-    this.carryY = new Float64Array(count)
-    this.carryVx = new Float64Array(count)
-    this.carryVy = new Float64Array(count)
+    this.carries = noCarries(count)
   }
 
   begin({ count, vx, vy }: Orbs, unit: number, degree: number): void {
@@ -53,29 +54,52 @@ export class Paths {
 
   /** Writes the series of the vector from orb b to orb a. */
   between(orbs: Orbs, a: number, b: number, dx: Float64Array, dy: Float64Array, degree: number): void {
-    dx[0] = orbs.x[a] - orbs.x[b] + (this.carryX[a] - this.carryX[b])
-    dy[0] = orbs.y[a] - orbs.y[b] + (this.carryY[a] - this.carryY[b])
+    dx[0] = orbs.x[a] - orbs.x[b] + (this.carries.x[a] - this.carries.x[b])
+    dy[0] = orbs.y[a] - orbs.y[b] + (this.carries.y[a] - this.carries.y[b])
     for (let k = 1; k <= degree; k++) {
       dx[k] = this.x[a * TERMS + k] - this.x[b * TERMS + k]
       dy[k] = this.y[a * TERMS + k] - this.y[b * TERMS + k]
     }
   }
 
-  /** An orb gets no further than this from where it starts, within `span` units. */
-  reach(i: number, span: number): number {
+  /** An orb's speed stays under this for `span` units. */
+  topSpeed(i: number, span: number): number {
     let alongX = 0
     let alongY = 0
     for (let k = this.degree; k >= 1; k--) {
-      alongX = (alongX + Math.abs(this.x[i * TERMS + k])) * span
-      alongY = (alongY + Math.abs(this.y[i * TERMS + k])) * span
+      alongX = alongX * span + k * Math.abs(this.x[i * TERMS + k])
+      alongY = alongY * span + k * Math.abs(this.y[i * TERMS + k])
     }
-    return length(alongX, alongY)
+    return length(alongX, alongY) / this.unit
   }
 
-  /** Moves orbs along their paths. With `keepCarry`, these are the world's own orbs and not a copy to look at. */
-  follow(orbs: Orbs, duration: number, keepCarry: boolean): void {
-    this.followAxis(this.x, orbs.x, orbs.vx, this.carryX, this.carryVx, duration, keepCarry)
-    this.followAxis(this.y, orbs.y, orbs.vy, this.carryY, this.carryVy, duration, keepCarry)
+  /** Writes where orb i of `start` is after this long into a slot of `into`, and what rounding drops into `carries`. */
+  follow(start: Orbs, i: number, duration: number, into: Orbs, slot: number, carries?: Carries): void {
+    const { x, y, unit, carries: carried } = this
+    const span = duration / unit
+    let bendX = 0
+    let bendY = 0
+    let gainX = 0
+    let gainY = 0
+    for (let k = this.degree, at = i * TERMS + k; k >= 2; k--, at--) {
+      bendX = bendX * span + x[at]
+      bendY = bendY * span + y[at]
+      gainX = gainX * span + k * x[at]
+      gainY = gainY * span + k * y[at]
+    }
+    const movedX = start.vx[i] * duration + (bendX * span * span + carried.vx[i] * duration + carried.x[i])
+    const movedY = start.vy[i] * duration + (bendY * span * span + carried.vy[i] * duration + carried.y[i])
+    const gainedX = (gainX * span) / unit + carried.vx[i]
+    const gainedY = (gainY * span) / unit + carried.vy[i]
+    into.x[slot] = start.x[i] + movedX
+    into.y[slot] = start.y[i] + movedY
+    into.vx[slot] = start.vx[i] + gainedX
+    into.vy[slot] = start.vy[i] + gainedY
+    if (!carries) return
+    carries.x[slot] = lostInSum(start.x[i], movedX)
+    carries.y[slot] = lostInSum(start.y[i], movedY)
+    carries.vx[slot] = lostInSum(start.vx[i], gainedX)
+    carries.vy[slot] = lostInSum(start.vy[i], gainedY)
   }
 
   /** The momentum that one of the `outside` forces gives in this time. */
@@ -84,34 +108,6 @@ export class Paths {
     let sum = 0
     for (let k = this.degree - 2; k >= 0; k--) sum = sum * span + this.outside[which * TERMS + k] / (k + 1)
     return sum * duration
-  }
-
-  private followAxis(
-    terms: Float64Array,
-    place: Float64Array,
-    speed: Float64Array,
-    placeCarry: Float64Array,
-    speedCarry: Float64Array,
-    duration: number,
-    keepCarry: boolean,
-  ): void {
-    const span = duration / this.unit
-    for (let i = 0; i < place.length; i++) {
-      let bend = 0
-      let gain = 0
-      for (let k = this.degree; k >= 2; k--) {
-        bend = bend * span + terms[i * TERMS + k]
-        gain = gain * span + k * terms[i * TERMS + k]
-      }
-      const moved = speed[i] * duration + (bend * span * span + speedCarry[i] * duration + placeCarry[i])
-      const gained = (gain * span) / this.unit + speedCarry[i]
-      if (keepCarry) {
-        placeCarry[i] = lostInSum(place[i], moved)
-        speedCarry[i] = lostInSum(speed[i], gained)
-      }
-      place[i] += moved
-      speed[i] += gained
-    }
   }
 }
 

@@ -6,12 +6,13 @@ import {
   skinOf,
   sliding,
   spread,
+  swerve,
   weightOf,
   type Bodies,
   type Contact,
 } from '../contact/contact.ts'
 import { DirectSolver } from '../contact/direct-solver.ts'
-import { membersOf } from '../contact/islands.ts'
+import { groupsOf, membersOf } from '../contact/groups.ts'
 import { length } from '../orbs.ts'
 import { BELOW, firstPast } from '../polynomial.ts'
 import { TERMS, type Paths } from './paths.ts'
@@ -36,7 +37,8 @@ interface Hold {
  * keeps its gap unchanged, until that force would have to pull.
  */
 export class Support {
-  private readonly solver: DirectSolver
+  /** One for each group of contacts that share orbs. The holds are in their order. */
+  private readonly solvers: DirectSolver[] = []
   private readonly holds: Hold[]
   private readonly members: number[]
   private readonly rates: Float64Array
@@ -51,26 +53,33 @@ export class Support {
   ) {
     const distanceOf = ({ a, b, gap }: Contact): number =>
       b < 0 ? Infinity : gap + bodies.radius[a] + bodies.radius[b]
-    // Orbs that slide past each other draw apart at v² / d, with no force needed.
-    const swerveOf = (contact: Contact): number => {
-      const speed = contact.b < 0 ? 0 : sliding(contact, bodies)
-      return (speed * speed) / distanceOf(contact)
-    }
-    const rates = resting.map((contact) => parting(contact, ax, ay) + swerveOf(contact))
-    this.solver = new DirectSolver(resting, bodies.mobility, rates)
-    this.holds = this.solver.bearing.map((c) => ({
-      contact: resting[c],
+    const bearing = groupsOf(resting, bodies.mobility).flatMap((group) => {
+      const solver = new DirectSolver(group, bodies.mobility)
+      solver.solve(group.map((contact) => parting(contact, ax, ay) + swerve(contact, bodies)))
+      this.solvers.push(solver)
+      return solver.bearing.map((c) => group[c])
+    })
+    this.holds = bearing.map((contact) => ({
+      contact,
       force: new Float64Array(TERMS),
       dx: new Float64Array(TERMS),
       dy: new Float64Array(TERMS),
-      distance: distanceOf(resting[c]),
+      distance: distanceOf(contact),
     }))
-    this.members = membersOf(this.holds.map((hold) => hold.contact)).filter((i) => !bodies.pinned[i])
+    this.members = membersOf(this.held, bodies).filter((i) => !bodies.pinned[i])
     this.rates = new Float64Array(this.holds.length)
   }
 
   get work(): number {
-    return this.solver.work + this.holds.length * (600 + 20 * this.holds.length)
+    return this.solvers.reduce(
+      (sum, { work, bearing: { length } }) => sum + work + length * (600 + 20 * length),
+      0,
+    )
+  }
+
+  /** The contacts that bear load. */
+  get held(): Contact[] {
+    return this.holds.map((hold) => hold.contact)
   }
 
   /** Whether some force turns as the orbs move, so that accelerations are not constant. */
@@ -79,21 +88,21 @@ export class Support {
   }
 
   /** Takes out the last trace of gap and of parting speed, so that a resting ball reads exactly its radius. */
-  seat(books: Books, coarseness: number): void {
+  seat(books: Books, ax: Float64Array, ay: Float64Array): void {
     const { bodies, paths, holds, rates, members } = this
     holds.forEach(({ contact }, h) => (rates[h] = parting(contact, bodies.vx, bodies.vy)))
     const speeds = rates.slice()
-    this.solver.cancel(rates)
+    this.cancelRates()
     holds.forEach(({ contact }, h) => {
       applyImpulse(bodies, contact, rates[h], books)
       books.thermal -= (rates[h] * weightOf(contact, bodies) * speeds[h]) / 2
     })
 
     // A deeper overlap than this was in the scene from the start, and is left alone.
-    const slackOf = ({ a, b }: Contact): number => 8 * skinOf(bodies, a, b, coarseness)
+    const slackOf = ({ a, b }: Contact): number => 8 * skinOf(bodies, a, b)
     const isSeated = (contact: Contact): boolean => contact.gap > -slackOf(contact)
     holds.forEach(({ contact }, h) => (rates[h] = isSeated(contact) ? contact.gap : 0))
-    this.solver.cancel(rates)
+    this.cancelRates()
     const shiftX = new Float64Array(bodies.count)
     const shiftY = new Float64Array(bodies.count)
     holds.forEach(({ contact }, h) => spread(contact, rates[h], bodies.mobility, shiftX, shiftY))
@@ -103,18 +112,20 @@ export class Support {
     for (const i of isSmall ? members : []) {
       bodies.x[i] += shiftX[i]
       bodies.y[i] += shiftY[i]
+      // The last hair's breadth of a fall ends as heat too.
+      books.thermal += bodies.mass[i] * (ax[i] * shiftX[i] + ay[i] * shiftY[i])
     }
     for (const { contact } of holds) {
       const { a, b, nx, slow } = contact
       for (const i of b < 0 ? [a] : [a, b]) {
         if (Math.abs(bodies.vx[i]) < 1e-9 * slow) bodies.vx[i] = 0
         if (Math.abs(bodies.vy[i]) < 1e-9 * slow) bodies.vy[i] = 0
-        paths.carryVx[i] = paths.carryVy[i] = 0
+        paths.carries.vx[i] = paths.carries.vy[i] = 0
       }
       if (b >= 0 || !isSeated(contact)) continue
       setAgainstWall(bodies, a, ~b)
-      if (nx === 0) bodies.vy[a] = paths.carryY[a] = 0
-      else bodies.vx[a] = paths.carryX[a] = 0
+      if (nx === 0) bodies.vy[a] = paths.carries.y[a] = 0
+      else bodies.vx[a] = paths.carries.x[a] = 0
     }
   }
 
@@ -137,7 +148,7 @@ export class Support {
     // The second pass mends what rounding left of the first.
     for (let pass = 0; pass < (k === 0 ? 2 : 1); pass++) {
       holds.forEach(({ contact }, h) => (rates[h] = parting(contact, ax, ay) + bends[h]))
-      this.solver.cancel(rates)
+      this.cancelRates()
       holds.forEach((hold, h) => {
         hold.force[k] += rates[h]
         this.exert(hold.contact, k, rates[h] * hold.contact.nx, rates[h] * hold.contact.ny, ax, ay)
@@ -193,6 +204,15 @@ export class Support {
     return squared / (2 * distance)
   }
 
+  /** Turns each hold's entry in `rates` into the push or pull that cancels it. */
+  private cancelRates(): void {
+    let from = 0
+    for (const solver of this.solvers) {
+      solver.cancel(from === 0 ? this.rates : this.rates.subarray(from))
+      from += solver.bearing.length
+    }
+  }
+
   private exert(
     contact: Contact,
     k: number,
@@ -213,10 +233,5 @@ export class Support {
     const [slot, share] = b < 0 ? [0, weightOf(contact, this.bodies)] : [2, pinned[b] - pinned[a]]
     outside[slot * TERMS + k] += share * forceX
     outside[(slot + 1) * TERMS + k] += share * forceY
-  }
-
-  /** Whether this pair is held at its distance, so that it needs no watching. */
-  isHeld(a: number, b: number): boolean {
-    return this.holds.some(({ contact }) => contact.a === a && contact.b === b)
   }
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { placeOf } from '../../../src-shared/draw/overlays/instruments.ts'
 import { Run } from '../../../src-shared/run/run.ts'
 import { expectOrbs } from './expect-orbs.ts'
 import { deepestOverlap, energyGain, fastest, momentumChange } from './measures.ts'
@@ -196,6 +197,21 @@ describe('merging', () => {
   it('keeps the earlier place in the list', () => {
     const { run } = play({ contact: 'merge', orbs: [ball(0, 0), ball(0, 9), ball(3, 0, -1)] }, 5)
     expect([...run.frame().id]).toEqual([0, 1])
+  })
+
+  it.each(['exact', 'classroom'])('goes on as the heavier orb, under the %s method', (method) => {
+    const orbs = [
+      ball(0, 0, 1, 0, { name: 'Comet' }),
+      ball(0, 9),
+      ball(3, 0, 0, 0, { mass: 100, name: 'Planet' }),
+    ]
+    const { run } = play({ contact: 'merge', method, orbs }, 5)
+    const frame = run.frame()
+    expect([...frame.id]).toEqual([2, 1])
+    // The centre of mass of the two starts at 300/101 and moves at 1/101.
+    for (const orb of [0, 2]) expect(placeOf({ x: 0, y: 0, orb }, frame).x).toBeCloseTo(305 / 101, 9)
+    run.changeLaws({ ...run.laws, restitution: 0.5 })
+    expect([...run.frame().mass]).toEqual([101, 1])
   })
 
   it('takes a gas of 400 down to a few, with its books kept', () => {

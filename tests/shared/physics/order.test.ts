@@ -1,9 +1,8 @@
 /** Halving the step of a method of order p divides its error by 2^p. The reference is the unit circular orbit. */
 import { expect, it } from 'vitest'
 import { openBooks } from '../../../src-shared/physics/books.ts'
-import { LeapfrogStepper } from '../../../src-shared/physics/leapfrog/leapfrog-stepper.ts'
+import { ExactStepper } from '../../../src-shared/physics/exact/exact-stepper.ts'
 import { orbsOf } from '../../../src-shared/physics/orbs.ts'
-import { SeriesStepper } from '../../../src-shared/physics/series/series-stepper.ts'
 import { ball, play, sceneOf } from './scenes.ts'
 
 const circle = {
@@ -13,10 +12,10 @@ const circle = {
 }
 const errorAt = (time, x, y) => Math.hypot(x - Math.cos(time), y - Math.sin(time))
 
-function started(Stepper) {
+function started() {
   const scene = sceneOf(circle)
   const orbs = orbsOf(scene)
-  return new Stepper({ time: 0, orbs, books: openBooks(orbs) }, scene)
+  return new ExactStepper({ time: 0, orbs, books: openBooks(orbs) }, scene)
 }
 
 it.each(['velocity-first', 'position-first'])('the classroom method is of first order, %s', (order) => {
@@ -29,8 +28,10 @@ it.each(['velocity-first', 'position-first'])('the classroom method is of first 
 
 it('the leapfrog is of second order, between its steps too', () => {
   const error = (step) => {
-    const stepper = started(LeapfrogStepper)
-    stepper.ladder.fit = () => step
+    const stepper = started()
+    // No pull is followed, so that the orbit is made of kicks.
+    Object.assign(stepper.state.kicks.following, { review: () => false, closePairs: () => [] })
+    stepper.state.ladder.fit = (_, suits) => suits(step) && step
     while (stepper.due < 3.001) stepper.work()
     const { x, y } = stepper.sample(3.001).orbs
     return errorAt(3.001, x[1], y[1])
@@ -39,11 +40,11 @@ it('the leapfrog is of second order, between its steps too', () => {
 })
 
 it('a Taylor step is exact up to the 18th power of time', () => {
-  const stepper = started(SeriesStepper)
+  const stepper = started()
   stepper.work()
   const error = (time) => {
     const orbs = orbsOf(sceneOf(circle))
-    stepper.paths.follow(orbs, time, false)
+    stepper.state.islands.moveAll(orbs, time)
     return errorAt(time, orbs.x[1], orbs.y[1])
   }
   expect(error(stepper.due)).toBeLessThan(1e-15)

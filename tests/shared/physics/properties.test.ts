@@ -20,7 +20,6 @@ function scatter(seed, count, pins = 0) {
   return orbs
 }
 
-/** Up to 64 orbs take the Taylor series; more take the calendar or the leapfrog. */
 const anyScene = (counts) =>
   fc
     .record({

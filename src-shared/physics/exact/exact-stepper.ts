@@ -1,0 +1,165 @@
+/** The exact method. It goes from one entry of the calendar, or one end of a leapfrog step, to the next. */
+
+import type { Books } from '../books.ts'
+import { contactOf, parting } from '../contact/contact.ts'
+import { keepShut } from '../contact/pushes.ts'
+import { ELASTIC } from '../heap/rattle.ts'
+import { slowSpeed } from '../heap/slow-speed.ts'
+import { blankCopy, length, withoutGone } from '../orbs.ts'
+import type { Laws } from '../scene.ts'
+import type { Allowance, Halt, Moment, Stepper } from '../stepper.ts'
+import { SPEED_NOISE } from '../tolerances.ts'
+import { bounceInDrift } from './drift-impact.ts'
+import { nextStep } from './leapfrog.ts'
+import { calm } from './rattling.ts'
+import { settle } from './settle.ts'
+import { loose, State } from './state.ts'
+
+/** After this much work for each orb, a new calendar is begun. */
+const WORK_IN_A_LEG = 4000
+/** In a heap, an elastic impact counts for this share of another towards rattling. */
+const ELASTIC_IN_HEAP = 0.1
+
+export class ExactStepper implements Stepper {
+  readonly books: Books
+  private state: State
+  private legWork = 0
+
+  /** `heaped` is the orbs that were in heaps, with their slow speeds, if the laws have just changed. */
+  constructor(moment: Moment, laws: Laws, heaped: readonly (readonly [number, number])[] = []) {
+    this.books = moment.books
+    this.state = new State(moment, laws)
+    for (const [i, slow] of laws.contact === 'bounce' ? heaped : []) this.state.heap(i, slow, 0)
+  }
+
+  get heaped(): [number, number][] {
+    const { heaps } = this.state
+    return heaps?.members.map((i) => [i, heaps.slow[i]]) ?? []
+  }
+
+  get due(): number {
+    const { state } = this
+    return state.timeAt(Math.min(state.calendar.next, state.step.end))
+  }
+
+  sample(time: number): Moment {
+    const { state } = this
+    const { bodies, islands, heaps, kicks, step } = state
+    const elapsed = Math.max(
+      state.calendar.now,
+      Math.min(state.elapsedAt(time), state.calendar.next, step.end),
+    )
+    const orbs = blankCopy(bodies)
+    const seen = { ...bodies, ...orbs }
+    const books = { ...this.books }
+    state.calendar.moveAll(seen, elapsed)
+    islands.moveAll(seen, elapsed)
+    for (const island of islands.all) island.bookOutside(books, elapsed)
+    state.bookField(books, elapsed)
+    if (step.isRunning) {
+      kicks?.give(seen, elapsed - step.middle, elapsed - step.start, books)
+      heaps?.lead(seen, elapsed - step.middle, books)
+      const held = kicks ? islands.all.flatMap((island) => island.held) : []
+      keepShut(
+        seen,
+        held.map(({ a, b }) => contactOf(seen, a, b)),
+        books,
+      )
+    } else {
+      heaps?.bookSleep(elapsed - step.middle, books)
+    }
+    return { time, orbs: state.laws.contact === 'merge' ? withoutGone(orbs) : orbs, books }
+  }
+
+  work(_?: unknown, allowance: Allowance = { time: 0, work: 0 }): Halt | undefined {
+    const { state, books } = this
+    const legLimit = WORK_IN_A_LEG * (state.bodies.count + 100)
+    let next = state.calendar.next
+    do {
+      const { calendar } = state
+      if (state.step.end <= next) {
+        calendar.now = state.step.end
+        nextStep(state)
+        if (state.kicks) this.legWork = 0
+      } else {
+        const entry = calendar.turnPage()
+        if (entry === 'hit') this.hit()
+        else if (entry === 'pathEnds') this.goOn()
+      }
+      books.work += calendar.work + 10
+      this.legWork += calendar.work + 10
+      calendar.work = 0
+      if (state.isCrushed) return { trouble: 'crushed', moment: this.sample(state.time) }
+      if (this.legWork > legLimit && state.step.end > state.calendar.now) this.endLeg()
+      next = state.calendar.next
+    } while (books.work <= allowance.work && state.timeAt(Math.min(next, state.step.end)) < allowance.time)
+    return undefined
+  }
+
+  private hit(): void {
+    const { state, books } = this
+    const { calendar, laws, heaps } = state
+    const { orb: a, partner: b } = calendar
+    const isPlain = laws.contact === 'bounce' && !state.kicks
+    if (isPlain && calendar.bounceIfAlone(books, state.timeAt(0))) {
+      if (laws.restitution === 1) return
+      const pressing = length(laws.field.x, laws.field.y)
+      this.count(a, calendar.closing, pressing, 1)
+      this.count(b, calendar.closing, pressing, 1)
+    } else if (heaps?.isMember[a] && (b < 0 || heaps.isMember[b] || state.bodies.pinned[b])) {
+      this.bounceAlone(a, b, 0, laws.restitution === 1 ? ELASTIC_IN_HEAP : 1)
+    } else if (b < 0 && this.isPlainWallHit(a, b)) {
+      this.bounceAlone(a, b, length(laws.field.x, laws.field.y), laws.restitution === 1 ? ELASTIC : 1)
+    } else {
+      settle(state, loose(), { a, b })
+    }
+    // An impact wakes heaps that were at rest.
+    if (!state.step.isRunning && (state.isHeaped(a) || state.isHeaped(b))) state.endStepWithin(0)
+    state.calendar.update()
+  }
+
+  /** Whether an orb in free flight touches nothing but this wall, and will bounce well clear of it. */
+  private isPlainWallHit(a: number, wall: number): boolean {
+    const { calendar, islands, kicks, bodies, laws } = this.state
+    if (kicks || laws.contact !== 'bounce' || islands.of(a) || calendar.touching(a).length > 1) return false
+    const rebound = -laws.restitution * parting(contactOf(bodies, a, wall), bodies.vx, bodies.vy)
+    const least = SPEED_NOISE * length(bodies.vx[a], bodies.vy[a])
+    return rebound > 10 * least + slowSpeed(bodies.radius[a], length(laws.field.x, laws.field.y))
+  }
+
+  /** One contact by itself. Within a heap, that is how every impact is passed on. */
+  private bounceAlone(a: number, b: number, pressing: number, weight: number): void {
+    const { state, books } = this
+    const { calendar, bodies, laws } = state
+    const orbs = b < 0 || bodies.pinned[b] ? [a] : [a, b]
+    for (const i of orbs) calendar.bringUp(i)
+    const contact = contactOf(bodies, a, b)
+    const closing = -parting(contact, bodies.vx, bodies.vy)
+    bounceInDrift(state, contact, { time: state.time, restitution: laws.restitution, books })
+    for (const i of orbs) state.launch(i)
+    for (const i of orbs) this.count(i, closing, pressing, weight)
+  }
+
+  private count(i: number, closing: number, pressing: number, weight: number): void {
+    const { state } = this
+    if (state.rattle.note(i, state.time, closing, pressing, weight)) settle(state, calm(state, i, closing))
+  }
+
+  /** Begins the next step of an island that has come to the end of one. */
+  private goOn(): void {
+    const { state } = this
+    const { calendar, islands, kicks } = state
+    kicks?.following.noteStep(islands.of(calendar.orb)!.members.length)
+    settle(state, loose([calendar.orb]))
+    state.calendar.update()
+  }
+
+  private endLeg(): void {
+    const { state } = this
+    const loosened = state.renew()
+    if (state.kicks) state.calendar.horizon = state.step.end
+    settle(state, loosened)
+    state.calendar.update()
+    this.legWork = 0
+  }
+}

@@ -1,0 +1,34 @@
+import { slowSpeed } from '../heap/slow-speed.ts'
+import { length } from '../orbs.ts'
+import { SINK, SMALL_GROUP } from '../tolerances.ts'
+import { loose, type Loosened, type State } from './state.ts'
+
+/** Orbs within this share of a radius of each other rattle together. */
+const NEAR = 2 * SINK
+
+/**
+ * Deals with an orb whose impacts come too thick, at about this closing speed. In a small group they are followed to
+ * their end, with a wider skin. A large group becomes a heap. Gives any orbs that it leaves in need of new paths.
+ */
+export function calm(state: State, orb: number, closing: number): Loosened {
+  const { bodies, calendar, rattle, laws } = state
+  const around = new Set([orb])
+  let isByHeap = false
+  for (const i of around) {
+    isByHeap ||= state.isHeaped(i)
+    if (isByHeap || around.size > SMALL_GROUP) break
+    for (const j of calendar.touching(i, NEAR)) if (j >= 0 && !bodies.pinned[j]) around.add(j)
+  }
+  const loosened = loose()
+  if (!isByHeap && around.size <= SMALL_GROUP && !rattle.isHopeless(orb)) {
+    rattle.share(orb, [...around])
+    return loosened
+  }
+  for (const i of around) {
+    state.loosen(state.islands.of(i), loosened)
+    calendar.bringUp(i)
+    rattle.forget(i)
+    state.heap(i, slowSpeed(bodies.radius[i], length(laws.field.x, laws.field.y)), 1.5 * closing)
+  }
+  return loosened
+}

@@ -1,0 +1,91 @@
+/** Finds the pairs whose pull on each other would change too quickly for a kick once a step. */
+
+import { GONE, length, type Orbs, type Pair } from '../orbs.ts'
+import type { Laws, Vector } from '../scene.ts'
+
+/** How much a pair's speed past each other counts for, beside their tide. */
+const PASSING = 0.25
+
+export interface Search {
+  readonly step: number
+  /** In a step, a pair that is given kicks may turn through this angle of its orbit. */
+  readonly angle: number
+  /** The velocity that the orbs share. */
+  readonly drift: Vector
+  /** Told of each pair, with how many times that angle it would turn through, squared. It says whether to go on. */
+  readonly found: (pair: Pair, excess: number) => boolean
+}
+
+/** Gives whether the search came to its end. It sweeps from left to right over circles that the orbs cannot leave. */
+export function findClosePairs(orbs: Orbs, laws: Laws, search: Search): boolean {
+  const { x, y } = orbs
+  const { reach, all, strong } = circlesOf(orbs, laws, search)
+  const left = reach.map((each, i) => x[i] - each)
+  const tryPair = (a: number, b: number): boolean => {
+    const excess = excessOf(orbs, laws, a, b, search)
+    return !(excess > 1) || search.found({ a: Math.min(a, b), b: Math.max(a, b) }, excess)
+  }
+  // A few strong orbs are quicker tried against every other than sorted among them.
+  if (strong.length <= 8) {
+    const isNew = (a: number, b: number): boolean => !strong.includes(b) || b > a
+    return strong.every((a) => all.every((b) => !isNew(a, b) || tryPair(a, b)))
+  }
+  all.sort((one, other) => left[one] - left[other])
+  for (let k = 0; k < all.length; k++) {
+    const a = all[k]
+    const right = x[a] + reach[a]
+    for (let l = k + 1; l < all.length && left[all[l]] < right; l++) {
+      const b = all[l]
+      if (Math.abs(y[b] - y[a]) < reach[a] + reach[b] && !tryPair(a, b)) return false
+    }
+  }
+  return true
+}
+
+/**
+ * For each orb, a distance beyond which it cannot make a pair too quick in the step, and the orbs that are strong enough
+ * to do that at all. These only narrow the search, so their rounding cannot change a run.
+ */
+function circlesOf(
+  { count, id, vx, vy, radius, mass }: Orbs,
+  { G, softening, contact }: Laws,
+  { step, angle, drift }: Search,
+): { reach: Float64Array; all: number[]; strong: number[] } {
+  const reach = new Float64Array(count)
+  const all: number[] = []
+  let [fastest, smallest] = [0, contact === 'pass' ? 0 : Infinity]
+  for (let i = 0; i < count; i++) {
+    if (id[i] === GONE) continue
+    all.push(i)
+    reach[i] = length(vx[i] - drift.x, vy[i] - drift.y) * step
+    fastest = Math.max(fastest, reach[i] / step)
+    smallest = Math.min(smallest, radius[i])
+  }
+  const pace = step / angle
+  const strong = all.filter((i) => {
+    const pull = 2 * G * Math.abs(mass[i]) * pace * pace
+    // oxlint-disable-next-line no-restricted-properties
+    const range = 1.01 * Math.max(Math.cbrt(pull), Math.sqrt(Math.sqrt(pull * PASSING * 2 * fastest * pace)))
+    reach[i] += range
+    return range > length(smallest && smallest + radius[i], softening)
+  })
+  return { reach, all, strong }
+}
+
+/** The tide, G (m₁ + m₂) / d³, is the square of how fast a pair's orbit turns. This takes it where they come closest. */
+function excessOf(orbs: Orbs, laws: Laws, a: number, b: number, { step, angle }: Search): number {
+  const { x, y, vx, vy, radius, mass, pinned } = orbs
+  const dx = x[b] - x[a]
+  const dy = y[b] - y[a]
+  const dvx = vx[b] - vx[a]
+  const dvy = vy[b] - vy[a]
+  const speed = length(dvx, dvy)
+  if (dx === 0 && dy === 0 && speed === 0) return 0
+  const when = speed === 0 ? 0 : Math.max(0, Math.min(step, -(dx * dvx + dy * dvy) / (speed * speed)))
+  const touch = laws.contact === 'pass' ? 0 : radius[a] + radius[b]
+  const distance = length(Math.max(touch, length(dx + dvx * when, dy + dvy * when)), laws.softening)
+  const pulling = (pinned[a] ? 0 : Math.abs(mass[b])) + (pinned[b] ? 0 : Math.abs(mass[a]))
+  const tide = (laws.G * pulling) / (distance * distance * distance)
+  const pace = step / angle
+  return tide * pace * pace * Math.max(1, (PASSING * speed * pace) / distance)
+}

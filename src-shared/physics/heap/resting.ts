@@ -1,0 +1,134 @@
+/** Resting contact in a heap: once a step, the slow contacts get the impulses that keep them from closing. */
+
+import type { Books } from '../books.ts'
+import {
+  applyImpulse,
+  give,
+  measure,
+  parting,
+  sliding,
+  smallerRadius,
+  spread,
+  weightOf,
+  type Bodies,
+  type Contact,
+} from '../contact/contact.ts'
+import { solvePushes } from '../contact/pushes.ts'
+import type { Pulls } from '../gravity/pulls.ts'
+import type { Vector } from '../scene.ts'
+import { SINK } from '../tolerances.ts'
+
+/** Groups of up to this many contacts are solved directly, to rounding. Larger ones go on from the step before. */
+const MOST_DIRECT = 32
+/**
+ * The sweeps allowed in a step: at least, at most, and shared out among the contacts. A group with no
+ * pushes to go on from gets ten times as many.
+ */
+const [SWEEPS, MOST_SWEEPS, SWEEP_BUDGET] = [30, 500, 40_000]
+/** The sweeps stop when no contact closes faster than this share of the slow speed. */
+const CONVERGED = 1e-5
+/** The share of an overlap that one step takes out. More makes a pile shiver. */
+const MENDING = 0.5
+const MOST_MENDINGS = 16
+/** Overlaps under this share of a radius are left. Mending every last one keeps a pile from settling. */
+const SLOP = 4e-3
+
+export interface Rest extends Contact {
+  /** An overlap that the two had before they joined the heap. It is not mended, since that would add energy. */
+  allowance: number
+  /** The parting speed before this step's kick. */
+  before: number
+}
+
+/** What weighs on a heap's orbs. */
+export interface Load {
+  readonly field: Vector
+  readonly pulls: Pick<Pulls, 'ax' | 'ay'> | undefined
+}
+
+/**
+ * Moves overlapping orbs apart, which gives them no speed. Momentum and angular momentum stay as they were. Sinking
+ * in ended as heat, so lifting them out again takes that heat back. Orbs that make no heat are left to sink a little.
+ * A light orb between heavy ones is mostly passed to and fro, so deep overlaps get more passes.
+ */
+export function mendOverlaps(bodies: Bodies, rests: readonly Rest[], load: Load, isElastic: boolean): number {
+  const isDeep = ({ a, b, gap, allowance }: Rest): boolean =>
+    -gap - allowance > SINK * smallerRadius(bodies, a, b)
+  let gained = 0
+  for (let pass = 0; pass < MOST_MENDINGS; pass++) {
+    gained += mendOnce(bodies, rests, load, isElastic)
+    if (!rests.some((rest) => isDeep(rest) && !isElastic)) break
+  }
+  return gained
+}
+
+/** Gives the energy that the orbs gained. */
+function mendOnce(
+  bodies: Bodies,
+  rests: readonly Rest[],
+  { field, pulls }: Load,
+  isElastic: boolean,
+): number {
+  const { x, y, vx, vy, radius, mobility, pinned } = bodies
+  let hasMoved = false
+  let gained = 0
+  for (const rest of rests) {
+    if (hasMoved) measure(bodies, rest)
+    const { a, b, nx, ny } = rest
+    const depth = -rest.gap - rest.allowance - (isElastic ? SINK * smallerRadius(bodies, a, b) : 0)
+    if (depth <= (b < 0 ? 0 : SLOP * smallerRadius(bodies, a, b))) continue
+    const shift = b < 0 ? depth : MENDING * depth
+    const yields = give(rest, mobility)
+    spread(rest, shift / yields, mobility, x, y)
+    gained += (pressingAt(rest, bodies, field, pulls) * shift) / yields
+    hasMoved = true
+    if (b < 0 || pinned[a] || pinned[b]) continue
+    // Further apart, the two must slide past each other more slowly to keep their angular momentum.
+    const speed = sliding(rest, bodies)
+    const slowing = (speed * shift) / (radius[a] + radius[b] + rest.gap + shift) / yields
+    vx[a] += slowing * mobility[a] * ny
+    vy[a] -= slowing * mobility[a] * nx
+    vx[b] -= slowing * mobility[b] * ny
+    vy[b] += slowing * mobility[b] * nx
+    gained -= slowing * (speed - (slowing * yields) / 2)
+  }
+  if (hasMoved) for (const rest of rests) measure(bodies, rest)
+  return gained
+}
+
+/** How fast the field and the pulls would close a contact, with nothing else touching. */
+export function pressingAt(
+  contact: Contact,
+  { pinned }: Bodies,
+  field: Vector,
+  pulls: Load['pulls'],
+): number {
+  const { a, b, nx, ny } = contact
+  const alongA = field.x * nx + field.y * ny + (pulls ? pulls.ax[a] * nx + pulls.ay[a] * ny : 0)
+  if (b < 0) return -alongA
+  const alongB = field.x * nx + field.y * ny + (pulls ? pulls.ax[b] * nx + pulls.ay[b] * ny : 0)
+  return (pinned[b] ? 0 : alongB) - (pinned[a] ? 0 : alongA)
+}
+
+/**
+ * Gives one group's impulses for the coming step, and books their work as heat. A contact that is pushed parts at the
+ * restitution times the speed that it closed at (Moreau, 1988), so an elastic heap makes no heat.
+ */
+export function support(
+  bodies: Bodies,
+  rests: readonly Rest[],
+  { step, slow, restitution }: { step: number; slow: number; restitution: number },
+  books: Books,
+): void {
+  const { vx, vy, mobility } = bodies
+  const rateOf = (rest: Rest): number =>
+    parting(rest, vx, vy) + restitution * rest.before + ((1 - restitution) * Math.max(0, rest.gap)) / step
+  const isFirst = rests.every((rest) => rest.push === 0)
+  const sweeps = Math.max(SWEEPS, Math.min(MOST_SWEEPS, SWEEP_BUDGET / rests.length)) * (isFirst ? 10 : 1)
+  const effort = { mostDirect: MOST_DIRECT, sweeps, tolerance: CONVERGED * slow }
+  books.work += solvePushes(rests, mobility, rateOf, effort)
+  for (const rest of rests) applyImpulse(bodies, rest, rest.push, books)
+  for (const rest of rests) {
+    books.thermal -= (rest.push * weightOf(rest, bodies) * (rest.before + parting(rest, vx, vy))) / 2
+  }
+}

@@ -1,0 +1,171 @@
+/** The last guard. It stops a run that the exact method can no longer follow, rather than show what is not so. */
+
+import { gravityOf } from './gravity/gravity.ts'
+import { kineticEnergy } from './ledger.ts'
+import { hasRunAway, isLopsided, length, type Orbs } from './orbs.ts'
+import type { Laws } from './scene.ts'
+import type { Halt, Moment, Stepper, Trouble } from './stepper.ts'
+
+/** The ledger's error may be this share of the energy in play. */
+const MOST_ERROR = 0.05
+/** An orb may be this share of its radius further into a wall than it began. */
+const MOST_DEPTH = 0.25
+/** A run is reviewed after this much work, and that much more for each orb. Also when it has grown this much older. */
+const [REVIEW_WORK, REVIEW_WORK_FOR_AN_ORB, REVIEW_AGE] = [2e6, 2e4, 1.25]
+const REVIEW_COST = 1000
+/** Progress is judged over this many reviews' work. Time has stopped if that adds less than this share to a run's age. */
+const [STRETCH, LEAST_PROGRESS] = [100, 1e-6]
+/** Orbs that have fallen into each other may slow the clock to this share of the rate that it has had so far. */
+const LEAST_RATE = 1e-3
+
+export const TROUBLES: Readonly<Record<Trouble, string>> = {
+  runaway: 'An orb is now too far away or too fast to follow. Restart with a smaller G, field or time step.',
+  crushed:
+    'An orb is trapped by another of over a hundred thousand million times its mass, which is too much to work out. Restart with masses that are more alike.',
+  outside:
+    'An orb has been forced through a wall, so the run can no longer be trusted. Restart with more room, or gentler forces.',
+  energy: `The total energy has gone wrong by more than ${100 * MOST_ERROR}%, so the run can no longer be trusted. Restart with gentler forces.`,
+  closePass: `Orbs that pass through each other came so close to the same point that the total energy went wrong by more than ${100 * MOST_ERROR}%. Restart with orbs that bounce or merge, or with softening.`,
+  pointMasses:
+    'Orbs that pass through each other have fallen to almost the same point, where their pull has no limit, and time can go no further. Restart with orbs that bounce or merge, or with softening.',
+  stalled:
+    'Orbs are squeezed so tightly that their impacts never end, and time can go no further. Restart with more room.',
+}
+
+/** The parts of a world's energy. */
+interface Energies {
+  readonly kinetic: number
+  readonly inField: number
+  readonly mutual: number
+  readonly booked: number
+}
+
+export class Watchdog {
+  private readonly began: number
+  private readonly first: Energies
+  /** How deep each orb was in a wall at the start, by its `id`. */
+  private readonly depths: Float64Array
+  /** The work and the time by which the next review is due. */
+  private workDue: number
+  private timeDue = Infinity
+  /** Until this much work has been done, a review would cost more than the run. */
+  private workWorthReview = 0
+  private lastReview: number
+  /** The stretch over which progress is being judged, and how many there have been before it. */
+  private progress = { reviews: 0, since: 0, stretches: 0 }
+
+  constructor(
+    moment: Moment,
+    private readonly laws: Laws,
+  ) {
+    this.began = this.lastReview = this.progress.since = moment.time
+    this.first = energiesOf(moment, laws)
+    this.depths = new Float64Array(moment.books.mergedInto.length)
+    depthsOf(moment.orbs, laws).forEach((depth, i) => (this.depths[moment.orbs.id[i]] = depth))
+    this.workDue = moment.books.work + REVIEW_WORK / 100 + 10 * moment.orbs.count
+  }
+
+  /** When the next review is due, given when the stepper's next work is and how much it has done. */
+  nextReview(nextWork: number, work: number): number {
+    if (this.timeDue === Infinity && nextWork > this.began && work > this.workWorthReview)
+      this.timeDue = this.began + REVIEW_AGE * (nextWork - this.began)
+    return work > this.workDue ? Math.min(nextWork, this.timeDue) : this.timeDue
+  }
+
+  /** `nextReview` gives the same answer until more work than this has been done. */
+  get quietUntil(): number {
+    return this.timeDue === Infinity ? Math.min(this.workDue, this.workWorthReview) : this.workDue
+  }
+
+  review(stepper: Stepper, time: number): Halt | undefined {
+    if (Number.isNaN(stepper.due)) return { trouble: 'runaway', moment: stepper.sample(this.lastReview) }
+    const moment = stepper.sample((this.lastReview = time))
+    const { work } = moment.books
+    if (work > this.workDue) {
+      this.progress.reviews++
+      this.workDue = work + REVIEW_WORK + REVIEW_WORK_FOR_AN_ORB * moment.orbs.count
+    }
+    if (time >= this.timeDue) this.timeDue = Infinity
+    this.workWorthReview = work + REVIEW_COST * moment.orbs.count
+    const trouble = this.troubleWith(moment) ?? this.stall(moment)
+    return trouble && { trouble, moment }
+  }
+
+  /** What is wrong with one moment, if anything. */
+  troubleWith(moment: Moment): Trouble | undefined {
+    const { laws, depths } = this
+    const { orbs } = moment
+    if (hasRunAway(orbs)) return 'runaway'
+    const isOutside = depthsOf(orbs, laws).some((depth, i) => depth > depths[orbs.id[i]] + MOST_DEPTH)
+    if (isOutside) return isLopsided(orbs.mass.filter((_, i) => !orbs.pinned[i])) ? 'crushed' : 'outside'
+    // With negative masses the parts of the energy can cancel, and give nothing to judge an error by.
+    if (orbs.mass.some((mass) => mass < 0) || !(this.errorOf(moment) > MOST_ERROR)) return undefined
+    return this.isSingular ? 'closePass' : 'energy'
+  }
+
+  /** Whether the pull between two orbs can grow without limit. */
+  private get isSingular(): boolean {
+    const { contact, G, softening } = this.laws
+    return contact === 'pass' && G !== 0 && softening === 0
+  }
+
+  /** The ledger's error since these laws began, as a share of the largest energy in play. */
+  private errorOf(moment: Moment): number {
+    const { first, laws } = this
+    const { mass, radius } = moment.orbs
+    const now = energiesOf(moment, laws)
+    const gain = (part: keyof Energies): number => now[part] - first[part]
+    const error = gain('kinetic') + gain('inField') + gain('mutual') + gain('booked')
+    // Orbs at rest still have the energy of their own height.
+    const lifting =
+      length(laws.field.x, laws.field.y) * mass.reduce((sum, each, i) => sum + each * radius[i], 0)
+    const sizes = [
+      first.kinetic,
+      first.mutual,
+      first.booked,
+      now.kinetic,
+      now.mutual,
+      now.booked,
+      gain('inField'),
+    ]
+    return Math.abs(error) / Math.max(lifting, ...sizes.map(Math.abs))
+  }
+
+  private stall({ time, orbs }: Moment): Trouble | undefined {
+    const { reviews, since, stretches } = this.progress
+    if (reviews < STRETCH) return undefined
+    this.progress = { reviews: 0, since: time, stretches: stretches + 1 }
+    const [gained, age] = [time - since, since - this.began]
+    if (this.isSingular && gained * stretches <= LEAST_RATE * age && stretches > 0 && hasOverlap(orbs))
+      return 'pointMasses'
+    return gained > LEAST_PROGRESS * age ? undefined : this.isSingular ? 'pointMasses' : 'stalled'
+  }
+}
+
+function hasOverlap({ x, y, radius }: Orbs): boolean {
+  return radius.some((own, i) =>
+    radius.some((other, j) => j < i && length(x[i] - x[j], y[i] - y[j]) < own + other),
+  )
+}
+
+function energiesOf({ orbs, books }: Moment, laws: Laws): Energies {
+  const { field } = laws
+  return {
+    kinetic: kineticEnergy(orbs),
+    inField: orbs.mass.reduce((sum, mass, i) => sum - mass * (field.x * orbs.x[i] + field.y * orbs.y[i]), 0),
+    mutual: laws.G === 0 ? 0 : gravityOf(orbs, laws).potential,
+    booked: books.thermal + books.binding,
+  }
+}
+
+/** How deep each orb is in a wall, as a share of its radius. One that has outgrown its box by merging does not count. */
+function depthsOf({ count, x, y, radius, pinned }: Orbs, { walls }: Laws): Float64Array {
+  const { left = -Infinity, right = Infinity, bottom = -Infinity, top = Infinity } = walls
+  const room = Math.min(right - left, top - bottom)
+  const depths = new Float64Array(count)
+  for (let i = 0; i < count; i++) {
+    const inside = Math.min(x[i] - left, right - x[i], y[i] - bottom, top - y[i])
+    if (!pinned[i] && 2 * radius[i] <= room && inside < radius[i]) depths[i] = 1 - inside / radius[i]
+  }
+  return depths
+}

@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest'
+import { openBooks } from '../../../src-shared/physics/books.ts'
+import { orbsOf } from '../../../src-shared/physics/orbs.ts'
+import { Watchdog } from '../../../src-shared/physics/watchdog.ts'
+import { ball, box, EARTH, play, sceneOf, times } from './scenes.ts'
+
+/** What the watchdog makes of a scene's orbs once they have been tampered with. */
+function troubleAfter(written, change) {
+  const scene = sceneOf(written)
+  const momentOf = (time, orbs) => ({ time, orbs, books: openBooks(orbs) })
+  const watchdog = new Watchdog(momentOf(0, orbsOf(scene)), scene)
+  const orbs = orbsOf(scene)
+  change(orbs)
+  return watchdog.troubleWith(momentOf(1, orbs))
+}
+
+const pair = { walls: box(10), orbs: [ball(2, 5, 1), ball(8, 5)] }
+
+it('sees an orb outside its walls', () => {
+  expect(troubleAfter(pair, ({ x }) => (x[0] = 0.49))).toBeUndefined()
+  expect(troubleAfter(pair, ({ x }) => (x[0] = -0.1))).toBe('outside')
+})
+
+it('lets an orb be that began outside them', () => {
+  expect(troubleAfter({ ...pair, orbs: [ball(-3, 5, 1)] }, ({ x }) => (x[0] = -2))).toBeUndefined()
+})
+
+it('sees an error of over a twentieth of the energy', () => {
+  expect(troubleAfter(pair, ({ vx }) => (vx[0] = Math.sqrt(1.04)))).toBeUndefined()
+  expect(troubleAfter(pair, ({ vx }) => (vx[0] = Math.sqrt(1.06)))).toBe('energy')
+  expect(troubleAfter({ ...pair, G: 1e-3, contact: 'pass' }, ({ vx }) => (vx[0] = 2))).toBe('closePass')
+})
+
+it('stops point masses that have fallen together, and says so', () => {
+  const orbs = times(5, (i) => ball(2 + 1.5 * i, 3, 0, 0, { radius: 0.2, mass: 0.2 }))
+  const { run } = play({ G: 10, contact: 'pass', walls: box(10, 6), orbs }, 2)
+  expect(run.halted).toMatch(/pass through each other have fallen to almost the same point/)
+  expect(run.time).toBeLessThan(2)
+})
+
+it('blames the masses only when they are far apart', () => {
+  const orbs = [ball(0, 0.5), ball(0, 2, 0, 0, { mass: 1e18 })]
+  const { run } = play({ field: EARTH, walls: { bottom: 0 }, restitution: 0.3, orbs }, 2)
+  expect(run.halted).toMatch(/times its mass/)
+})
