@@ -1,5 +1,6 @@
-import { useState, type ReactElement } from 'react'
+import { useRef, type ReactElement } from 'react'
 import { TextArea as AriaTextArea, Label, TextField } from 'react-aria-components'
+import { useDraft } from './use-draft.ts'
 
 interface Props {
   readonly name: string
@@ -24,22 +25,23 @@ export function TextArea({
   live,
   onChange,
 }: Props): ReactElement {
-  const [draft, setDraft] = useState<string>()
-  const commit = (): void => {
-    if (draft !== undefined) onChange(draft)
-    setDraft(undefined)
+  const area = useRef<HTMLTextAreaElement>(null)
+  const onCommit = (typed: string): undefined => {
+    onChange(typed)
   }
+  const [draft, { type, take }] = useDraft(area, { text, onCommit })
   return (
     <TextField
       className="prose-field"
       aria-label={hideName ? name : undefined}
-      value={draft ?? text}
+      value={draft?.text ?? text}
       isReadOnly={readOnly}
-      onChange={live ? onChange : setDraft}
-      onBlur={commit}
+      onChange={live ? onChange : type}
+      onBlur={take}
     >
       {!hideName && <Label>{name}</Label>}
       <AriaTextArea
+        ref={area}
         rows={rows}
         placeholder={placeholder}
         style={{ minHeight: `calc(${rows}lh + 0.75rem)` }}

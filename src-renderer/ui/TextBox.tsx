@@ -1,5 +1,6 @@
-import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react'
+import { useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react'
 import { FieldError, Input, TextField } from 'react-aria-components'
+import { useDraft } from './use-draft.ts'
 
 export interface TextBoxProps {
   /** The accessible name. */
@@ -27,25 +28,13 @@ export function TextBox({
   onCommit,
   onRefusal,
 }: TextBoxProps): ReactElement {
-  const [draft, setDraft] = useState<{
-    readonly over: string
-    readonly text: string
-    readonly refusal?: string
-  }>()
-  // When the value changes some other way, such as by its slider or by undo, the draft is dropped.
-  if (draft && draft.over !== text) setDraft(undefined)
-
-  const commit = (): void => {
-    if (!draft || draft.refusal !== undefined) return
-    const refusal = onCommit(draft.text)
-    onRefusal?.(refusal)
-    setDraft(refusal === undefined ? undefined : { ...draft, refusal })
-  }
+  const input = useRef<HTMLInputElement>(null)
+  const [draft, { type, take, drop }] = useDraft(input, { text, onCommit, onRefusal })
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
-    if (event.key === 'Enter') commit()
+    if (event.key === 'Enter') take()
     if (event.key === 'Escape' && draft) {
       event.stopPropagation()
-      setDraft(undefined)
+      drop()
     }
   }
 
@@ -54,8 +43,8 @@ export function TextBox({
       className={`field ${className}`}
       aria-label={name}
       value={draft?.text ?? text}
-      onChange={(typed) => setDraft({ over: text, text: typed })}
-      onBlur={commit}
+      onChange={type}
+      onBlur={take}
       isInvalid={draft?.refusal !== undefined}
       validationBehavior="aria"
       autoComplete="off"
@@ -64,6 +53,7 @@ export function TextBox({
       <div className="field-label">{label}</div>
       <label className="box">
         <Input
+          ref={input}
           placeholder={placeholder}
           onKeyDown={onKeyDown}
           onFocus={(event) => event.currentTarget.select()}
