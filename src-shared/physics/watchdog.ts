@@ -3,13 +3,13 @@
 import { gravityOf } from './gravity/gravity.ts'
 import { kineticEnergy } from './ledger.ts'
 import { hasRunAway, isLopsided, length, type Orbs } from './orbs.ts'
-import type { Laws } from './scene.ts'
+import type { Laws, Vector } from './scene.ts'
 import type { Halt, Moment, Stepper, Trouble } from './stepper.ts'
 
 /** The ledger's error may be this share of the energy in play. */
 const MOST_ERROR = 0.05
 /** An orb may be this share of its radius further into a wall than it began. */
-const MOST_DEPTH = 0.25
+export const MOST_DEPTH = 0.25
 /** A run is reviewed after this much work, and that much more for each orb. Also when it has grown this much older. */
 const [REVIEW_WORK, REVIEW_WORK_FOR_AN_ORB, REVIEW_AGE] = [2e6, 2e4, 1.25]
 const REVIEW_COST = 1000
@@ -52,13 +52,14 @@ export class Watchdog {
   private workWorthReview = 0
   private lastReview: number
   /** The stretch over which progress is being judged, and how many there have been before it. */
-  private progress = { reviews: 0, since: 0, stretches: 0 }
+  private progress: { reviews: number; since: number; stretches: number; given: Vector }
 
   constructor(
     moment: Moment,
     private readonly laws: Laws,
   ) {
-    this.began = this.lastReview = this.progress.since = moment.time
+    this.began = this.lastReview = moment.time
+    this.progress = { reviews: 0, since: moment.time, stretches: 0, given: momentumGiven(moment) }
     this.first = energiesOf(moment, laws)
     this.depths = new Float64Array(moment.books.mergedInto.length)
     depthsOf(moment.orbs, laws).forEach((depth, i) => (this.depths[moment.orbs.id[i]] = depth))
@@ -131,15 +132,27 @@ export class Watchdog {
     return Math.abs(error) / Math.max(lifting, ...sizes.map(Math.abs))
   }
 
-  private stall({ time, orbs }: Moment): Trouble | undefined {
-    const { reviews, since, stretches } = this.progress
+  private stall(moment: Moment): Trouble | undefined {
+    const { time, orbs } = moment
+    const { reviews, since, stretches, given: before } = this.progress
     if (reviews < STRETCH) return undefined
-    this.progress = { reviews: 0, since: time, stretches: stretches + 1 }
+    const given = momentumGiven(moment)
+    this.progress = { reviews: 0, since: time, stretches: stretches + 1, given }
     const [gained, age] = [time - since, since - this.began]
     if (this.isSingular && gained * stretches <= LEAST_RATE * age && stretches > 0 && hasOverlap(orbs))
       return 'pointMasses'
-    return gained > LEAST_PROGRESS * age ? undefined : this.isSingular ? 'pointMasses' : 'stalled'
+    if (gained > LEAST_PROGRESS * age) return undefined
+    if (this.isSingular) return 'pointMasses'
+    // A light orb that is turning a heavy one round takes next to no time over it, but it does get to the end.
+    const lightest = orbs.mass.reduce((least, mass) => Math.min(least, mass), Infinity)
+    const rattling = Math.sqrt(2 * lightest * orbs.count * kineticEnergy(orbs))
+    return length(given.x - before.x, given.y - before.y) > 10 * rattling ? undefined : 'stalled'
   }
+}
+
+/** By the walls and the pins. */
+function momentumGiven({ books }: Moment): Vector {
+  return { x: books.wallsX + books.pinsX, y: books.wallsY + books.pinsY }
 }
 
 function hasOverlap({ x, y, radius }: Orbs): boolean {

@@ -217,7 +217,8 @@ export class Calendar {
   private cross(i: number): undefined {
     const { grid } = this
     this.notes[i * ROW + CROSSINGS] += this.flights.shapeOf(i) === CURVED ? CURVED_CROSSING : 1
-    if (this.notes[i * ROW + CROSSINGS] > MANY_CROSSINGS + this.bodies.count && grid?.setLoose(i)) {
+    if (this.notes[i * ROW + CROSSINGS] > MANY_CROSSINGS + this.bodies.count) {
+      grid?.setLoose(i)
       this.foresee(i)
     } else {
       grid?.move(i, this.notes[i * ROW + EXIT])

@@ -93,13 +93,11 @@ export class Grid {
     next[before] = next[i]
   }
 
-  /** Takes an orb out of the cells, if there is room among the loose ones, and says whether there was. */
-  setLoose(i: number): boolean {
-    if (this.loose.length >= 3 * MOST_LOOSE) return false
+  /** Takes an orb out of the cells. */
+  setLoose(i: number): void {
     this.remove(i)
     this.isLoose[i] = 1
     this.loose.push(i)
-    return true
   }
 
   /** Where an orb leaves its cell by the left, right, bottom or top side (0 to 3). */

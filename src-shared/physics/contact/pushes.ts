@@ -1,8 +1,14 @@
 import type { Books } from '../books.ts'
+import type { Vector } from '../scene.ts'
 import { applyImpulse, give, parting, type Bodies, type Contact } from './contact.ts'
 import { DirectSolver } from './direct-solver.ts'
 import { groupsOf } from './groups.ts'
 import { iterate, type Effort } from './iterative-solver.ts'
+
+/** Pushes of up to this many times what their contacts would need alone are too small for rounding to spoil. */
+const PLAIN_GEARING = 1000
+/** The share by which the energy of larger ones may be out. */
+const SOUND = 1e-4
 
 /**
  * Sets each contact's `push` to the least that stops every one of them closing, and gives the work done.
@@ -20,16 +26,41 @@ export function solvePushes<Solved extends Contact>(
     work += 20 * group.length
     if (group.length === 1) {
       group[0].push = Math.max(0, -rates[0] / give(group[0], mobility))
-    } else if (group.length <= effort.mostDirect) {
+      continue
+    }
+    if (group.length <= effort.mostDirect) {
       const solver = new DirectSolver(group, mobility)
       solver.solve(rates)
-      group.forEach((contact, c) => (contact.push = solver.pushes[c]))
       work += 200 + solver.work
-    } else {
-      work += iterate(group, mobility, rates, effort)
+      group.forEach((contact, c) => (contact.push = solver.pushes[c]))
+      if (isSound(group, mobility, rates)) continue
+      for (const contact of group) contact.push = 0
     }
+    work += iterate(group, mobility, rates, effort)
   }
   return work
+}
+
+/**
+ * An almost straight chain between two fixed things can need pushes so large that rounding swamps what they do, and
+ * then they could add energy. True pushes do no work against the speeds that they leave, which this checks.
+ */
+function isSound(contacts: readonly Contact[], mobility: Float64Array, rates: readonly number[]): boolean {
+  const fastest = rates.reduce((most, rate) => Math.max(most, -rate), 0)
+  if (contacts.every((contact) => contact.push * give(contact, mobility) <= PLAIN_GEARING * fastest))
+    return true
+  const impulses = new Map<number, Vector>()
+  const add = (i: number, x: number, y: number): void => {
+    const sum = impulses.get(i) ?? { x: 0, y: 0 }
+    impulses.set(i, { x: sum.x + x, y: sum.y + y })
+  }
+  for (const { a, b, nx, ny, push } of contacts) {
+    add(a, push * nx, push * ny)
+    if (b >= 0) add(b, -push * nx, -push * ny)
+  }
+  const given = [...impulses].reduce((sum, [i, { x, y }]) => sum + mobility[i] * (x * x + y * y), 0)
+  const wanted = contacts.reduce((sum, { push }, c) => sum - push * rates[c], 0)
+  return Math.abs(given - wanted) <= SOUND * wanted
 }
 
 /** Gives whatever pushes or pulls leave these contacts neither closing nor opening. */

@@ -15,8 +15,8 @@ import { calm } from './rattling.ts'
 import { settle } from './settle.ts'
 import { loose, State } from './state.ts'
 
-/** After this much work for each orb, a new calendar is begun. */
-const WORK_IN_A_LEG = 4000
+/** After this much work for each orb, a new calendar is begun. Kicks begin one at every step, so they can wait longer. */
+const [WORK_IN_A_LEG, WORK_BETWEEN_KICKS] = [4000, 200_000]
 /** In a heap, an elastic impact counts for this share of another towards rattling. */
 const ELASTIC_IN_HEAP = 0.1
 
@@ -73,7 +73,7 @@ export class ExactStepper implements Stepper {
 
   work(_?: unknown, allowance: Allowance = { time: 0, work: 0 }): Halt | undefined {
     const { state, books } = this
-    const legLimit = WORK_IN_A_LEG * (state.bodies.count + 100)
+    const size = state.bodies.count + 100
     let next = state.calendar.next
     do {
       const { calendar } = state
@@ -90,7 +90,7 @@ export class ExactStepper implements Stepper {
       this.legWork += calendar.work + 10
       calendar.work = 0
       if (state.isCrushed) return { trouble: 'crushed', moment: this.sample(state.time) }
-      if (this.legWork > legLimit && state.step.end > state.calendar.now) this.endLeg()
+      if (this.legWork > WORK_IN_A_LEG * size && this.mayEndLeg(size)) this.endLeg()
       next = state.calendar.next
     } while (books.work <= allowance.work && state.timeAt(Math.min(next, state.step.end)) < allowance.time)
     return undefined
@@ -152,6 +152,11 @@ export class ExactStepper implements Stepper {
     kicks?.following.noteStep(islands.of(calendar.orb)!.members.length)
     settle(state, loose([calendar.orb]))
     state.calendar.update()
+  }
+
+  private mayEndLeg(size: number): boolean {
+    const { step, calendar, kicks } = this.state
+    return step.end > calendar.now && (!kicks || !step.isRunning || this.legWork > WORK_BETWEEN_KICKS * size)
   }
 
   private endLeg(): void {

@@ -85,7 +85,8 @@ function gatherHeaps(state: State, heaps: Heaps, loosened: Loosened): boolean {
       state.drift(i, 1)
     },
   })
-  for (const i of heaps.review({ field: laws.field, pulls: kicks }, books)) {
+  const lead = state.step.isRunning ? calendar.now - state.step.middle : 0
+  for (const i of heaps.review({ field: laws.field, pulls: kicks, lead }, books)) {
     state.drift(i, -1)
     calendar.ignored[i] = SPEED_NOISE * (Math.abs(bodies.vx[i]) + Math.abs(bodies.vy[i]))
     calendar.refile(i)

@@ -12,6 +12,8 @@ import { cancelTorque } from './torque.ts'
 
 /** In a step an orb may travel this share of the way across its crowd, and be bent off its line by that share. */
 const [TRAVEL, BEND] = [0.25, 0.004]
+/** No orb of its crowd is taken to pass an orb at more than this many times the speed of the one that stands for them. */
+const FAR_SIDE = 4
 /** For the first step, its crowd is taken to be this share of the distance to its nearest orb. */
 const FIRST = 0.25
 /** A kick that changes a pair's relative speed by under this share need not keep step with their motion. */
@@ -108,7 +110,7 @@ export class Kicks {
   longestStep(): number {
     const { bodies, ax, ay, drift, laws } = this
     const { count, id, x, y, vx, vy, radius, pinned, faces } = bodies
-    const { nearest, crowd } = this.following.surroundings
+    const { nearest, crowd, crowdOrb } = this.following.surroundings
     const falling = this.isGrounded || this.isFirst ? length(laws.field.x, laws.field.y) : 0
     const hasWalls = faces.some(Number.isFinite)
     // The first step is short, and steps grow little by little. So a step's error is small beside all that the pulls have done.
@@ -117,7 +119,9 @@ export class Kicks {
     let longest = Infinity
     for (let i = 0; i < count; i++) {
       if (pinned[i] || id[i] === GONE || room[i] === Infinity) continue
-      const speed = length(vx[i] - drift.x, vy[i] - drift.y)
+      // A crowd that travels as one, such as a clump in orbit, is not being crossed.
+      const inCrowd = FAR_SIDE * length(vx[i] - vx[crowdOrb[i]], vy[i] - vy[crowdOrb[i]])
+      const speed = Math.min(length(vx[i] - drift.x, vy[i] - drift.y), inCrowd)
       const bend = Math.min(
         BEND * room[i],
         hasWalls ? FALL * Math.max(radius[i], nearest[i] / 100) : Infinity,

@@ -16,6 +16,8 @@ export interface Surroundings {
   /** The distance to the orb that pulls it hardest, and to the one that stands for its crowd. */
   readonly nearest: Float64Array
   readonly crowd: Float64Array
+  /** That second orb. */
+  readonly crowdOrb: Int32Array
   /** Whether every pull stands out. */
   readonly isComplete: boolean
 }
@@ -32,6 +34,7 @@ export function surroundingsOf(orbs: Orbs, laws: Laws): Surroundings {
   const pullers: number[] = []
   const nearest = new Float64Array(count).fill(Infinity)
   const crowd = nearest.slice()
+  const crowdOrb = new Int32Array(count)
   let isComplete = true
   for (let i = 0; i < count; firstPuller[++i] = pullers.length) {
     if (pinned[i] || id[i] === GONE) continue
@@ -41,12 +44,13 @@ export function surroundingsOf(orbs: Orbs, laws: Laws): Surroundings {
     const distanceTo = (j: number): number =>
       length(length(x[j] - x[i], y[j] - y[i]), laws.softening) || Infinity
     nearest[i] = distanceTo(ranking.orbs[0])
-    crowd[i] = distanceTo(ranking.orbs[ranking.count - 1])
+    crowdOrb[i] = ranking.orbs[ranking.count - 1]
+    crowd[i] = distanceTo(crowdOrb[i])
     const least = ranking.count < RANK ? 0 : STANDS_OUT * ranking.pulls[RANK - 1]
     for (let k = 0; k < ranking.count && ranking.pulls[k] > least; k++) pullers.push(ranking.orbs[k])
     isComplete &&= ranking.count < RANK
   }
-  return { firstPuller, pullers: Int32Array.from(pullers), nearest, crowd, isComplete }
+  return { firstPuller, pullers: Int32Array.from(pullers), nearest, crowd, crowdOrb, isComplete }
 }
 
 interface Pulled {

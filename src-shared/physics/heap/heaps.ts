@@ -35,6 +35,11 @@ interface Heap {
   rests: Rest[]
   readonly slow: number
   readonly longestStep: number
+  /** Whether it touches a wall or a pin. */
+  readonly isGrounded: boolean
+  readonly mass: number
+  /** The greatest acceleration with which its contacts are pressed shut. */
+  readonly pressing: number
   /** The share of its pushes that answers a steady load. The rest turn quick contacts round. */
   readonly steadiness: number
 }
@@ -110,11 +115,10 @@ export class Heaps {
         const reach = radius[a] + radius[b] + SINK * Math.min(radius[a], radius[b])
         if (dx * dx + dy * dy >= reach * reach) continue
         const rest = this.restAt(a, b)
-        if (isOutsider && Math.abs(rest.before) > slow[a]) continue
+        if (isOutsider && Math.abs(parting(rest, bodies.vx, bodies.vy)) > slow[a]) continue
         if (isOutsider) {
           outsiders.recruit(b)
           this.add(b, slow[a], 0)
-          rest.before = parting(rest, bodies.vx, bodies.vy)
         }
         near.push(rest)
       }
@@ -127,7 +131,9 @@ export class Heaps {
   /** Mends overlaps, sorts the contacts into heaps, and finds what suits each. Gives the orbs that leave. */
   review(load: Load, books: Books): number[] {
     const { bodies, members, slow, calmSteps, isMember } = this
-    books.thermal -= mendOverlaps(bodies, this.near, load, this.laws.restitution === 1)
+    mendOverlaps(bodies, this.near, load, this.laws.restitution === 1, books)
+    // Mending turns the normals. With speeds along the old ones, a wedged heap would be asked to do the impossible.
+    for (const rest of this.near) rest.before = parting(rest, bodies.vx, bodies.vy)
     const calmBefore = calmSteps.slice()
     for (const i of members) {
       this.raised[i] *= EASING
@@ -135,8 +141,10 @@ export class Heaps {
     }
     this.heaps = groupsOf(this.near, bodies.mobility).flatMap((rests) => {
       const orbs = membersOf(rests, bodies).filter((i) => isMember[i])
-      const calm = rests.length > FEW_CONTACTS ? 0 : 1 + Math.min(...orbs.map((i) => calmBefore[i]))
       const heap = this.heapOf(rests, orbs, load)
+      const waited = rests.length > FEW_CONTACTS ? 0 : 1 + Math.min(...orbs.map((i) => calmBefore[i]))
+      // Orbs that are motionless, with nothing pressing on them, have no need of a heap.
+      const calm = heap.slow > 0 ? waited : SMALL_STEPS
       for (const i of orbs) {
         calmSteps[i] = calm
         slow[i] = heap.slow
@@ -183,10 +191,18 @@ export class Heaps {
       seen.vx[i] += field.x * lead
       seen.vy[i] += field.y * lead
     }
-    for (const { rests, steadiness } of this.heaps) {
-      for (const { a, b, push } of rests)
-        if (push > 0)
-          applyImpulse(seen, contactOf(seen, a, b), (steadiness * push * lead) / this.duration, books)
+    for (const { rests, isGrounded, steadiness, mass, pressing } of this.heaps) {
+      const pushed = rests.filter(({ push }) => push > 0)
+      // Pushes along the present normals keep angular momentum. A wedged heap's balance only along the normals that they had.
+      const contacts = isGrounded ? pushed : pushed.map(({ a, b }) => contactOf(seen, a, b))
+      const { vx, vy } = this.bodies
+      const work = pushed.reduce((sum, { push }, c) => sum + push * parting(contacts[c], vx, vy), 0)
+      // A force that bears a load does no work. Pushes that would do more than the load does are out of date.
+      const ofLoad = (mass * pressing * pressing * Math.abs(lead) * this.duration) / 2
+      const share = Math.min(steadiness, work === 0 ? 1 : ofLoad / Math.abs(work))
+      pushed.forEach(({ push }, c) =>
+        applyImpulse(seen, contacts[c], (share * push * lead) / this.duration, books),
+      )
     }
   }
 
@@ -227,7 +243,16 @@ export class Heaps {
     const radius = orbs.reduce((least, i) => Math.min(least, bodies.radius[i]), Infinity)
     const natural = slowSpeed(radius, pressing)
     const slow = orbs.reduce((most, i) => Math.max(most, this.raised[i], this.leastSlowOf(i)), natural)
-    return { rests, slow, longestStep: heapStep(radius, pressing, slow), steadiness: natural / slow || 0 }
+    const mass = orbs.reduce((sum, i) => sum + bodies.mass[i], 0)
+    return {
+      rests,
+      slow,
+      isGrounded,
+      mass,
+      pressing,
+      longestStep: heapStep(radius, pressing, slow),
+      steadiness: natural / slow || 0,
+    }
   }
 
   private leastSlowOf(i: number): number {
@@ -244,7 +269,6 @@ export class Heaps {
     measure(bodies, rest)
     if (!known && -rest.gap < 4 * SINK * smallerRadius(bodies, a, b)) rest.allowance = 0
     if (rest.allowance > 0) rest.allowance = Math.min(rest.allowance, Math.max(0, -rest.gap))
-    rest.before = parting(rest, bodies.vx, bodies.vy)
     return rest
   }
 }

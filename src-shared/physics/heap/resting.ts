@@ -44,56 +44,82 @@ export interface Rest extends Contact {
 export interface Load {
   readonly field: Vector
   readonly pulls: Pick<Pulls, 'ax' | 'ay'> | undefined
+  /** For how long it has acted since the time of the velocities that they drift at. */
+  readonly lead: number
 }
 
 /**
  * Moves overlapping orbs apart, which gives them no speed. Momentum and angular momentum stay as they were. Sinking
- * in ended as heat, so lifting them out again takes that heat back. Orbs that make no heat are left to sink a little.
+ * in ended as heat, so lifting them out again takes that heat back. Orbs that make no heat are left to sink a
+ * little, and pay for the lifting out of their own motion.
  * A light orb between heavy ones is mostly passed to and fro, so deep overlaps get more passes.
  */
-export function mendOverlaps(bodies: Bodies, rests: readonly Rest[], load: Load, isElastic: boolean): number {
+export function mendOverlaps(
+  bodies: Bodies,
+  rests: readonly Rest[],
+  load: Load,
+  isElastic: boolean,
+  books: Books,
+): void {
   const isDeep = ({ a, b, gap, allowance }: Rest): boolean =>
     -gap - allowance > SINK * smallerRadius(bodies, a, b)
-  let gained = 0
   for (let pass = 0; pass < MOST_MENDINGS; pass++) {
-    gained += mendOnce(bodies, rests, load, isElastic)
+    mendOnce(bodies, rests, load, isElastic, books)
     if (!rests.some((rest) => isDeep(rest) && !isElastic)) break
   }
-  return gained
 }
 
-/** Gives the energy that the orbs gained. */
 function mendOnce(
   bodies: Bodies,
   rests: readonly Rest[],
-  { field, pulls }: Load,
+  { field, pulls, lead }: Load,
   isElastic: boolean,
-): number {
-  const { x, y, vx, vy, radius, mobility, pinned } = bodies
+  books: Books,
+): void {
+  const { x, y, mobility } = bodies
   let hasMoved = false
-  let gained = 0
   for (const rest of rests) {
     if (hasMoved) measure(bodies, rest)
-    const { a, b, nx, ny } = rest
+    const { a, b } = rest
     const depth = -rest.gap - rest.allowance - (isElastic ? SINK * smallerRadius(bodies, a, b) : 0)
     if (depth <= (b < 0 ? 0 : SLOP * smallerRadius(bodies, a, b))) continue
     const shift = b < 0 ? depth : MENDING * depth
     const yields = give(rest, mobility)
     spread(rest, shift / yields, mobility, x, y)
-    gained += (pressingAt(rest, bodies, field, pulls) * shift) / yields
+    const pressing = pressingAt(rest, bodies, field, pulls)
+    const gained = (pressing * shift) / yields - keepAngularMomentum(bodies, rest, shift)
+    books.thermal -= isElastic ? payFromMotion(bodies, rest, gained, pressing * lead, books) : gained
     hasMoved = true
-    if (b < 0 || pinned[a] || pinned[b]) continue
-    // Further apart, the two must slide past each other more slowly to keep their angular momentum.
-    const speed = sliding(rest, bodies)
-    const slowing = (speed * shift) / (radius[a] + radius[b] + rest.gap + shift) / yields
-    vx[a] += slowing * mobility[a] * ny
-    vy[a] -= slowing * mobility[a] * nx
-    vx[b] -= slowing * mobility[b] * ny
-    vy[b] += slowing * mobility[b] * nx
-    gained -= slowing * (speed - (slowing * yields) / 2)
   }
   if (hasMoved) for (const rest of rests) measure(bodies, rest)
-  return gained
+}
+
+/** Two orbs that have been moved further apart must slide past each other more slowly. Gives the energy that they lose. */
+function keepAngularMomentum(bodies: Bodies, contact: Contact, shift: number): number {
+  const { vx, vy, radius, mobility, pinned } = bodies
+  const { a, b, nx, ny, gap } = contact
+  if (b < 0 || pinned[a] || pinned[b]) return 0
+  const yields = give(contact, mobility)
+  const speed = sliding(contact, bodies)
+  const slowing = (speed * shift) / (radius[a] + radius[b] + gap + shift) / yields
+  vx[a] += slowing * mobility[a] * ny
+  vy[a] -= slowing * mobility[a] * nx
+  vx[b] -= slowing * mobility[b] * ny
+  vy[b] += slowing * mobility[b] * nx
+  return slowing * (speed - (slowing * yields) / 2)
+}
+
+/**
+ * Takes an energy out of two things' motion along their line of centres, and gives what that could not pay. They truly
+ * part more slowly than they drift, by `owed`.
+ */
+function payFromMotion(bodies: Bodies, contact: Contact, energy: number, owed: number, books: Books): number {
+  const yields = give(contact, bodies.mobility)
+  const speed = parting(contact, bodies.vx, bodies.vy) - owed
+  const left = speed * speed - 2 * energy * yields
+  const slower = (speed < 0 ? -1 : 1) * Math.sqrt(Math.max(0, left))
+  applyImpulse(bodies, contact, (slower - speed) / yields, books)
+  return Math.max(0, -left) / (2 * yields)
 }
 
 /** How fast the field and the pulls would close a contact, with nothing else touching. */

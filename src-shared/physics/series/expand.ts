@@ -63,7 +63,9 @@ export function expand(bodies: Bodies, paths: Paths, forces: Forces, longest: nu
     }
   }
   const most = limit / paths.unit
-  return isCurved ? Math.min(most, trustedSpan(bodies, paths, forces)) : most
+  const span = isCurved ? Math.min(most, trustedSpan(bodies, paths, forces)) : most
+  // A parabola is true for ever, but it is not a straight line, so its step needs an end.
+  return span < Infinity ? span : doublingTime(bodies, strength) / paths.unit
 }
 
 function isZero(values: Float64Array): boolean {

@@ -24,6 +24,15 @@ test('check measures a lesson’s answers, and names the step that is wrong', ()
   )
 })
 
+test('run says why it could not go on, and fails', () => {
+  const orbs = [0.5, 2].map((y, i) => ({ x: 0, y, radius: 0.5, mass: 1e18 ** i }))
+  const scene = { field: { y: -9.8 }, walls: { bottom: 0 }, restitution: 0.3, orbs }
+  const crushing = folderWith({ 'crush.orblab': JSON.stringify({ format: 'orblab', version: 1, scene }) })
+  const { status, stdout, stderr } = orblab(crushing, 'run crush.orblab --until 2 --json')
+  expect([status, JSON.parse(stdout).time]).toEqual([1, expect.closeTo(Math.sqrt(1 / 9.8), 6)])
+  expect(stderr).toMatch(/crush\.orblab: the run stopped at 0\.319.* times its mass/)
+})
+
 test('link prints a fragment', () => {
   expect(orblab(folder, 'link drift.orblab').stdout).toMatch(/^#\S+\n$/)
 })

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { parseLesson } from '../../../src-shared/lesson/read.ts'
 import { openBooks } from '../../../src-shared/physics/books.ts'
 import { orbsOf } from '../../../src-shared/physics/orbs.ts'
 import { Watchdog } from '../../../src-shared/physics/watchdog.ts'
@@ -23,6 +24,21 @@ it('sees an orb outside its walls', () => {
 
 it('lets an orb be that began outside them', () => {
   expect(troubleAfter({ ...pair, orbs: [ball(-3, 5, 1)] }, ({ x }) => (x[0] = -2))).toBeUndefined()
+})
+
+it('has a warning for it when its file is opened', () => {
+  const warningsOf = (...orbs) =>
+    parseLesson({ format: 'orblab', version: 1, scene: { ...pair, orbs } }).warnings
+  expect(warningsOf(ball(0.5, 5), ball(12, 5, 0, 0, { pinned: true }))).toEqual([])
+  expect(warningsOf(ball(5, 5), ball(-3, 5), ball(5, 11))).toEqual([
+    expect.stringMatching(/orbs\[1\]: this orb begins in or beyond the left wall, and 1 more is outside/),
+  ])
+})
+
+it('lets a light orb turn a very heavy one round, though that takes next to no time', () => {
+  // Galperin's count of the impacts gives the digits of π.
+  const end = play({ walls: { left: 0 }, orbs: [ball(1, 0), ball(3, 0, -1, 0, { mass: 1e14 })] }, 20)
+  expect([end.run.halted, end.impacts]).toEqual([undefined, 31_415_926])
 })
 
 it('sees an error of over a twentieth of the energy', () => {
