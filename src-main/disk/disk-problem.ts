@@ -4,7 +4,7 @@ const FORBIDDEN = 'you do not have permission, or it is read-only'
 
 const REASONS: Record<string, string> = {
   EACCES: FORBIDDEN,
-  EBUSY: 'another program is using it',
+  EBUSY: 'another program, such as OneDrive or a virus scanner, is using it',
   EDQUOT: 'your share of the disk is full',
   EFBIG: 'it is too large for this disk',
   EIO: DRIVE_LOST,

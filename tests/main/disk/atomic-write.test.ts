@@ -108,6 +108,21 @@ describe.skipIf(process.platform === 'win32')(
   },
 )
 
+test.skipIf(process.getuid?.() !== 0)(
+  'a file that may be written and not replaced is written in place',
+  () => {
+    const folder = scratchFolder()
+    const path = join(folder, 'work.orblab')
+    writeFileSync(path, 'the longer old text')
+    chmodSync(path, 0o666)
+    // In a sticky folder only a file's owner may replace it, and the saver runs as another user.
+    chmodSync(folder, 0o1777)
+    const printed = execFileSync(process.execPath, [saver, path, 'once', '3'], { encoding: 'utf8' })
+    expect(JSON.parse(printed).outcome).toBe('written')
+    expect([readFileSync(path, 'utf8'), readdirSync(folder)]).toEqual(['nnn', ['work.orblab']])
+  },
+)
+
 test.skipIf(process.platform === 'win32')(
   'a save keeps the file’s permissions, and a link stays a link',
   async () => {
