@@ -68,6 +68,6 @@ linux:
   maintainer: The Orb Lab authors
   syncDesktopName: true
   target: [AppImage, deb]
-appImage:
-  # Without this, the menu entry always passes --no-sandbox.
-  executableArgs: []
+toolsets:
+  # The default's AppImage needs libfuse2, which Ubuntu no longer installs, and always passes --no-sandbox.
+  appimage: '1.0.3'

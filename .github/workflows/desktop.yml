@@ -42,6 +42,19 @@ jobs:
           if [ "$RUNNER_OS" = Linux ]; then xvfb-run --auto-servernum "${smoke[@]}"; else "${smoke[@]}"; fi
       - name: Build the installers
         run: npm run dist
+      - name: Launch the packaged app
+        run: |
+          launch() { ORBLAB_PACKAGED_APP="$1" "${@:2}" npx playwright test packaged.spec --project=app; }
+          case "$RUNNER_OS" in
+            Linux)
+              sudo apt-get update
+              sudo apt-get install -y ./release/*.deb
+              launch /usr/bin/orblab-desktop xvfb-run --auto-servernum
+              launch "$(realpath release/*.AppImage)" xvfb-run --auto-servernum
+              ;;
+            macOS) launch 'release/mac-arm64/Orb Lab.app/Contents/MacOS/Orb Lab' env ;;
+            Windows) launch 'release/win-unpacked/Orb Lab.exe' env ;;
+          esac
       - uses: actions/upload-artifact@v4
         with:
           name: orblab-${{ runner.os }}

@@ -20,6 +20,8 @@ test('the settings fit electron-builder’s schema, and ask for each installer w
     win: { target: [{ target: 'nsis' }, { target: 'portable' }] },
     mac: { target: [{ target: 'dmg' }] },
     linux: { target: ['AppImage', 'deb'] },
+    // This one has a static runtime, so the AppImage needs no libfuse2.
+    toolsets: { appimage: '1.0.3' },
     nsis: { perMachine: false },
     portable: { requestExecutionLevel: 'user' },
     fileAssociations: [{ ext: 'orblab' }],
