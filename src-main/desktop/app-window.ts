@@ -32,7 +32,7 @@ export class AppWindow {
   private readonly menu = Menu.buildFromTemplate(
     menuTemplate(
       {
-        command: (id) => this.send({ kind: 'command', id }),
+        command: (id) => void this.sendCommand(id),
         editText: (edit) => this.window.webContents[edit](),
       },
       IS_MAC,
@@ -110,6 +110,13 @@ export class AppWindow {
   private send(message: Message): void {
     if (this.isListening && !this.window.isDestroyed())
       this.window.webContents.send(CHANNELS.message, message)
+  }
+
+  /** Full screen and the clipboard need a user's gesture, and a choice in a native menu does not count as one. */
+  private async sendCommand(id: CommandId): Promise<void> {
+    if (!this.isListening || this.window.isDestroyed()) return
+    await this.window.webContents.executeJavaScript('0', true).catch(console.error)
+    this.send({ kind: 'command', id })
   }
 
   private async openWaitingFile(): Promise<void> {

@@ -74,9 +74,11 @@ function itemFor(id: CommandId, command: Command, actions: MenuActions, isMac: b
     id,
     label,
     ...(isShown && { accelerator: shortcut, registerAccelerator: !pageOwnsShortcut }),
-    click(_item, _window, { triggeredByAccelerator }) {
-      // A key of the page's reaches the menu only when the page has let it go, as it does in a text box.
-      if (!(pageOwnsShortcut && triggeredByAccelerator)) actions.command(id)
+    click(_item, _window, { triggeredByAccelerator, metaKey }) {
+      // Electron sets `triggeredByAccelerator` for all but a mouse click: a touch, Enter and a screen reader too.
+      const byShortcut = isMac && isShown && triggeredByAccelerator && metaKey
+      // A key of the page's reaches the menu only on macOS, when the page has let it go, as it does in a text box.
+      if (!(pageOwnsShortcut && byShortcut)) actions.command(id)
       else if (textEdit) actions.editText(textEdit)
     },
   }

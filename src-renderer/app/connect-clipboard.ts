@@ -10,7 +10,7 @@ export function connectClipboard(): void {
   const copy = (event: ClipboardEvent): void => {
     if (!meantForOrbs() || useWorkspace.getState().selected.length === 0 || getSelection()?.toString()) return
     event.preventDefault()
-    event.clipboardData?.setData('text/plain', copySelected())
+    void copySelected((text) => event.clipboardData?.setData('text/plain', text))
     if (event.type === 'cut') deleteSelected()
   }
   document.addEventListener('copy', copy)

@@ -5,7 +5,7 @@ import type { CommandId } from '../../src-shared/commands.ts'
 import { isLocked } from '../../src-shared/lesson/staging.ts'
 import type { Drawer } from '../../src-shared/lesson/view.ts'
 import { fitView, follow, zoomBy } from '../state/camera.ts'
-import { copySelected, duplicateSelected, pasteOrbs } from '../state/clipboard.ts'
+import { copyToClipboard, duplicateSelected, pasteOrbs } from '../state/clipboard.ts'
 import { currentLesson, redo, undo, useDocument } from '../state/document.ts'
 import { switchImpactSounds } from '../state/impact-sounds.ts'
 import {
@@ -68,8 +68,7 @@ const HANDLERS: Record<CommandId, Handler> = {
   addOrb: { run: addOrbInView, enabled: building },
   nextOrb: { run: selectNextOrb, enabled: anyOrbs },
   selectAll: { run: selectAll, enabled: anyOrbs },
-  // Where the system's clipboard is refused, the copy can still be pasted in this window.
-  copyOrbs: { run: () => writeToClipboard(copySelected()).catch(() => undefined), enabled: anySelected },
+  copyOrbs: { run: copyToClipboard, enabled: anySelected },
   pasteOrbs: { run: () => pasteOrbs(), enabled: building },
   duplicate: { run: duplicateSelected, enabled: anySelected },
   pin: { run: pinSelected, enabled: anySelected },
@@ -136,10 +135,6 @@ function showSheet(dialog: LessonDialog): void {
 
 function toggleDrawer(drawer: Drawer): void {
   openDrawer(currentLesson().view.drawer === drawer ? undefined : drawer)
-}
-
-async function writeToClipboard(text: string): Promise<void> {
-  await navigator.clipboard.writeText(text)
 }
 
 function beginExport(): void {

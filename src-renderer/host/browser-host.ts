@@ -45,7 +45,10 @@ export function browserHost(): Host {
   }
 
   window.addEventListener('beforeunload', (event) => {
-    if (unsaved) event.preventDefault()
+    if (!unsaved) return
+    event.preventDefault()
+    // Chrome before 119 heeds only this.
+    event.returnValue = true
   })
 
   return {

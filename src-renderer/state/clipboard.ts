@@ -16,12 +16,24 @@ import { useWorkspace } from './workspace.ts'
 /** What was last copied here. A page may not read the system's clipboard when a menu asks it to paste. */
 let copied: string | undefined
 
-/** Gives the text for the system's clipboard. */
-export function copySelected(): string {
+/** `write` puts text on the system's clipboard. Where that is refused, the copy can still be pasted in this window. */
+export async function copySelected(write: (text: string) => unknown): Promise<void> {
   const { selected } = useWorkspace.getState()
+  const orbs = selected.length === 1 ? '1 orb' : `${selected.length} orbs`
   copied = writeLesson(excerpt(currentLesson(), selected))
-  notify('news', selected.length === 1 ? 'Copied 1 orb.' : `Copied ${selected.length} orbs.`)
-  return copied
+  try {
+    await write(copied)
+    notify('news', `Copied ${orbs}.`)
+  } catch {
+    notify(
+      'news',
+      `The clipboard is blocked, so only Paste orbs in this window’s menu will paste the ${orbs}.`,
+    )
+  }
+}
+
+export function copyToClipboard(): Promise<void> {
+  return copySelected((text) => navigator.clipboard.writeText(text))
 }
 
 export function holdsOrbs(text: string): boolean {

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { CHANNELS } from '../../src-shared/bridge.ts'
 import { dropFile } from './drop.ts'
 import { expect, loadMain, onStandIn, test } from './electron/desktop.ts'
+import { evaluate } from './electron/gestures.ts'
 
 function lessonAt(path: string, restitution = 0.5) {
   const scene = { restitution, orbs: [{ x: 0, y: 0, vx: 1, radius: 1 }] }
@@ -26,7 +27,7 @@ test('closing asks first, and stays open until the work is really saved', async 
   for (const answers of [['Cancel'], ['Save', undefined]]) {
     await desktop.willAnswer(...answers)
     seen.window!.close()
-    await expect.poll(() => seen.answers).toEqual([])
+    await expect.poll(() => seen.answers.length).toBe(0)
     await expect(app.box('Restitution value')).toHaveValue(/0\.25/)
     expect(seen.hasQuit).toBe(false)
   }
@@ -194,6 +195,23 @@ test('the page is sandboxed, and main refuses other senders, bad arguments and t
     sender.emit(name, { preventDefault: () => stopped++ })
   expect(stopped).toBe(2)
   expect(await app.page.evaluate('Object.keys(orblabDesktop)')).toEqual(['request', 'openDropped', 'listen'])
+})
+
+test('a touch on the native menu runs a command, fills the screen and reaches the clipboard', async ({
+  home,
+  context,
+  launch,
+}) => {
+  const { app, ...desktop } = await launch({ args: [lessonAt(join(home, 'a.orblab'))] })
+  // Playwright's own questions to the page would count as gestures.
+  const ask = (code: string) => evaluate(app.page, code, false)
+  await desktop.menu('selectAll')
+  await desktop.menu('copyOrbs')
+  await expect.poll(() => ask('document.body.textContent')).toMatch(/Copied 1 orb|clipboard is blocked/)
+  await context.grantPermissions(['clipboard-read'])
+  expect(JSON.parse(await app.page.evaluate(() => navigator.clipboard.readText())).scene.orbs).toHaveLength(1)
+  await desktop.menu('present')
+  await expect.poll(() => ask('document.fullscreenElement?.tagName')).toBe('HTML')
 })
 
 test('a link pasted into the window opens', async ({ launch }) => {

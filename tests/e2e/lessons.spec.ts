@@ -32,7 +32,7 @@ test.describe('on a Chromebook', () => {
     await app.button('Close').tap()
     await app.button('Keep my prediction').tap()
     await app.button('Back').tap()
-    await page.keyboard.press('Control+z')
+    await page.keyboard.press('ControlOrMeta+z')
     await expect(app.box('Your prediction')).toHaveValue(prediction)
     await expect(app.box('Your prediction')).not.toBeEditable()
     // With text of twice the size, the stage comes into sight as the step plays.

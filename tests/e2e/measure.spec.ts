@@ -108,7 +108,7 @@ test('the pull card, the ruler and the Orbits tab match Newton and Kepler', asyn
   await app.button('Protractor').click()
   await app.drag([3.2, -2.1], [5.9, 2.2])
   await expect(app.hint()).toContainText('It reads 53.1°.')
-  await page.keyboard.press('Control+a')
+  await page.keyboard.press('ControlOrMeta+a')
   await expect(card(app, 'Pull').getByRole('cell')).toHaveText(['5.00', '40.0', '1.00', '4.00'])
   // An orb is moved under the card's usual corner, and the card gives way to it and to the hint.
   await app.button('Pan').click()

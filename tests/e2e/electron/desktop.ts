@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { _electron, test as base, expect, type BrowserContext } from '@playwright/test'
 import { App } from '../app.ts'
+import { menuEvent } from './menu-event.ts'
 import { electronStandIn } from './stand-in.ts'
 
 export { expect }
@@ -13,7 +14,7 @@ const ROOT = fileURLToPath(new URL('../../..', import.meta.url))
 
 export interface Desktop {
   readonly app: App
-  /** Chooses a native menu item, and gives the answers to the native dialogs that follow. */
+  /** Touches a native menu item, and gives the answers to the native dialogs that follow. */
   menu(id: string, ...answers: (string | undefined)[]): Promise<void>
   willAnswer(...answers: (string | undefined)[]): Promise<void>
   title(): Promise<string>
@@ -64,7 +65,7 @@ export async function onStandIn(electron: Awaited<ReturnType<typeof loadMain>>) 
       const item = items().find((each) => each.id === id)!
       await expect.poll(() => item.enabled).toBe(true)
       await willAnswer(...answers)
-      item.click!(item as never, undefined, { triggeredByAccelerator: false })
+      await electron.choose(id, 'touch')
     },
     title: async () => seen.title,
     async close() {
@@ -104,8 +105,8 @@ export async function onRealElectron(home: string, args: string[]): Promise<Desk
       await expect.poll(isEnabled).toBe(true)
       await willAnswer(...answers)
       await electron.evaluate(
-        ({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click({}),
-        id,
+        ({ Menu }, [item, event]) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(event),
+        [id, menuEvent('touch')] as const,
       )
     },
     title: () => electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle()),

@@ -6,7 +6,12 @@ export function runPreload(
   pathsOfFiles: Record<string, string>,
 ) {
   const listeners: [string, Listener][] = []
-  Reflect.set(window, 'standInDeliver', (channel: string, args: unknown[]) => {
+  Reflect.set(window, 'standInDeliver', (channel: string, json: string) => {
+    const args = JSON.parse(json, (_key, value) =>
+      value?.standInBytes === undefined
+        ? value
+        : Uint8Array.from(atob(value.standInBytes), (letter) => letter.charCodeAt(0)),
+    )
     for (const [name, listener] of listeners) if (name === channel) listener({}, ...args)
   })
   const electron = {
@@ -14,8 +19,12 @@ export function runPreload(
       exposeInMainWorld: (name, api) => void Reflect.set(window, name, Object.freeze({ ...api })),
     } satisfies Partial<Electron.ContextBridge>,
     ipcRenderer: {
-      invoke: async (channel, ...args) =>
-        Reflect.get(window, 'standInInvoke')(channel, structuredClone(args)),
+      invoke: (channel, ...args) =>
+        new Promise((resolve, reject) => {
+          const replyTo = `reply ${listeners.length}`
+          listeners.push([replyTo, (_event, reply) => resolve(reply)])
+          Reflect.get(window, 'standInInvoke')(channel, structuredClone(args), replyTo).catch(reject)
+        }),
       on(channel, listener) {
         listeners.push([channel, listener as Listener])
         return this as Electron.IpcRenderer

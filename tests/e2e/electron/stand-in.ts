@@ -8,6 +8,8 @@ import { EventEmitter } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { BrowserContext, Page } from '@playwright/test'
+import { evaluate, loseGesture } from './gestures.ts'
+import { menuEvent, type Choice } from './menu-event.ts'
 import { runPreload } from './preload-sandbox.ts'
 
 /** Chromium knows no custom schemes, so the page is served under this name. No request leaves the browser. */
@@ -24,6 +26,16 @@ export interface Launch {
   readonly home: string
   /** Whether another instance has the lock. */
   readonly isSecond?: boolean
+}
+
+/** What comes over IPC is no gesture of the user's. */
+function deliver(page: Page, channel: string, args: unknown[]) {
+  const json = JSON.stringify(structuredClone(args), (_key, value) =>
+    value instanceof Uint8Array ? { standInBytes: Buffer.from(value).toString('base64') } : value,
+  )
+  evaluate(page, `standInDeliver(${JSON.stringify(channel)}, ${JSON.stringify(json)})`, false).catch(
+    () => undefined,
+  )
 }
 
 export function electronStandIn({ context, appFolder, home, isSecond = false }: Launch) {
@@ -78,15 +90,13 @@ export function electronStandIn({ context, appFolder, home, isSecond = false }: 
     },
   } satisfies Partial<Electron.App>)
 
-  class WebContents
-    extends EventEmitter
-    implements Part<Electron.WebContents, 'send' | 'setWindowOpenHandler' | 'forcefullyCrashRenderer'>
-  {
+  type ContentsKeys = 'send' | 'executeJavaScript' | 'setWindowOpenHandler' | 'forcefullyCrashRenderer'
+  class WebContents extends EventEmitter implements Part<Electron.WebContents, ContentsKeys> {
     send(channel: string, ...args: unknown[]) {
-      const message = [channel, structuredClone(args)] as const
-      seen.page
-        ?.evaluate(([name, values]) => Reflect.get(window, 'standInDeliver')(name, values), message)
-        .catch(() => undefined)
+      if (seen.page) deliver(seen.page, channel, args)
+    }
+    executeJavaScript(code: string, userGesture = false) {
+      return evaluate(seen.page!, code, userGesture)
     }
     setWindowOpenHandler(handler: NonNullable<typeof seen.openWindow>) {
       seen.openWindow = handler
@@ -132,12 +142,17 @@ export function electronStandIn({ context, appFolder, home, isSecond = false }: 
           body: await response.text(),
         })
       })
-      await page.exposeBinding('standInInvoke', async ({ frame }, channel: string, args: unknown[]) => {
-        if (page !== seen.page) return new Promise(() => {})
-        const senderFrame = { url: frame.url().replace(ORIGIN, base), parent: frame.parentFrame() }
-        const event = { sender: this.webContents, senderFrame } as unknown as Electron.IpcMainInvokeEvent
-        return structuredClone(await seen.handlers.get(channel)!(event, ...structuredClone(args)))
-      })
+      await page.exposeBinding(
+        'standInInvoke',
+        async ({ frame }, channel: string, args: unknown[], replyTo: string) => {
+          const senderFrame = { url: frame.url().replace(ORIGIN, base), parent: frame.parentFrame() }
+          const event = { sender: this.webContents, senderFrame } as unknown as Electron.IpcMainInvokeEvent
+          if (page === seen.page)
+            deliver(page, replyTo, [await seen.handlers.get(channel)!(event, ...structuredClone(args))])
+          // An answer that Playwright carried back would count as a gesture.
+          return new Promise(() => {})
+        },
+      )
       const preload = readFileSync(seen.preferences!.preload!, 'utf8')
       await page.addInitScript(
         `(${runPreload.toString()})((require) => {${preload}\n}, ${JSON.stringify(seen.pathsOfFiles)})`,
@@ -244,5 +259,11 @@ export function electronStandIn({ context, appFolder, home, isSecond = false }: 
     seen.isReady = true
     becomeReady()
   }
-  return { module, seen, start, items }
+  /** The user's hand is on the native menu, so the page has had no gesture. */
+  const choose = async (id: string, how: Choice) => {
+    const item = items().find((each) => each.id === id)!
+    await loseGesture(seen.page!)
+    if (item.enabled !== false) item.click!(item as never, undefined, menuEvent(how))
+  }
+  return { module, seen, start, items, choose }
 }
