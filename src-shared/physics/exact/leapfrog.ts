@@ -31,7 +31,7 @@ export function nextStep(state: State): void {
   const isRunning = length < Infinity
   state.step = { start: now, middle: isRunning ? now + length / 2 : now, end: now + length, isRunning }
   if (isRunning) kicks?.give(bodies, length / 2, 0, books)
-  if (hasHeaps) heaps.kick(owed + length / 2, length, books)
+  if (hasHeaps) heaps.kick(owed + length / 2, length, kicks, books)
 
   if (kicks) {
     const isKept = ({ a, b }: Loosened['held'][number]): boolean => !state.isHeaped(a) && !state.isHeaped(b)

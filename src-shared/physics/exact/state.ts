@@ -149,7 +149,10 @@ export class State {
       length(this.laws.field.x, this.laws.field.y),
       heaps.slow[i],
     )
-    this.endStepWithin(isFirst || !this.step.isRunning ? 0 : longest)
+    // A step that is cut short loses a little energy, so an elastic heap lets one that is nearly short enough run out.
+    const mayRunOut = this.laws.restitution === 1 && this.step.end - this.calendar.now < 2 * longest
+    if (isFirst || !this.step.isRunning) this.endStepWithin(0)
+    else if (!mayRunOut) this.endStepWithin(longest)
   }
 
   endStepWithin(duration: number): void {

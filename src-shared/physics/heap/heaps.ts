@@ -166,7 +166,7 @@ export class Heaps {
   }
 
   /** Gives a kick from the field for this long, and then the impulses that the contacts need for the coming step. */
-  kick(duration: number, step: number, books: Books): void {
+  kick(duration: number, step: number, pulls: Load['pulls'], books: Books): void {
     const { bodies, laws } = this
     for (const i of this.members) {
       bodies.vx[i] += laws.field.x * duration
@@ -175,11 +175,12 @@ export class Heaps {
     // After a step that was cut short, the kick can be tiny or even backwards.
     const pushing = Math.max(duration, step / 2)
     const growth = this.duration > 0 ? pushing / this.duration : 0
+    const uneven = (rest: Rest): number => pressingAt(rest, bodies, laws.field, pulls) * (step - duration)
     for (const heap of this.heaps) {
       const isRest = (rest: Rest): boolean => Math.abs(rest.before) <= heap.slow
       for (const rest of heap.rests) rest.push *= isRest(rest) ? growth : 0
       heap.rests = heap.rests.filter(isRest)
-      support(bodies, heap.rests, { step, slow: heap.slow, restitution: laws.restitution }, books)
+      support(bodies, heap.rests, { step, slow: heap.slow, restitution: laws.restitution }, uneven, books)
     }
     this.duration = pushing
   }

@@ -138,15 +138,18 @@ export function pressingAt(
 
 /**
  * Gives one group's impulses for the coming step, and books their work as heat. A contact that is pushed parts at the
- * restitution times the speed that it closed at (Moreau, 1988), so an elastic heap makes no heat.
+ * restitution times the speed that it closed at (Moreau, 1988), so an elastic heap makes no heat. `uneven` is the
+ * closing speed that the kick's second half adds beyond its first, when this step is not as long as the last.
  */
 export function support(
   bodies: Bodies,
   rests: readonly Rest[],
   { step, slow, restitution }: { step: number; slow: number; restitution: number },
+  uneven: (rest: Rest) => number,
   books: Books,
 ): void {
   const { vx, vy, mobility } = bodies
+  if (restitution === 1) for (const rest of rests) rest.before += uneven(rest)
   const rateOf = (rest: Rest): number =>
     parting(rest, vx, vy) + restitution * rest.before + ((1 - restitution) * Math.max(0, rest.gap)) / step
   const isFirst = rests.every((rest) => rest.push === 0)
