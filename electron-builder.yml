@@ -17,6 +17,7 @@ files:
   - dist/main/main.js
   - dist/preload/preload.cjs
   - dist/web/index.html
+  - dist/licences/{main,preload,web}.txt
   - assets/icons/icon.png
   - LICENSE
   - '!node_modules/**'

@@ -5,8 +5,9 @@ import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { build } from 'vite'
 import { viteSingleFile } from 'vite-plugin-singlefile'
-import { compressedFiles, workerScripts } from './bundling.mjs'
+import { compressedFiles, OLDEST_BROWSERS, workerScripts } from './bundling.mjs'
 import { addContentSecurityPolicy } from './content-security-policy.mjs'
+import { addNotices, noteBundled, writeNotices } from './licences.mjs'
 import { ROOT, toolPath } from './project.mjs'
 
 const COMMON = { configFile: false, envDir: false, publicDir: false, logLevel: 'warn' }
@@ -19,26 +20,39 @@ const ONLY_WOFF2 = {
     id.endsWith('katex.min.css') ? css.replace(/,url\([^)]+\.(woff|ttf)\) format\([^)]+\)/g, '') : undefined,
 }
 
+/** Vite lifts the app's script into the head. After the body, it lets a slow or cut-off page show its first words. */
+const SCRIPT_LAST = {
+  name: 'script-last',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (html) => html.replace(/(<script type="module".*?<\/script>)([^]*)(?=<\/body>)/, '$2$1\n'),
+  },
+}
+
 async function web() {
   const outDir = join(ROOT, 'dist/web')
+  const bundled = new Set()
+  const noting = () => [noteBundled(bundled)]
   await build({
     ...COMMON,
     root: join(ROOT, 'src-renderer'),
-    plugins: [workerScripts(), ONLY_WOFF2, react(), viteSingleFile()],
+    plugins: [...noting(), workerScripts(noting), ONLY_WOFF2, SCRIPT_LAST, react(), viteSingleFile()],
     define: { WEB_ADDRESS: JSON.stringify(process.env.ORBLAB_WEB_ADDRESS ?? '') },
     // A page opened from file:// cannot start module workers.
-    worker: { format: 'iife' },
-    build: { outDir, emptyOutDir: true, modulePreload: false, target: 'es2022' },
+    worker: { format: 'iife', plugins: noting },
+    build: { outDir, emptyOutDir: true, modulePreload: false, target: OLDEST_BROWSERS },
   })
+  addNotices(join(outDir, 'index.html'), writeNotices('web', bundled))
   addContentSecurityPolicy(outDir)
 }
 
 /** One file for Node or Electron, with every library inside it but the two that carry native code. */
-function bundle(entry, folder, entryFileNames, format = 'es') {
-  return build({
+async function bundle(entry, folder, entryFileNames, format = 'es') {
+  const bundled = new Set()
+  await build({
     ...COMMON,
     root: ROOT,
-    plugins: [compressedFiles()],
+    plugins: [noteBundled(bundled), compressedFiles()],
     ssr: { noExternal: true },
     build: {
       ssr: entry,
@@ -54,6 +68,7 @@ function bundle(entry, folder, entryFileNames, format = 'es') {
       },
     },
   })
+  writeNotices(folder, bundled)
 }
 
 async function cli() {

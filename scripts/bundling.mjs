@@ -4,6 +4,9 @@ import { createRequire } from 'node:module'
 import { gzipSync } from 'node:zlib'
 import { build } from 'vite'
 
+/** The page's syntax and styles are lowered to these. `src-renderer/index.html` turns older ones away. */
+export const OLDEST_BROWSERS = ['chrome110', 'edge110', 'firefox121', 'safari16.4', 'ios16.4']
+
 const require = createRequire(import.meta.url)
 const address = (bytes) =>
   `export default "data:application/gzip;base64,${gzipSync(bytes, { level: 9 }).toString('base64')}"`
@@ -24,7 +27,7 @@ export function compressedFiles() {
  * `import address from './worker.ts?script'` gives that module with all that it imports as one compressed script.
  * Until a worker is made from it, it costs the page nothing but its bytes.
  */
-export function workerScripts() {
+export function workerScripts(morePlugins = () => []) {
   return {
     name: 'worker-scripts',
     enforce: 'pre',
@@ -35,11 +38,11 @@ export function workerScripts() {
         envDir: false,
         publicDir: false,
         logLevel: 'error',
-        plugins: [compressedFiles()],
+        plugins: [...morePlugins(), compressedFiles()],
         define: { 'import.meta.url': 'self.location.href' },
         build: {
           write: false,
-          target: 'es2022',
+          target: OLDEST_BROWSERS,
           minify: true,
           lib: { entry: id.slice(0, -7), formats: ['iife'], name: 'worker' },
         },

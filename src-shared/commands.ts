@@ -91,6 +91,7 @@ export const COMMANDS = {
   switchTheme: { label: 'Switch light or dark', menu: 'View', hasButton: true },
   impactSounds: { label: 'Switch impact sounds on or off', menu: 'View' },
   help: { label: 'Keyboard shortcuts', menu: 'Help', shortcut: 'F1', pageOwnsShortcut: true },
+  licences: { label: 'Licences', menu: 'Help' },
 } as const satisfies Record<string, Command>
 
 export type CommandId = keyof typeof COMMANDS

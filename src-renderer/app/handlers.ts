@@ -33,7 +33,7 @@ import { useWorkspace } from '../state/workspace.ts'
 import { switchTheme } from '../ui/theme.ts'
 import { commitTyping, showFileDialog, useFileDialog } from './file-dialogs/file-dialog.ts'
 import { openFromDialog, openNew, save, saveAsPage } from './files.ts'
-import { showHelp } from './help.ts'
+import { showHelp, showLicences } from './help.ts'
 
 interface Handler {
   readonly run: () => unknown
@@ -104,6 +104,7 @@ const HANDLERS: Record<CommandId, Handler> = {
   switchTheme: { run: switchTheme },
   impactSounds: { run: switchImpactSounds },
   help: { run: () => showHelp(true) },
+  licences: { run: () => showLicences(true) },
 }
 
 export const useDisabledCommands = create<{ readonly disabled: readonly CommandId[] }>(() => ({

@@ -13,6 +13,12 @@ export function showHelp(isOpen: boolean): void {
   useHelp.setState({ isOpen })
 }
 
+export const useLicences = create<{ readonly isOpen: boolean }>(() => ({ isOpen: false }))
+
+export function showLicences(isOpen: boolean): void {
+  useLicences.setState({ isOpen })
+}
+
 export function allowSingleKeys(singleKeys: boolean): void {
   useHelp.setState({ singleKeys })
   remember(KEY, singleKeys ? 'on' : 'off')

@@ -1,3 +1,5 @@
+// This comes first, so that nothing else runs in a browser that is too old.
+import './refuse-old-browser.ts'
 import '../ui/styles.css'
 import { createRoot } from 'react-dom/client'
 import { followLocale } from '../../src-shared/draw/decimal-mark.ts'
@@ -14,6 +16,7 @@ import { CrashGuard } from './CrashGuard.tsx'
 import { FileDialogs } from './file-dialogs/FileDialogs.tsx'
 import { HelpDialog } from './HelpDialog.tsx'
 import { connectKeys } from './keys.ts'
+import { LicencesDialog } from './LicencesDialog.tsx'
 
 followLocale()
 restoreTheme()
@@ -33,6 +36,7 @@ void loadFonts(document.fonts, INTER).finally(() =>
       </CrashGuard>
       <FileDialogs />
       <HelpDialog />
+      <LicencesDialog />
     </>,
   ),
 )

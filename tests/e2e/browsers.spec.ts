@@ -1,6 +1,8 @@
 /** What browsers other than today's Chrome lack, taken away from Chromium. */
 
-import { expect, test } from './app.ts'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { pathToFileURL } from 'node:url'
+import { expect, PAGE, test } from './app.ts'
 
 const ONE_ORB = { orbs: [{ x: 0, y: 0, radius: 1 }] }
 
@@ -26,4 +28,53 @@ test('Copy orbs does not say “Copied” where the clipboard is refused', async
   await expect(app.messages()).toContainText('The clipboard is blocked')
   await app.command('Paste orbs')
   await expect(app.stage()).toHaveAccessibleName('Stage with 2 orbs')
+})
+
+test.describe('a page that cannot start says so', () => {
+  const words = (page) => page.locator('#app > *')
+
+  for (const [browser, lack] of Object.entries({
+    'Chrome 109': 'delete Array.prototype.toSorted',
+    'Firefox 120': `CSS.supports = (test) => !test.includes(':has(')`,
+    'Safari 16.3': 'delete window.OffscreenCanvas',
+  })) {
+    test(`without what ${browser} lacks`, async ({ page }) => {
+      await page.addInitScript(lack)
+      await Promise.all([page.waitForEvent('pageerror'), page.goto(PAGE)])
+      await expect(words(page)).toHaveText(/^This browser is too old.*Firefox 121 or Safari 16\.4\.$/)
+    })
+  }
+
+  for (const [when, fault] of Object.entries({
+    'as the script runs': `Number.prototype.toLocaleString = () => { throw new RangeError('no such language') }`,
+    'after the fonts arrive': `Document.prototype.getElementById = ((find) => function (id) {
+      if (id === 'app' && document.fonts.size > 0 && document.readyState !== 'loading') throw new RangeError('no such language')
+      return find.call(this, id)
+    })(Document.prototype.getElementById)`,
+  })) {
+    test(`on a fault ${when}`, async ({ page }) => {
+      await page.addInitScript(fault)
+      await page.goto(PAGE)
+      await expect(page.getByRole('alert')).toHaveText(/^Orb Lab could not start\..*no such language$/s)
+    })
+  }
+
+  test('when its download was cut off', async ({ page }, info) => {
+    const html = readFileSync(new URL(PAGE))
+    writeFileSync(info.outputPath('half.html'), html.subarray(0, html.length / 2))
+    await page.goto(pathToFileURL(info.outputPath('half.html')).href)
+    await expect(words(page)).toContainText('get a fresh copy')
+    await expect(words(page)).toHaveCSS('opacity', '1')
+  })
+})
+
+test('Help shows the licences, and a saved web page carries them', async ({ app, page }) => {
+  await app.open(ONE_ORB)
+  expect(String(await app.download(() => app.command('Save as web page…')))).toContain(
+    'Mozilla Public License Version 2.0',
+  )
+  await app.command('Licences')
+  await page.getByText(/^mediabunny .*MPL-2\.0/).click()
+  await expect(page.getByText('Mozilla Public License Version 2.0')).toBeVisible()
+  await app.expectAccessible()
 })

@@ -44,6 +44,13 @@ test('the packed command and library work outside the checkout', () => {
   expect(node('measure.js')).toBe('4 PNG\n')
 })
 
+test('the package carries the notices of its bundles', () => {
+  for (const target of ['cli', 'lib', 'web'])
+    expect(readFileSync(join(installed, `dist/licences/${target}.txt`), 'utf8')).toMatch(
+      /^gifenc .*\(MIT\)$/m,
+    )
+})
+
 test('the class exercise type-checks against the packed types, and writes its GIF', () => {
   cpSync(join(installed, 'assets/sketches/bouncing-orbs.ts'), join(home, 'sketch.ts'))
   const types = ['--types', 'node', '--typeRoots', join(ROOT, 'node_modules/@types')]

@@ -60,6 +60,9 @@ test('app.asar, packed offline, holds the app and nothing else', () => {
   expect(files.sort()).toEqual([
     '/LICENSE',
     '/assets/icons/icon.png',
+    '/dist/licences/main.txt',
+    '/dist/licences/preload.txt',
+    '/dist/licences/web.txt',
     '/dist/main/main.js',
     '/dist/preload/preload.cjs',
     '/dist/web/index.html',
