@@ -1,4 +1,5 @@
 import { basename } from 'node:path'
+import { cautionsFor } from '../../src-shared/lesson/cautions.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { readLesson } from '../../src-shared/lesson/read.ts'
 import { codeOf, diskProblem } from '../disk/disk-problem.ts'
@@ -8,7 +9,7 @@ import { warn } from './terminal.ts'
 /** Reads a lesson and passes on its warnings. */
 export async function openLesson(file: string): Promise<Lesson> {
   const { lesson, warnings } = readLesson(await readInput(file), basename(file))
-  for (const warning of warnings) warn(`${file}: ${warning}`)
+  for (const warning of [...warnings, ...cautionsFor(lesson)]) warn(`${file}: ${warning}`)
   return lesson
 }
 

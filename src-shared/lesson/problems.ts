@@ -3,8 +3,6 @@
 import type { z } from 'zod'
 import { sceneProblem } from '../physics/scene-problem.ts'
 import { massOf } from '../physics/scene.ts'
-import { MOST_DEPTH } from '../physics/watchdog.ts'
-import { wallCrossed } from './editing/overlap.ts'
 import { quote, type Path, type Remark } from './lesson-error.ts'
 import type { Lesson } from './lesson.ts'
 import { LARGEST_NUMBER, LIMITS, SMALLEST_SIZE, TOO_DEEP, TOO_MANY_ORBS } from './limits.ts'
@@ -113,17 +111,4 @@ function describe(value: unknown): string {
   if (value === Infinity || value === -Infinity) return 'one too large to calculate with'
   if (Array.isArray(value)) return 'a list in [ ]'
   return isRecord(value) ? 'keys and values in { }' : String(value)
-}
-
-/** The exact method leaves an orb where it was put, since moving it would add energy. So one outside the walls is worth a word. */
-export function strayOrbs({ scene }: Lesson): Remark[] {
-  const crossed = scene.orbs.map((orb) =>
-    orb.pinned ? undefined : wallCrossed(scene.walls, { ...orb, radius: (1 - MOST_DEPTH) * orb.radius }),
-  )
-  const first = crossed.findIndex(Boolean)
-  if (first < 0 || scene.method !== 'exact') return []
-  const others = crossed.filter(Boolean).length - 1
-  const also = others === 0 ? '' : `, and ${others} more ${others === 1 ? 'is' : 'are'} outside the walls too`
-  const message = `this orb begins in or beyond the ${crossed[first]} wall${also}. Such an orb can come in, but cannot go further out`
-  return [{ path: ['scene', 'orbs', first], message }]
 }

@@ -7,14 +7,7 @@ import { LessonError, placeName, quote, type Path, type Remark } from './lesson-
 import type { Lesson } from './lesson.ts'
 import { fileSizeProblem, LIMITS } from './limits.ts'
 import { migrate } from './migrate.ts'
-import {
-  NOT_A_LESSON,
-  outerProblem,
-  physicalProblem,
-  schemaProblem,
-  stepSceneProblem,
-  strayOrbs,
-} from './problems.ts'
+import { NOT_A_LESSON, outerProblem, physicalProblem, schemaProblem, stepSceneProblem } from './problems.ts'
 import { lessonSchema } from './schema.ts'
 import { unknownKeys, type UnknownKey } from './unknown-keys.ts'
 import { fileInPage } from './web-page.ts'
@@ -96,11 +89,7 @@ function check(given: unknown, earlier: readonly Remark[], findLines?: FindLines
   if (!result.success) throw refusal(schemaProblem(data, result.error.issues[0]))
   const physical = physicalProblem(result.data) ?? stepSceneProblem(result.data)
   if (physical) throw refusal(physical)
-  const remarks = [
-    ...earlier,
-    ...strayOrbs(result.data),
-    ...unknownKeys(data, MOST_WARNINGS + 1).map(ignored),
-  ]
+  const remarks = [...earlier, ...unknownKeys(data, MOST_WARNINGS + 1).map(ignored)]
   const more = remarks.length > MOST_WARNINGS ? ['More warnings will show once these are mended.'] : []
   return {
     lesson: result.data,

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { cautionsFor } from '../../../src-shared/lesson/cautions.ts'
 import { parseLesson } from '../../../src-shared/lesson/read.ts'
 import { openBooks } from '../../../src-shared/physics/books.ts'
 import { orbsOf } from '../../../src-shared/physics/orbs.ts'
@@ -28,17 +29,33 @@ it('lets an orb be that began outside them', () => {
 
 it('has a warning for it when its file is opened', () => {
   const warningsOf = (...orbs) =>
-    parseLesson({ format: 'orblab', version: 1, scene: { ...pair, orbs } }).warnings
+    cautionsFor(parseLesson({ format: 'orblab', version: 1, scene: { ...pair, orbs } }).lesson)
   expect(warningsOf(ball(0.5, 5), ball(12, 5, 0, 0, { pinned: true }))).toEqual([])
   expect(warningsOf(ball(5, 5), ball(-3, 5), ball(5, 11))).toEqual([
     expect.stringMatching(/orbs\[1\]: this orb begins in or beyond the left wall, and 1 more is outside/),
   ])
 })
 
+/** What the watchdog makes of a long spell of work in which no time passes, and each review finds the wall has given `impulse` more. */
+function troubleWhileStuck(impulse) {
+  const scene = sceneOf({ walls: { left: 0 }, orbs: [ball(1, 0), ball(3, 0, -1, 0, { mass: 1e14 })] })
+  const orbs = orbsOf(scene)
+  const books = openBooks(orbs)
+  const watchdog = new Watchdog({ time: 0, orbs, books: { ...books } }, scene)
+  const stepper = { due: 2, sample: (time) => ({ time, orbs, books: { ...books } }) }
+  for (let review = 0; review < 1000; review++) {
+    books.work += 1e7
+    books.wallsX += impulse
+    const halt = watchdog.review(stepper, 2)
+    if (halt) return halt.trouble
+  }
+  return undefined
+}
+
 it('lets a light orb turn a very heavy one round, though that takes next to no time', () => {
-  // Galperin's count of the impacts gives the digits of π.
-  const end = play({ walls: { left: 0 }, orbs: [ball(1, 0), ball(3, 0, -1, 0, { mass: 1e14 })] }, 20)
-  expect([end.run.halted, end.impacts]).toEqual([undefined, 31_415_926])
+  // The wall must give the heavy orb 2e14 kg m/s in all.
+  expect(troubleWhileStuck(2e14 / 1000)).toBeUndefined()
+  expect(troubleWhileStuck(0)).toBe('stalled')
 })
 
 it('sees an error of over a twentieth of the energy', () => {
