@@ -2,6 +2,7 @@
 
 import { massOf, type Scene, type SceneOrb } from '../physics/scene.ts'
 import { CHANNELS, COURSE_FORMATS, COURSE_G, type Column, type CourseFormatId } from './course-formats.ts'
+import { tidy } from './editing/rounding.ts'
 import { LessonError } from './lesson-error.ts'
 import type { Lesson } from './lesson.ts'
 
@@ -23,6 +24,8 @@ const AS_THEY_ARE: Units = { left: 0, bottom: 0, length: 1, mass: 1 }
 const PLAIN_COLOUR = '#5fade0'
 /** The room left round the furthest orb, where the lesson has no view of its own. */
 const MARGIN = 1.25
+/** A difference keeps its decimal places, and not its significant digits. */
+const BOX_DECIMALS = 14
 
 /** The format that loses least of a scene. */
 export function suitedFormat({ G, orbs }: Scene): CourseFormatId {
@@ -60,13 +63,17 @@ function valuesOf(
     .toLowerCase()
     .replace(/[^a-z0-9-]+/g, '_')
     .replace(/^_|_$/g, '')
+  // A value that is copied keeps every digit. One that is worked out loses the noise of that arithmetic.
+  const scaled = (value: number): string => written(length === 1 ? value : tidy(value / length))
+  const place = (value: number, from: number): string =>
+    from === 0 ? scaled(value) : written(Number(((value - from) / length).toFixed(BOX_DECIMALS)))
   return {
-    x: written((orb.x - left) / length),
-    y: written((orb.y - bottom) / length),
-    vx: written(orb.pinned ? 0 : orb.vx / length),
-    vy: written(orb.pinned ? 0 : orb.vy / length),
-    radius: written(orb.radius / length),
-    mass: written(massOf(orb, massRule) * mass),
+    x: place(orb.x, left),
+    y: place(orb.y, bottom),
+    vx: scaled(orb.pinned ? 0 : orb.vx),
+    vy: scaled(orb.pinned ? 0 : orb.vy),
+    radius: scaled(orb.radius),
+    mass: written(mass === 1 && orb.mass !== undefined ? orb.mass : tidy(massOf(orb, massRule) * mass)),
     image: `${stem || 'orb'}.gif`,
     red,
     green,
@@ -80,7 +87,7 @@ function written(value: number): string {
 }
 
 function universeRadius({ scene, view: { area } }: Lesson): number {
-  if (area) return Math.max(Math.abs(area.x) + area.width / 2, Math.abs(area.y) + area.height / 2)
+  if (area) return tidy(Math.max(Math.abs(area.x) + area.width / 2, Math.abs(area.y) + area.height / 2))
   const reach = scene.orbs.reduce(
     (most, { x, y, radius }) => Math.max(most, Math.abs(x) + radius, Math.abs(y) + radius),
     0,

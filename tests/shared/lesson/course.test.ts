@@ -194,3 +194,10 @@ describe('a scene that a format cannot hold', () => {
     expect(notes).toEqual([expect.stringContaining('multiplied by 2')])
   })
 })
+
+test('values that are scaled into the unit box carry no rounding noise', () => {
+  const orbs = [{ x: -4.89, y: 4.31, vx: 4.31, vy: 0.07, radius: 0.07, mass: 1 }]
+  const walls = { left: -5, right: 5, bottom: 0, top: 10 }
+  const { lesson } = parseLesson({ format: 'orblab', version: 1, scene: { walls, orbs } })
+  expect(writeCourseFile(lesson, 'particles').text).toContain('0.011 0.431 0.431 0.007 0.007 1 ')
+})
