@@ -102,29 +102,35 @@ function Card({ entry, onPress }: { readonly entry: Bundled; readonly onPress: (
   const about = useId()
   const { title, description, topic, notes } = entry
   return (
-    <li>
-      <Button className="card" aria-label={title} aria-describedby={about} onPress={onPress}>
-        <Thumbnail entry={entry} />
-        <strong>{title}</strong>
-        <span id={about} className="soft">
-          {description}
-        </span>
-        <small className="soft">
-          {[topic, notes?.minutes && `${notes.minutes} min`].filter(Boolean).join(' · ')}
-        </small>
+    <li className="card">
+      <Thumbnail entry={entry} />
+      <Button
+        aria-describedby={about}
+        onPress={onPress}
+        onFocus={({ target }) =>
+          target.matches(':focus-visible') && target.parentElement?.scrollIntoView({ block: 'nearest' })
+        }
+      >
+        {title}
       </Button>
+      <span id={about} className="soft">
+        {description}
+      </span>
+      <small className="soft">
+        {[topic, notes?.minutes && `${notes.minutes} min`].filter(Boolean).join(' · ')}
+      </small>
     </li>
   )
 }
 
 /** Lets a clicker choose: PageDown and PageUp go from card to card. */
 export function focusCard(by: 1 | -1): void {
-  const cards = [...document.querySelectorAll<HTMLElement>('.card')]
+  const cards = [...document.querySelectorAll<HTMLElement>('.card button')]
   const now = cards.findIndex((card) => card === document.activeElement)
   cards[Math.max(0, Math.min(cards.length - 1, now + by))]?.focus()
 }
 
 export function focusedCard(): Lesson | undefined {
-  const title = document.activeElement?.closest('.card')?.ariaLabel
+  const title = document.activeElement?.closest('.card button')?.textContent
   return all?.find((entry) => entry.title === title)?.read()
 }

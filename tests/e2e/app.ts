@@ -103,7 +103,10 @@ export class App {
   }
 
   async expectAccessible() {
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze()
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .options({ rules: { 'label-content-name-mismatch': { enabled: true } } })
+      .setLegacyMode()
+      .analyze()
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
   }
 }

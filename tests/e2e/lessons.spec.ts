@@ -203,7 +203,7 @@ test('a teacher writes three steps, and a student takes them', async ({ app, pag
 test('the gallery finds a lesson, whose worksheet is blank and whose key is not', async ({ app, page }) => {
   await page.goto(PAGE)
   await app.box('Search').or(page.getByRole('searchbox')).fill('heavy FASTER')
-  await expect(page.locator('.card strong')).toHaveText(['Drop and throw'])
+  await expect(page.locator('.card button')).toHaveText(['Drop and throw'])
   await app.button('Energy').click()
   await expect(page.getByRole('status', { name: 'Found' })).toContainText('Nothing under Energy')
   await app.button('All').click()
