@@ -6,6 +6,7 @@ import { edit, isUnsaved, useDocument } from '../state/document.ts'
 import { showScreen } from '../state/player.ts'
 import { useWorkspace, type Screen } from '../state/workspace.ts'
 import { Choice } from '../ui/Choice.tsx'
+import { afterDrafts } from '../ui/drafts.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 import { TextBox } from '../ui/TextBox.tsx'
 import { useTheme } from '../ui/theme.ts'
@@ -33,7 +34,7 @@ export function Header(): ReactElement {
         <img src={logo} alt="" width={28} height={28} />
         {building ? <Title /> : <h1>Orb Lab</h1>}
       </div>
-      <Choice name="Screen" hideName options={SCREENS} value={screen} onChange={showScreen} />
+      <Choice name="Screen" hideName options={SCREENS} value={screen} onChange={afterDrafts(showScreen)} />
       <div className="header-side">
         {building && (
           <>
@@ -64,7 +65,7 @@ export function Header(): ReactElement {
             <Button className="button" aria-label="Export GIF" onPress={() => runCommand('exportGif')}>
               <Film />{' '}
               <span>
-                <span className="when-wide">Export </span>GIF
+                <span className="when-wide">Export</span> GIF
               </span>
             </Button>
             <Button
@@ -93,6 +94,7 @@ function Title(): ReactElement {
           name="Title"
           label={null}
           className="title"
+          grows
           text={title}
           onCommit={(typed) => edit((lesson) => setTitle(lesson, typed.trim() || 'Untitled'))}
         />

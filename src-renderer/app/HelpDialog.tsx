@@ -11,6 +11,8 @@ const STAGE_KEYS = [
   ['Move the selection, or the view', 'Arrows'],
   ['Move them finely', 'Shift+Arrows'],
   ['Cancel a drag, or select nothing', 'Escape'],
+  ['Go to the selected orb’s values', 'Enter'],
+  ['Leave a box for the stage', 'Escape'],
   ['Drag with Snap the other way', 'Alt'],
 ]
 

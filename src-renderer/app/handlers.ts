@@ -19,19 +19,13 @@ import {
 import { orbitSelected, stopCentreDrifting } from '../state/orbit-actions.ts'
 import { jumpToImpact, pause, play, restart, step, stepBack } from '../state/playback.ts'
 import { usePlayback } from '../state/playback-state.ts'
-import {
-  revert,
-  setPresenting,
-  showLessonDialog,
-  showScreen,
-  usePlayer,
-  type LessonDialog,
-} from '../state/player.ts'
+import { revert, setPresenting, showLessonDialog, showScreen, usePlayer } from '../state/player.ts'
 import { sameData } from '../state/same-data.ts'
 import { openDrawer } from '../state/view-actions.ts'
 import { useWorkspace } from '../state/workspace.ts'
+import { settleDrafts } from '../ui/drafts.ts'
 import { switchTheme } from '../ui/theme.ts'
-import { commitTyping, showFileDialog, useFileDialog } from './file-dialogs/file-dialog.ts'
+import { showFileDialog, useFileDialog } from './file-dialogs/file-dialog.ts'
 import { openFromDialog, openNew, save, saveAsPage } from './files.ts'
 import { showHelp, showLicences } from './help.ts'
 
@@ -84,15 +78,15 @@ const HANDLERS: Record<CommandId, Handler> = {
   startHere: { run: startFromThisMoment, enabled: () => building() && usePlayback.getState().time > 0 },
   present: { run: () => setPresenting(true), enabled: building },
   editSteps: { run: editSteps, enabled: building },
-  notes: { run: () => showSheet('notes'), enabled: anySteps },
-  worksheet: { run: () => showSheet('worksheet'), enabled: anySteps },
-  answerKey: { run: () => showSheet('key'), enabled: anySteps },
+  notes: { run: () => showLessonDialog('notes'), enabled: anySteps },
+  worksheet: { run: () => showLessonDialog('worksheet'), enabled: anySteps },
+  answerKey: { run: () => showLessonDialog('key'), enabled: anySteps },
   handIn: {
-    run: () => showSheet('hand-in'),
+    run: () => showLessonDialog('hand-in'),
     enabled: () => anySteps() || (building() && currentLesson().work !== undefined),
   },
   revert: { run: revert, enabled: building },
-  newStudent: { run: () => showSheet('new-student') },
+  newStudent: { run: () => showLessonDialog('new-student') },
   gallery: { run: () => showScreen('gallery'), enabled: lessonInView },
   fitView: { run: fitView, enabled: building },
   zoomIn: { run: () => zoomBy(ZOOM_STEP), enabled: building },
@@ -106,6 +100,21 @@ const HANDLERS: Record<CommandId, Handler> = {
   help: { run: () => showHelp(true) },
   licences: { run: () => showLicences(true) },
 }
+
+/** These give the lesson out or leave its boxes behind, so they wait while a box holds something that it refuses. */
+const NEEDS_DRAFTS: readonly CommandId[] = [
+  'share',
+  'saveAsPage',
+  'exportCourseFile',
+  'exportGif',
+  'present',
+  'editSteps',
+  'notes',
+  'worksheet',
+  'answerKey',
+  'handIn',
+  'gallery',
+]
 
 export const useDisabledCommands = create<{ readonly disabled: readonly CommandId[] }>(() => ({
   disabled: disabledNow(),
@@ -121,7 +130,8 @@ for (const store of [useDocument, useWorkspace, usePlayback, usePlayer, useFileD
 
 export function runCommand(id: CommandId): void {
   const dragging = useDocument.getState().beforeDrag !== undefined
-  if (!dragging && !disabledNow().includes(id)) void HANDLERS[id].run()
+  if (dragging || disabledNow().includes(id)) return
+  if (!NEEDS_DRAFTS.includes(id) || settleDrafts()) void HANDLERS[id].run()
 }
 
 function editSteps(): void {
@@ -129,17 +139,11 @@ function editSteps(): void {
   showScreen('lesson')
 }
 
-function showSheet(dialog: LessonDialog): void {
-  commitTyping()
-  showLessonDialog(dialog)
-}
-
 function toggleDrawer(drawer: Drawer): void {
   openDrawer(currentLesson().view.drawer === drawer ? undefined : drawer)
 }
 
 function beginExport(): void {
-  commitTyping()
   pause()
   useWorkspace.setState({ exporting: true })
 }

@@ -6,19 +6,27 @@ import { takeClickerKey } from '../lessons/present.ts'
 import { cancelDrag, useDocument } from '../state/document.ts'
 import { usePlayer } from '../state/player.ts'
 import { useWorkspace } from '../state/workspace.ts'
-import { commitTyping } from './file-dialogs/file-dialog.ts'
+import { settleDrafts } from '../ui/drafts.ts'
+import { focusHome, keepFocusInApp } from '../ui/focus.ts'
 import { openBundled } from './files.ts'
 import { runCommand } from './handlers.ts'
 import { useHelp } from './help.ts'
 import { matches } from './shortcuts.ts'
 
 const TEXT_BOX = 'input[type=text], textarea, select, [data-takes-text]'
-const TAKES_SPACE = 'button, input[type=checkbox], input[type=radio]'
+const TAKES_SPACE = 'button, select, summary, input[type=checkbox], input[type=radio]'
+/** A box with nothing being typed in it, whose own Undo has therefore nothing to take back. */
+const SETTLED_BOX = '[data-settled]'
 const OVERLAY = '[role=dialog], [role=alertdialog], [role=menu]'
 /** The commands that go on while their key is held. */
 const REPEATING: readonly CommandId[] = ['step', 'stepBack', 'undo', 'redo', 'nextOrb', 'zoomIn', 'zoomOut']
 
+/** Whether a click or a tap, and not the keyboard, put the focus where it is. */
+let focusedByPointer = false
+
 export function connectKeys(): void {
+  keepFocusInApp()
+  window.addEventListener('pointerdown', () => (focusedByPointer = true), { capture: true })
   // Capturing, since the controls stop the keys that they see from going further.
   window.addEventListener('keydown', onKeyDown, { capture: true })
 }
@@ -27,6 +35,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const within = (selector: string): boolean =>
     event.target instanceof Element && event.target.closest(selector) !== null
   const busy = within(TEXT_BOX) || within(OVERLAY)
+  if (/^(Tab|Arrow|Page)/.test(event.key)) focusedByPointer = false
   // A clicker's start button sends F5, which would otherwise reload the page in the middle of a class.
   if (event.key === 'F5') event.preventDefault()
   const isFree = !within(OVERLAY) && !useDocument.getState().beforeDrag
@@ -42,7 +51,15 @@ function onKeyDown(event: KeyboardEvent): void {
   const isCharacter = /^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey
   if (!found || (isCharacter && !useHelp.getState().singleKeys)) return
   const [id, { pageOwnsShortcut }] = found
-  if (pageOwnsShortcut ? busy || (event.key === ' ' && within(TAKES_SPACE)) : host.hasNativeMenu) return
+  if (event.key === ' ' && within(TAKES_SPACE)) {
+    // Someone who clicked a control and then presses Space means Play, and not that control again.
+    if (!focusedByPointer || within(OVERLAY) || !document.querySelector('.stage')) return
+    event.stopPropagation()
+    focusHome()
+  } else if (pageOwnsShortcut) {
+    const undoesEdit = (id === 'undo' || id === 'redo') && within(SETTLED_BOX) && !within(OVERLAY)
+    if (busy && !undoesEdit) return
+  } else if (host.hasNativeMenu) return
   event.preventDefault()
   if (!event.repeat || REPEATING.includes(id)) runCommand(id)
 }
@@ -62,7 +79,7 @@ function takeClickerPress(event: KeyboardEvent, typing: boolean): boolean {
 }
 
 async function present(chosen: Lesson | undefined): Promise<void> {
-  commitTyping()
+  if (!settleDrafts()) return
   if (chosen) await openBundled(chosen)
   runCommand('present')
 }

@@ -30,7 +30,7 @@ export function ClipFields({ settings, onChange }: Props): ReactElement {
   const speed = usePlayback((playback) => playback.speed)
   const [videos, setVideos] = useState<readonly Format[]>([])
   useEffect(() => void askVideoFormats().then(setVideos), [])
-  const { format, width, height, fps } = settings
+  const { format, width, height, shape, fps } = settings
   const set = (change: Partial<ClipSettings>): undefined => {
     onChange(fitted({ ...settings, ...change }))
   }
@@ -52,9 +52,14 @@ export function ClipFields({ settings, onChange }: Props): ReactElement {
         name="Width"
         {...sides}
         value={width}
-        onChange={(typed) => set({ width: typed, height: (typed * height) / width })}
+        onChange={(typed) => set({ width: typed, height: typed / shape })}
       />
-      <NumberBox name="Height" {...sides} value={height} onChange={(typed) => set({ height: typed })} />
+      <NumberBox
+        name="Height"
+        {...sides}
+        value={height}
+        onChange={(typed) => set({ height: typed, shape: width / typed })}
+      />
       {format !== 'png' && (
         <NumberBox
           name="Frame rate"

@@ -26,6 +26,8 @@ export interface ClipSettings {
   readonly seconds: number
   readonly width: number
   readonly height: number
+  /** Width over height as last chosen, before either was rounded or brought within its limits. */
+  readonly shape: number
   readonly fps: number
 }
 
@@ -70,19 +72,26 @@ export function firstSettings(): ClipSettings {
   const area = clipArea()
   const { scene, view } = currentLesson()
   const panes = view.drawer === 'compare' ? 2 : 1
-  const height = (FIRST_WIDTH * area.height) / (panes * area.width)
+  const natural = (FIRST_WIDTH * area.height) / (panes * area.width)
+  const height = panes === 1 ? natural : Math.max(natural, LEAST_COMPARING_HEIGHT)
   return fitted({
     format: 'gif',
     start: 0,
     seconds: 5,
     width: FIRST_WIDTH,
-    height: panes === 1 ? height : Math.max(height, LEAST_COMPARING_HEIGHT),
+    height,
+    shape: FIRST_WIDTH / height,
     fps: Math.min(scene.fps, FIRST_FPS),
   })
 }
 
 /** A clip of what the stage shows, at its playback speed, with the changes made while the run played. */
-export async function clipRequest({ format, start, ...settings }: ClipSettings): Promise<ClipRequest> {
+export async function clipRequest({
+  format,
+  start,
+  shape: _shape,
+  ...settings
+}: ClipSettings): Promise<ClipRequest> {
   const run = await recording()
   const { following } = useWorkspace.getState()
   return {

@@ -16,6 +16,7 @@ import { usePlayback } from '../state/playback-state.ts'
 import { doWork, revert, setRole, showLessonDialog, usePlayer } from '../state/player.ts'
 import { runTrial } from '../state/trials.ts'
 import { useUnits } from '../state/units.ts'
+import { afterDrafts, useDrafts } from '../ui/drafts.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 import { QuantityBox } from '../ui/QuantityBox.tsx'
 import { TextArea } from '../ui/TextArea.tsx'
@@ -43,7 +44,7 @@ export function Player(): ReactElement | null {
   return (
     <aside className="player" aria-label="Lesson">
       {role === 'rehearser' && !presenting && (
-        <Button className="rehearsing" onPress={() => setRole('author')}>
+        <Button className="rehearsing" onPress={afterDrafts(() => setRole('author'))}>
           <ArrowLeft /> Back to editing <small>Answers here are not kept</small>
         </Button>
       )}
@@ -96,7 +97,7 @@ export function Player(): ReactElement | null {
               icon={Pencil}
               label="Edit steps"
               className="small"
-              onPress={() => setRole('author')}
+              onPress={afterDrafts(() => setRole('author'))}
             />
             <IconButton icon={History} label="Revert" className="small" onPress={revert} />
           </>
@@ -159,7 +160,7 @@ function Controls({ lesson, step }: Props): ReactElement | null {
       ))}
       {trials ? (
         <div className="trial-count">
-          <Button className="button" onPress={() => void runTrial()}>
+          <Button className="button" onPress={afterDrafts(() => runTrial())}>
             {play === undefined ? 'Record' : 'Run and record'}
           </Button>
           <span className="soft figures" role="status" aria-label="Trials recorded">
@@ -167,7 +168,7 @@ function Controls({ lesson, step }: Props): ReactElement | null {
           </span>
         </div>
       ) : (
-        <Button className="button" onPress={playAgain}>
+        <Button className="button" onPress={afterDrafts(playAgain)}>
           <RotateCcw /> Run it again
         </Button>
       )}
@@ -223,10 +224,10 @@ function PresenterButtons(): ReactElement {
   const beat = nextBeat()
   return (
     <>
-      <Button className="button" isDisabled={index === 0 && !revealed} onPress={beatBack}>
+      <Button className="button" isDisabled={index === 0 && !revealed} onPress={afterDrafts(beatBack)}>
         Back
       </Button>
-      <Button className="button primary" isDisabled={!beat} onPress={() => beat?.run()}>
+      <Button className="button primary" isDisabled={!beat} onPress={afterDrafts(() => nextBeat()?.run())}>
         {beat?.label ?? 'The end'}
       </Button>
     </>
@@ -235,6 +236,7 @@ function PresenterButtons(): ReactElement {
 
 function StudentButtons({ lesson, step }: Props): ReactElement {
   const { index, revealed } = usePlayer()
+  const typing = useDrafts((drafts) => drafts.anyDraft)
   const answered = isAnswered(lesson, index)
   const mayReveal = hasAnswerToShow(lesson, index) && !revealed
   const isLast = index === lesson.steps!.length - 1
@@ -244,7 +246,7 @@ function StudentButtons({ lesson, step }: Props): ReactElement {
   }
   const predicting = isPrediction(step) && answerAt(lesson.work, index)?.first === undefined
   // A number is taken as its box is left, so the button has to be ready before there is an answer.
-  const ready = answered || step.question?.kind === 'number'
+  const ready = answered || (typing && step.question?.kind === 'number')
   const primary = predicting
     ? {
         label: 'Keep my prediction',
@@ -257,14 +259,14 @@ function StudentButtons({ lesson, step }: Props): ReactElement {
   return (
     <>
       {mayReveal && step.question && answered && (
-        <Button className="link" onPress={showAnswer}>
+        <Button className="link" onPress={afterDrafts(showAnswer)}>
           {step.question.kind === 'text' ? 'Compare with a good answer' : 'Show the answer'}
         </Button>
       )}
-      <Button className="button" isDisabled={index === 0} onPress={() => goToStep(index - 1)}>
+      <Button className="button" isDisabled={index === 0} onPress={afterDrafts(() => goToStep(index - 1))}>
         Back
       </Button>
-      <Button className="button primary" isDisabled={primary.off} onPress={() => void primary.run()}>
+      <Button className="button primary" isDisabled={primary.off} onPress={afterDrafts(primary.run)}>
         {primary.label}
       </Button>
     </>

@@ -4,6 +4,8 @@ import { create } from 'zustand'
 import { pause } from '../state/playback.ts'
 import { setPresenting, usePlayer } from '../state/player.ts'
 import { select, useWorkspace } from '../state/workspace.ts'
+import { afterDrafts } from '../ui/drafts.ts'
+import { focusHome } from '../ui/focus.ts'
 import { beatBack, nextBeat, playAgain } from './moves.ts'
 
 export const usePresenter = create<{ readonly blank: boolean; readonly whatIf: boolean }>(() => ({
@@ -82,16 +84,12 @@ function actionFor(
   return ['.', 'b', 'B'].includes(key) ? blankOut : undefined
 }
 
-/** A box acts as it is left. Leaving it also frees `.` and `b` for the clicker. */
+/** Leaving a box frees `.` and `b` for the clicker. */
 function afterTyping(action: () => void): () => void {
-  return () => {
-    if (
-      document.activeElement instanceof HTMLElement &&
-      document.activeElement.matches('input[type=text], textarea')
-    )
-      document.activeElement.blur()
+  return afterDrafts(() => {
+    if (document.activeElement?.matches('input[type=text], textarea')) focusHome()
     action()
-  }
+  })
 }
 
 function onward(): void {

@@ -25,7 +25,11 @@ export function Inspector({ indices }: { readonly indices: readonly number[] }):
 
   return (
     // A half-typed value belongs to the orb that it was typed for.
-    <section aria-label={one ? 'Selected orb' : 'Selected orbs'} key={`${indices[0]} ${indices.length}`}>
+    <section
+      className="inspector"
+      aria-label={one ? 'Selected orb' : 'Selected orbs'}
+      key={`${indices[0]} ${indices.length}`}
+    >
       <div className="section-head">
         <h2>{one ? `Orb ${orbLetter(indices[0])} · at the start` : `${indices.length} orbs`}</h2>
         <WithTip tip={pinned ? 'Pinned: it never moves' : 'Pin in place'}>

@@ -3,6 +3,7 @@ import { Button } from 'react-aria-components'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
 import { reportRefusal } from '../state/notices.ts'
 import { Choice } from '../ui/Choice.tsx'
+import { afterDrafts } from '../ui/drafts.ts'
 import { NumberBox } from '../ui/NumberBox.tsx'
 import { FILL_KINDS, fillInView, useFillOptions } from './tools/fill.ts'
 
@@ -10,10 +11,8 @@ const GREATEST_SEED = 999_999
 
 export function FillOptions(): ReactElement {
   const { kind, count, seed } = useFillOptions()
-  const setWhole = (key: 'count' | 'seed', value: number): string | undefined => {
-    if (!Number.isInteger(value)) return 'Type a whole number.'
+  const set = (key: 'count' | 'seed', value: number): undefined => {
     useFillOptions.setState({ [key]: value })
-    return undefined
   }
   return (
     <div className="fill-options" role="group" aria-label="Fill options">
@@ -27,23 +26,25 @@ export function FillOptions(): ReactElement {
       <NumberBox
         name="Number of orbs"
         label="Orbs"
+        whole
         min={1}
         max={LIMITS.orbs}
         value={count}
         onRefusal={reportRefusal}
-        onChange={(typed) => setWhole('count', typed)}
+        onChange={(typed) => set('count', typed)}
       />
       {kind !== 'rack' && kind !== 'row' && (
         <NumberBox
           name="Seed"
+          whole
           min={0}
           max={GREATEST_SEED}
           value={seed}
           onRefusal={reportRefusal}
-          onChange={(typed) => setWhole('seed', typed)}
+          onChange={(typed) => set('seed', typed)}
         />
       )}
-      <Button className="button small" onPress={fillInView}>
+      <Button className="button small" onPress={afterDrafts(fillInView)}>
         Add in view
       </Button>
     </div>

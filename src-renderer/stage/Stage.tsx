@@ -1,10 +1,12 @@
 import type Konva from 'konva'
 import { useEffect, useLayoutEffect, useRef, type ReactElement } from 'react'
+import { Button } from 'react-aria-components'
 import { Layer, Stage as KonvaStage } from 'react-konva'
 import { useDocument } from '../state/document.ts'
 import { usePlayback } from '../state/playback-state.ts'
 import { usePlayer, useTakingStep } from '../state/player.ts'
 import { useWorkspace } from '../state/workspace.ts'
+import { focusOrbValues } from '../ui/focus.ts'
 import { usePixelRatio } from '../ui/pixel-ratio.ts'
 import { Cards } from './cards/Cards.tsx'
 import { ExactPane } from './ExactPane.tsx'
@@ -25,6 +27,7 @@ export function Stage(): ReactElement {
   const { width, height } = useWorkspace((workspace) => workspace.stageSize)
   const count = useDocument((state) => state.lesson.scene.orbs.length)
   const filling = useWorkspace((workspace) => workspace.tool === 'fill')
+  const anySelected = useWorkspace((workspace) => workspace.selected.length > 0)
   const comparing = useDocument((state) => state.lesson.view.drawer === 'compare')
   const presenting = usePlayer((player) => player.presenting)
   const advising = !useTakingStep() && !presenting
@@ -48,6 +51,7 @@ export function Stage(): ReactElement {
         aria-label={`Stage with ${count} ${count === 1 ? 'orb' : 'orbs'}`}
         aria-describedby={SUMMARY_ID}
         tabIndex={0}
+        onKeyDown={({ key }) => key === 'Enter' && focusOrbValues()}
         onDragOver={(event) => event.preventDefault()}
         onDrop={dropPicture}
       >
@@ -59,6 +63,11 @@ export function Stage(): ReactElement {
         </KonvaStage>
       </div>
       {comparing && <ExactPane />}
+      {anySelected && !presenting && (
+        <Button className="button skip" onPress={focusOrbValues}>
+          Go to the selected orb’s values
+        </Button>
+      )}
       <Toolbar />
       {filling && <FillOptions />}
       <Hint />

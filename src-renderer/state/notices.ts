@@ -1,6 +1,7 @@
 /** Messages for the user that belong to no one control. */
 
 import { create } from 'zustand'
+import { useDrafts } from '../ui/drafts.ts'
 
 export interface Notice {
   /** News goes away by itself. A warning or an error stays until it is dismissed or put right. */
@@ -41,6 +42,10 @@ export function reportRefusal(reason: string | undefined): void {
   else notify('warning', reason)
   lastRefusal = reason
 }
+
+useDrafts.subscribe(({ abandoned }, before) => {
+  if (abandoned && abandoned !== before.abandoned) notify('warning', abandoned.message)
+})
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
-import { Button, ProgressBar, type PressEvent } from 'react-aria-components'
+import { Button, ProgressBar } from 'react-aria-components'
+import { afterDrafts } from './drafts.ts'
 
 interface Props {
   /** The share done, while a clip is being made. */
@@ -12,12 +13,8 @@ interface Props {
 /** The foot of a dialog that makes a clip. */
 export function ExportFooter({ progress, problem, onCancel, onExport }: Props): ReactElement {
   const busy = progress !== undefined
-  const press = ({ target }: PressEvent): void => {
-    // A box that refused its text still stands for its old value, which is not the clip that was asked for.
-    const refused = target.closest('[role=dialog]')?.querySelector<HTMLElement>('input[aria-invalid=true]')
-    if (refused) refused.focus()
-    else if (!busy) onExport()
-  }
+  // A box that refused its text still stands for its old value, which is not the clip that was asked for.
+  const press = afterDrafts(() => busy || onExport())
   return (
     <div className="dialog-buttons export-footer">
       {problem && (

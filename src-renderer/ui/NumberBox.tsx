@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
-import { formatNumber, parseNumber } from './numbers.ts'
+import { formatNumber } from './numbers.ts'
+import { parseInUnit } from './quantities.ts'
 import { TextBox, type TextBoxProps } from './TextBox.tsx'
 
 export interface NumberBoxProps extends Omit<TextBoxProps, 'text' | 'onCommit'> {
@@ -9,26 +10,31 @@ export interface NumberBoxProps extends Omit<TextBoxProps, 'text' | 'onCommit'> 
   readonly min?: number
   readonly max?: number
   readonly positive?: boolean
+  readonly whole?: boolean
   /** Each takes the change, or gives the reason that it cannot. The box may be left empty only if there is an `onClear`. */
   readonly onChange: (value: number) => string | undefined
   readonly onClear?: () => string | undefined
 }
 
+/** A box whose value is in its own unit. It accepts that unit's kin, such as `500 ms` in a box of seconds. */
 export function NumberBox({
   value,
   decimals,
   min = -Infinity,
   max = Infinity,
   positive,
+  whole,
   onChange,
   onClear,
   ...box
 }: NumberBoxProps): ReactElement {
   const commit = (text: string): string | undefined => {
     if (onClear && text.trim() === '') return onClear()
-    const parsed = parseNumber(text)
+    if (value === undefined && text.trim() === '') return undefined
+    const parsed = parseInUnit(text, box.unit)
     if ('refused' in parsed) return parsed.refused
     if (positive && parsed.value <= 0) return 'Type a number above 0.'
+    if (whole && !Number.isInteger(parsed.value)) return 'Type a whole number.'
     if (parsed.value >= min && parsed.value <= max) return onChange(parsed.value)
     return max === Infinity
       ? `Type a number that is ${formatNumber(min)} or more.`

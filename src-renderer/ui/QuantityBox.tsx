@@ -17,6 +17,7 @@ export interface QuantityBoxProps extends Omit<TextBoxProps, 'text' | 'onCommit'
 export function QuantityBox({ value, positive, onChange, onClear, ...box }: QuantityBoxProps): ReactElement {
   const commit = (text: string): string | undefined => {
     if (onClear && text.trim() === '') return onClear()
+    if (value === undefined && text.trim() === '') return undefined
     const parsed = parseQuantity(text, box.unit)
     if ('refused' in parsed) return parsed.refused
     return positive && parsed.value <= 0 ? 'Type a number above 0.' : onChange(parsed.value)

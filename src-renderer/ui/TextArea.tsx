@@ -1,5 +1,6 @@
-import { useRef, type ReactElement } from 'react'
+import { useRef, type KeyboardEvent, type ReactElement } from 'react'
 import { TextArea as AriaTextArea, Label, TextField } from 'react-aria-components'
+import { leaveBox } from './focus.ts'
 import { useDraft } from './use-draft.ts'
 
 interface Props {
@@ -29,7 +30,13 @@ export function TextArea({
   const onCommit = (typed: string): undefined => {
     onChange(typed)
   }
-  const [draft, { type, take }] = useDraft(area, { text, onCommit })
+  const [draft, { type, take }] = useDraft(area, { name, text, onCommit })
+  // Prose is too much to lose to one key, so Escape keeps it.
+  const onKeyDown = (event: KeyboardEvent<HTMLTextAreaElement>): void => {
+    if (event.key !== 'Escape') return
+    take()
+    leaveBox(event.currentTarget)
+  }
   return (
     <TextField
       className="prose-field"
@@ -40,12 +47,15 @@ export function TextArea({
       onBlur={take}
     >
       {!hideName && <Label>{name}</Label>}
-      <AriaTextArea
-        ref={area}
-        rows={rows}
-        placeholder={placeholder}
-        style={{ minHeight: `calc(${rows}lh + 0.75rem)` }}
-      />
+      <div className="growing" data-text={draft?.text || text || placeholder}>
+        <AriaTextArea
+          ref={area}
+          rows={rows}
+          placeholder={placeholder}
+          data-settled={live || draft ? undefined : true}
+          onKeyDown={onKeyDown}
+        />
+      </div>
     </TextField>
   )
 }

@@ -1,5 +1,6 @@
 import { useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react'
 import { FieldError, Input, TextField } from 'react-aria-components'
+import { leaveBox } from './focus.ts'
 import { useDraft } from './use-draft.ts'
 
 export interface TextBoxProps {
@@ -11,13 +12,15 @@ export interface TextBoxProps {
   readonly unit?: string
   readonly placeholder?: string
   readonly className?: string
+  /** Whether the box is as wide as its text. */
+  readonly grows?: boolean
   /** Takes what was typed, or gives the reason that it cannot. */
   readonly onCommit: (text: string) => string | undefined
   /** Shows a refusal somewhere else, where there is no room beneath the box. Given undefined on success. */
   readonly onRefusal?: (reason: string | undefined) => void
 }
 
-/** A box that acts on Enter or on leaving it, goes back on Escape, and says beneath itself what it refused. */
+/** A box that acts on Enter or on leaving it, goes back and is left on Escape, and says beneath itself what it refused. */
 export function TextBox({
   name,
   label = name,
@@ -25,17 +28,19 @@ export function TextBox({
   unit,
   placeholder,
   className = '',
+  grows,
   onCommit,
   onRefusal,
 }: TextBoxProps): ReactElement {
   const input = useRef<HTMLInputElement>(null)
-  const [draft, { type, take, drop }] = useDraft(input, { text, onCommit, onRefusal })
+  const [draft, { type, take, drop }] = useDraft(input, { name, text, onCommit, onRefusal })
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
     if (event.key === 'Enter') take()
-    if (event.key === 'Escape' && draft) {
-      event.stopPropagation()
-      drop()
-    }
+    if (event.key !== 'Escape') return
+    // In a dialog, only an Escape with nothing to take back closes it.
+    if (draft) event.stopPropagation()
+    drop()
+    leaveBox(event.currentTarget)
   }
 
   return (
@@ -51,9 +56,10 @@ export function TextBox({
       spellCheck="false"
     >
       <div className="field-label">{label}</div>
-      <label className="box">
+      <label className="box" data-text={grows ? (draft?.text ?? text) : undefined}>
         <Input
           ref={input}
+          data-settled={draft ? undefined : true}
           placeholder={placeholder}
           onKeyDown={onKeyDown}
           onFocus={(event) => event.currentTarget.select()}

@@ -14,6 +14,8 @@ interface Drafts {
   readonly anyDraft: boolean
   /** Counts the drafts taken, since one box's new value may lift another's refusal. */
   readonly taken: number
+  /** The last refused draft whose box went away, as when another orb was selected. */
+  readonly abandoned?: { readonly message: string }
 }
 
 const held = new Set<HeldDraft>()

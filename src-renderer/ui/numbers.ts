@@ -9,15 +9,34 @@ const AMBIGUOUS = { '.': /^[+-]?[1-9]\d{0,2},\d{3}$/, ',': /^[+-]?[1-9]\d{0,2}\.
 
 export type Parsed = { readonly value: number } | { readonly refused: string }
 
-/** Reads `0.5`, `0,5`, `2e30`, `2×10^30` and `1/3`. */
+export const TOO_LARGE = 'That number is too large. The limit is about 1e308.'
+
+/** Thousands that can be nothing else: set off by spaces, or twice by one mark, or by one mark with the other after it. */
+const THOUSANDS = [
+  /^[+-]?\d{1,3}(?<mark>[ '’])\d{3}(\k<mark>\d{3})*([.,]\d*)?$/,
+  /^[+-]?[1-9]\d{0,2}(?<mark>[.,])\d{3}(\k<mark>\d{3})+$/,
+  /^[+-]?[1-9]\d{0,2}(?<mark>[.,])\d{3}(\k<mark>\d{3})*(?!\k<mark>)[.,]\d+$/,
+]
+
+function withoutThousands(number: string): string {
+  const mark = THOUSANDS.map((form) => form.exec(number)?.groups?.mark).find(Boolean)
+  return mark ? number.replaceAll(mark, '') : number
+}
+
+/** Reads `0.5`, `0,5`, `2e30`, `2×10^30`, `2×10³`, `1 000 000` and `1/3`. */
 export function parseNumber(text: string): Parsed {
   const plain = text
+    .replace(/[⁻⁰¹²³⁴-⁹]+/, '^$&')
+    .normalize('NFKC')
     .toLowerCase()
-    .replace(/\s/g, '')
     .replace(/[−–]/g, '-')
-    .replace(/[x×*]10\^/g, 'e')
-  const parts = plain.split('/')
-  const unclear = parts.find((part) => AMBIGUOUS[decimalMark()].test(part))
+    // A space between two digits stays, so that `1 1/2` is never read as 11/2.
+    .replace(/(?<!\d)\s+|\s+(?!\d)/g, '')
+    .replace(/[x×*·⋅]10\^/g, 'e')
+    .replace(/(?<![\d.,])10\^/g, '1e')
+  const written = plain.split('/')
+  const parts = written.map(withoutThousands)
+  const unclear = written.find((part) => AMBIGUOUS[decimalMark()].test(part))
   if (unclear !== undefined) {
     return {
       refused: `${unclear} could mean two things. Type ${unclear.replace(/[,.]/, '')} or ${unclear.replace(/[,.]/, decimalMark())}.`,
@@ -31,9 +50,7 @@ export function parseNumber(text: string): Parsed {
   if (below === 0) return { refused: 'A fraction cannot have 0 below the line.' }
   const value = above / below
   // Adding zero turns −0 into 0, which is what a file would hold.
-  return Number.isFinite(value)
-    ? { value: value + 0 }
-    : { refused: 'That number is too large. The limit is about 1e308.' }
+  return Number.isFinite(value) ? { value: value + 0 } : { refused: TOO_LARGE }
 }
 
 /** At most `digits` significant digits and at least `decimals` decimals, with a true minus. `parseNumber` reads it back. */

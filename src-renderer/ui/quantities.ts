@@ -1,28 +1,29 @@
 /** Numbers with units, as people type and read them. */
 
-import { AU, DAY, SUN, YEAR } from '../../src-shared/lesson/editing/constants.ts'
 import { tidy } from '../../src-shared/lesson/editing/rounding.ts'
-import { formatNumber, parseNumber, type Parsed } from './numbers.ts'
+import { formatNumber, parseNumber, TOO_LARGE, type Parsed } from './numbers.ts'
+import { kinOf, shownUnit, sizeOfKin } from './unit-spellings.ts'
 
-/** Each unit's size in SI, by what it measures. */
-const LENGTHS = { nm: 1e-9, µm: 1e-6, mm: 1e-3, cm: 1e-2, m: 1, km: 1e3, AU }
-const SPEEDS = { 'm/s': 1, 'km/h': 1 / 3.6, 'km/s': 1e3, 'AU/yr': AU / YEAR }
-const MASSES = { g: 1e-3, kg: 1, Earths: 5.9722e24, Suns: SUN.mass }
-const TIMES = { ns: 1e-9, µs: 1e-6, ms: 1e-3, s: 1, min: 60, h: 3600, days: DAY, years: YEAR }
-const SIZES = { ...LENGTHS, ...SPEEDS, ...MASSES, ...TIMES }
+const TIMES = ['ns', 'µs', 'ms', 's', 'min', 'h', 'days', 'years'] as const
 
-export type Unit = keyof typeof SIZES
+type Length = 'nm' | 'µm' | 'mm' | 'cm' | 'm' | 'km' | 'AU'
 
 export interface Units {
-  readonly length: keyof typeof LENGTHS
+  readonly length: Length
   /** For a radius, which in space is far smaller than a distance. */
-  readonly size: keyof typeof LENGTHS
-  readonly speed: keyof typeof SPEEDS
-  readonly mass: keyof typeof MASSES
+  readonly size: Length
+  readonly speed: 'm/s' | 'km/s'
+  readonly mass: 'kg' | 'Suns'
+}
+
+export type Unit = Units[keyof Units] | (typeof TIMES)[number]
+
+export function sizeOf(unit: Unit): number {
+  return shownUnit(unit).size
 }
 
 export function inUnit(si: number, unit: Unit): number {
-  return si / SIZES[unit]
+  return si / sizeOf(unit)
 }
 
 export function formatQuantity(si: number, unit: Unit, digits = 3): string {
@@ -31,7 +32,7 @@ export function formatQuantity(si: number, unit: Unit, digits = 3): string {
 
 /** The largest unit of which a time is at least one. */
 export function timeUnit(seconds: number): Unit {
-  return (Object.keys(TIMES) as Unit[]).findLast((unit) => seconds >= SIZES[unit]) ?? 'ns'
+  return TIMES.findLast((unit) => seconds >= sizeOf(unit)) ?? 'ns'
 }
 
 /** The unit for times of about one second of watching. */
@@ -39,20 +40,32 @@ export function paceUnit(pace: number): Unit {
   return pace >= 0.01 && pace < 60 ? 's' : timeUnit(pace)
 }
 
+/** A unit begins at the first letter or sign that is no part of the number, as the `e` of `2e30` and the `x` of `2x10^3` are. */
+const UNIT_BEGINS = /(?!e\s*[+−–-]?\s*\d|x\s*10)[\p{L}°%]|\/\s*\p{L}/iu
+
 /** Reads a number in the unit shown, or in another that is typed after it, and gives it in SI. */
 export function parseQuantity(text: string, shown: Unit): Parsed {
-  const [, number = text, typed] = /^(.*[\d.])\s*(\p{L}[\p{L}/]*)\s*$/u.exec(text) ?? []
-  const kin = Object.keys([LENGTHS, SPEEDS, MASSES, TIMES].find((kind) => shown in kind)!) as Unit[]
-  const unit = typed === undefined ? shown : kin.find((name) => spelling(name) === spelling(typed))
-  if (!unit) return { refused: `“${typed}” is not a unit for this. Use one of ${kin.join(', ')}.` }
-  const parsed = parseNumber(number)
-  return 'refused' in parsed || SIZES[unit] === 1 ? parsed : { value: tidy(parsed.value * SIZES[unit]) }
+  return parseTo(1, text, shown)
 }
 
-/** Lets capitals, a singular and `u` for `µ` pass. */
-function spelling(unit: string): string {
-  return unit
-    .toLowerCase()
-    .replace(/^[uμ]/, 'µ')
-    .replace(/(?<=\p{L}{3})s$/u, '')
+/** As `parseQuantity`, for a box of any unit or of none, and it gives the number in the box's own unit. */
+export function parseInUnit(text: string, shown = ''): Parsed {
+  return parseTo(shownUnit(shown).size, text, shown)
+}
+
+function parseTo(wantedSize: number, text: string, shown: string): Parsed {
+  const begins = UNIT_BEGINS.exec(text)?.index ?? text.length
+  const parsed = parseNumber(text.slice(0, begins))
+  if ('refused' in parsed) return parsed
+  const [typed, own] = [text.slice(begins).trim(), shownUnit(shown)]
+  const size = typed === '' || typed === shown ? own.size : sizeOfKin(typed, own)
+  if (size === undefined) return { refused: `“${typed}” is not a unit for this. ${advice(shown)}` }
+  const value = size === wantedSize ? parsed.value : tidy((parsed.value * size) / wantedSize)
+  return Number.isFinite(value) ? { value } : { refused: TOO_LARGE }
+}
+
+function advice(shown: string): string {
+  const kin = kinOf(shownUnit(shown))
+  if (shown !== '%' && kin.includes('%')) return 'Type the number alone.'
+  return kin.length > 1 ? `Use one of ${kin.join(', ')}.` : `Use ${shown}, or type the number alone.`
 }

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react'
 import { holdDraft, useDrafts, type HeldDraft } from './drafts.ts'
+import { returnToBox } from './focus.ts'
 
 interface Draft {
   /** The text that the box showed before it was typed in. */
@@ -9,6 +10,7 @@ interface Draft {
 }
 
 interface Owner {
+  readonly name: string
   readonly text: string
   /** Takes what was typed, or gives the reason that it cannot. */
   readonly onCommit: (text: string) => string | undefined
@@ -36,7 +38,10 @@ export function useDraft(
     }
     const self: Drafting = {
       type: (text) => set({ over: now.current.owner.text, text }),
-      drop: () => set(undefined),
+      drop: () => {
+        if (now.current.draft?.refusal !== undefined) now.current.owner.onRefusal?.(undefined)
+        set(undefined)
+      },
       take: () => {
         const { owner: latest, draft: typed } = now.current
         if (!typed) return true
@@ -50,8 +55,7 @@ export function useDraft(
       },
       show: () => {
         box.current?.closest('details')?.setAttribute('open', '')
-        box.current?.focus()
-        box.current?.scrollIntoView({ block: 'center' })
+        if (box.current) returnToBox(box.current)
       },
     }
     return self
@@ -62,7 +66,18 @@ export function useDraft(
     // When the value changes some other way, such as by its slider or by undo, the draft is dropped.
     if (now.current.draft && now.current.draft.over !== owner.text) drafting.drop()
   })
-  useLayoutEffect(() => () => holdDraft(drafting, false), [drafting])
+  useLayoutEffect(() => {
+    const [state, isInDialog] = [now.current, box.current?.closest('[role=dialog]')]
+    return () => {
+      holdDraft(drafting, false)
+      const { text, refusal } = state.draft ?? {}
+      // To close a dialog is to give up what it asked for.
+      if (refusal === undefined || isInDialog) return
+      useDrafts.setState({
+        abandoned: { message: `${state.owner.name} was not changed to “${text}”. ${refusal}` },
+      })
+    }
+  }, [box, drafting])
 
   const taken = useDrafts((drafts) => (draft?.refusal === undefined ? undefined : drafts.taken))
   const takenBefore = useRef(taken)

@@ -9,6 +9,15 @@ test.each([
   [' −1,5 ', -1.5],
   ['6.67×10^-11', 6.67e-11],
   ['0,125', 0.125],
+  ['2 × 10³', 2000],
+  ['6.67·10⁻¹¹', 6.67e-11],
+  ['10^6', 1e6],
+  ['3\u202f141', 3141],
+  ['1,000,000', 1e6],
+  ['1,234.5', 1234.5],
+  ['1.234,5', 1234.5],
+  ['１２', 12],
+  ['1 / 4', 0.25],
 ])('reads %s', (text, value) => {
   expect(parseNumber(text)).toEqual({ value })
 })
@@ -17,6 +26,10 @@ test.each([
   ['', /Type a number/],
   ['two', /Type a number/],
   ['0x10', /Type a number/],
+  ['1 1/2', /Type a number/],
+  ['2 5', /Type a number/],
+  ['2³', /Type a number/],
+  ['1,23,4', /Type a number/],
   ['1/0', /0 below the line/],
   ['1,000', /1000 or 1\.000/],
   ['1e999', /too large/],

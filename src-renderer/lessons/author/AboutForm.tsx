@@ -32,6 +32,7 @@ export function AboutForm(): ReactElement {
         <h2>Teacher’s notes</h2>
         <NumberBox
           name="Minutes"
+          unit="min"
           positive
           value={notes?.minutes}
           onChange={(minutes) => note({ minutes })}

@@ -10,6 +10,7 @@ import { currentLesson, edit, useDocument } from '../../state/document.ts'
 import { reportRefusal } from '../../state/notices.ts'
 import { openStep, setRole, usePlayer } from '../../state/player.ts'
 import { Choice } from '../../ui/Choice.tsx'
+import { afterDrafts } from '../../ui/drafts.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
 import { PHASE_NAMES } from '../answer-text.ts'
 import { AboutForm } from './AboutForm.tsx'
@@ -53,7 +54,7 @@ export function NoSteps(): ReactElement {
           A lesson is a few steps beside the stage. Ask the class to predict, let them watch, have them
           measure, and then explain.
         </p>
-        <Button className="button primary" onPress={add}>
+        <Button className="button primary" onPress={afterDrafts(add)}>
           <Plus /> Add a step
         </Button>
       </div>
@@ -67,7 +68,7 @@ export function Author(): ReactElement {
   const [page, setPage] = useState<keyof typeof PAGES>('steps')
   return (
     <aside className="player author" aria-label="Lesson editor">
-      <Choice name="Edit" hideName options={PAGES} value={page} onChange={setPage} />
+      <Choice name="Edit" hideName options={PAGES} value={page} onChange={afterDrafts(setPage)} />
       <div className="author-page" key={page}>
         {page === 'about' ? (
           <AboutForm />
@@ -79,10 +80,10 @@ export function Author(): ReactElement {
         )}
       </div>
       <div className="player-buttons">
-        <Button className="button" onPress={() => setRole('student')}>
+        <Button className="button" onPress={afterDrafts(() => setRole('student'))}>
           Done
         </Button>
-        <Button className="button primary" onPress={() => setRole('rehearser')}>
+        <Button className="button primary" onPress={afterDrafts(() => setRole('rehearser'))}>
           <Eye /> Preview as a student
         </Button>
       </div>
@@ -97,7 +98,7 @@ function StepList({
   readonly steps: readonly Step[]
   readonly index: number
 }): ReactElement {
-  const move = (to: number): void => rearrange((lesson) => moveStep(lesson, index, to), to)
+  const move = afterDrafts((to: number) => rearrange((lesson) => moveStep(lesson, index, to), to))
   return (
     <section aria-label="Steps">
       <ol className="step-list">
@@ -105,7 +106,7 @@ function StepList({
           <li key={place}>
             <Button
               aria-current={place === index ? 'step' : undefined}
-              onPress={() => openStep(place, false)}
+              onPress={afterDrafts(() => openStep(place, false))}
             >
               <b>
                 {place + 1} {PHASE_NAMES[phase]}
@@ -116,7 +117,7 @@ function StepList({
         ))}
       </ol>
       <div className="row">
-        <Button className="button small" isDisabled={steps.length >= LIMITS.steps} onPress={add}>
+        <Button className="button small" isDisabled={steps.length >= LIMITS.steps} onPress={afterDrafts(add)}>
           <Plus /> Add a step
         </Button>
         <span className="grow" />

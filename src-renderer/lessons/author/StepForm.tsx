@@ -145,10 +145,11 @@ export function StepForm({ index }: { readonly index: number }): ReactElement {
         <NumberBox
           name="Trials to record"
           placeholder="none"
+          whole
           min={0}
           max={LIMITS.trials}
           value={step.trials}
-          onChange={(trials) => change({ trials: Math.round(trials) || undefined })}
+          onChange={(trials) => change({ trials: trials || undefined })}
           onClear={() => change({ trials: undefined })}
         />
         {step.trials !== undefined && (
