@@ -3,7 +3,9 @@ import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { withoutBlanks } from '../../src-shared/lesson/edits.ts'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
-import type { Column } from '../../src-shared/lesson/steps.ts'
+import { unstaged } from '../../src-shared/lesson/staging.ts'
+import { settingOf, type Column } from '../../src-shared/lesson/steps.ts'
+import { withColumnsAt } from '../../src-shared/lesson/work.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
 import { edit, useDocument } from '../state/document.ts'
 import { reportRefusal } from '../state/notices.ts'
@@ -14,13 +16,21 @@ import { IconButton } from '../ui/IconButton.tsx'
 import { MeasurePicker } from '../ui/MeasurePicker.tsx'
 import { TextArea } from '../ui/TextArea.tsx'
 
-function setColumns(columns: readonly Column[]): void {
+/** `places` has each column's old place, where a column has gone. */
+function setColumns(columns: readonly Column[], places?: readonly number[]): void {
   const trials = columns.length > 0 ? columns.map(withoutBlanks) : undefined
-  reportRefusal(edit((lesson) => withoutBlanks({ ...lesson, trials })))
+  reportRefusal(
+    edit(({ work, ...lesson }) =>
+      withoutBlanks({ ...lesson, trials, work: work && places ? withColumnsAt(work, places) : work }),
+    ),
+  )
 }
 
 export function TrialColumns({ onClose }: { readonly onClose: () => void }): ReactElement {
-  const { scene, trials: columns = [] } = useDocument((state) => state.lesson)
+  const lesson = useDocument((state) => state.lesson)
+  const { staging, trials: columns = [] } = lesson
+  // Columns name the orbs of the step's scene, whichever of them have been taken off the stage.
+  const { scene } = staging?.places ? settingOf(unstaged(lesson), staging.step) : lesson
   const add = (): void =>
     setColumns([...columns, { quantity: 'speed', orb: 0, atStart: columns.length === 0 || undefined }])
   return (
@@ -70,7 +80,7 @@ export function TrialColumns({ onClose }: { readonly onClose: () => void }): Rea
               icon={Trash2}
               label={`Delete column ${place + 1}`}
               className="small"
-              onPress={() => setColumns(columns.toSpliced(place, 1))}
+              onPress={() => setColumns(columns.toSpliced(place, 1), [...columns.keys()].toSpliced(place, 1))}
             />
           </div>
         )

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { orbLetter } from '../../src-shared/draw/orb-look.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { onStage } from '../../src-shared/lesson/references.ts'
 import { LOCK_NAMES } from '../../src-shared/lesson/staging.ts'
 import { askedAt, isPrediction, PHASES, type Input, type Step } from '../../src-shared/lesson/steps.ts'
 import { answerAt } from '../../src-shared/lesson/work.ts'
@@ -186,15 +187,17 @@ const INPUT_UNITS = {
 } as const
 
 function InputBox({
-  lesson: { scene, view, trials = [] },
-  input,
+  lesson,
+  input: asked,
 }: {
   readonly lesson: Lesson
   readonly input: Input
 }): ReactElement | null {
   const units = useUnits()
-  const { quantity } = input
-  const orb = scene.orbs.at(input.orb)
+  const { scene, view, trials = [] } = lesson
+  const { quantity } = asked
+  const input = onStage(lesson, asked)
+  const orb = input && scene.orbs.at(input.orb)
   if (!orb || isHidden(view, input)) return null
   const set = (value: number): string | undefined => {
     // Going back to the start is the point of this box, so playback need not explain it.
@@ -203,7 +206,7 @@ function InputBox({
     return setOrbs([input.orb], () => ({ [quantity]: value }))
   }
   // A value that is also a column of the table goes by one name in both places.
-  const column = trials.find((each) => each.atStart && each.quantity === quantity && each.orb === input.orb)
+  const column = trials.find((each) => each.atStart && each.quantity === quantity && each.orb === asked.orb)
   return (
     <QuantityBox
       name={

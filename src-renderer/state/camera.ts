@@ -2,7 +2,7 @@
 
 import { areaFollowing, areaOf, areaShown } from '../../src-shared/draw/camera.ts'
 import { viewportOf, type Viewport } from '../../src-shared/draw/viewport.ts'
-import { startFrom } from '../../src-shared/lesson/edits.ts'
+import { sceneAt } from '../../src-shared/lesson/edits.ts'
 import type { Area } from '../../src-shared/lesson/lesson.ts'
 import { shows } from '../../src-shared/lesson/view.ts'
 import type { Vector } from '../../src-shared/physics/scene.ts'
@@ -63,7 +63,7 @@ export function lookAt(index: number, span: number): void {
 export function fitView(): void {
   const lesson = currentLesson()
   const { width, height } = useWorkspace.getState().stageSize
-  const { scene } = startFrom(lesson, shownFrame.getState())
+  const scene = sceneAt(lesson.scene, shownFrame.getState())
   const own = areaOf(lesson)
   const shown = areaShown(own, width, height)
   const fits = scene.orbs.every((orb) => holds(shown, orb))

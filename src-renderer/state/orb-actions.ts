@@ -103,7 +103,30 @@ export function toggleSelected(index: number): void {
 }
 
 export function deleteSelected(): void {
+  const before = currentLesson()
   reportRefusal(edit((lesson) => deleteOrbs(lesson, useWorkspace.getState().selected)))
+  const news = alsoChanged(before, currentLesson())
+  if (news) notify('news', `${news} Undo takes this back.`)
+}
+
+/** What else changed in the lesson when orbs left the scene. */
+function alsoChanged(before: Lesson, after: Lesson): string {
+  const count = (list: readonly unknown[] | undefined): number => list?.length ?? 0
+  const lost = (before.steps ?? []).flatMap(({ question, inputs }, index) => [
+    question?.measure && !after.steps![index].question?.measure && `the answer to step ${index + 1}`,
+    count(inputs) > count(after.steps![index].inputs) && `a box in step ${index + 1}`,
+  ])
+  const columns = count(before.trials) - count(after.trials)
+  const gone = [...lost, columns > 0 && `${columns} of the trials’ columns`].filter(
+    (each) => !!each,
+  ) as string[]
+  const isCaptured = after.staging && after.steps !== before.steps
+  return [
+    isCaptured && 'The lesson names orbs of this scene, so the step has captured it.',
+    gone.length > 0 && `The lesson has also lost ${new Intl.ListFormat('en-GB').format(gone)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
 }
 
 /** Pins them all, or frees them if all are pinned. */
@@ -114,10 +137,11 @@ export function pinSelected(): void {
 }
 
 export function startFromThisMoment(): void {
+  const before = currentLesson()
   const refusal = edit((lesson) => startFrom(lesson, shownFrame.getState()))
   reportRefusal(refusal)
-  if (refusal === undefined)
-    notify('news', 'The scene now starts from that moment. Undo brings the old start back.')
+  const news = `The scene now starts from that moment. ${alsoChanged(before, currentLesson())}`.trim()
+  if (refusal === undefined) notify('news', `${news} Undo brings the old start back.`)
 }
 
 /** A new orb is the size of a middling one already there, so it suits a box and a solar system alike. */

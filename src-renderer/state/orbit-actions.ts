@@ -2,7 +2,7 @@
 
 import { circling, hostAt, stopDrift, suitableG } from '../../src-shared/lesson/editing/orbit.ts'
 import { Refusal } from '../../src-shared/lesson/editing/refusal.ts'
-import { changeOrbs, deleteOrbs, setLaws } from '../../src-shared/lesson/edits.ts'
+import { changeOrbs, sceneWithout, setLaws } from '../../src-shared/lesson/edits.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { formatNumber } from '../ui/numbers.ts'
 import { currentLesson, edit } from './document.ts'
@@ -35,7 +35,7 @@ export function orbitSelected(): void {
   const [index] = useWorkspace.getState().selected
   const putInOrbit = (plain: Lesson): Lesson => {
     const lesson = withGravity(plain)
-    const others = deleteOrbs(lesson, [index]).scene
+    const others = sceneWithout(lesson.scene, [index])
     const host = hostAt(others, lesson.scene.orbs[index])
     if (!host) throw new Refusal('There is nothing to go round yet. Add a heavy orb first.')
     return changeOrbs(lesson, [index], (orb) => circling(others, host, orb))

@@ -131,8 +131,8 @@ export function setPresenting(presenting: boolean): void {
     showScreen('lesson')
   } else if (lesson.staging) {
     // Only the locks change: what the class was looking at stays.
-    const { locked, rehearsing } = showing()
-    restage((each) => staged(each, { scene: each.scene, view: each.view, locked, rehearsing }))
+    const shown = showing()
+    restage((each) => staged(each, { ...shown, scene: each.scene, view: each.view }))
     useWorkspace.setState({ screen: 'lesson' })
   } else if (useWorkspace.getState().screen !== 'lesson') {
     useWorkspace.setState({ screen: 'build' })
@@ -161,6 +161,8 @@ function showing(): Showing {
     scene,
     view: hidden.length > 0 ? { ...open, hidden } : open,
     locked: role === 'author' || presenting ? [] : locked,
+    step: index,
+    authoring: role === 'author',
     rehearsing: role === 'rehearser',
   }
 }

@@ -1,8 +1,19 @@
 /** Pure edits: each takes a lesson and gives a new one, sharing all that did not change. */
 
-import { massOf, type ClassroomOptions, type Laws, type SceneOrb, type Walls } from '../physics/scene.ts'
+import {
+  massOf,
+  type ClassroomOptions,
+  type Laws,
+  type Scene,
+  type SceneOrb,
+  type Walls,
+} from '../physics/scene.ts'
 import type { Lesson, View } from './lesson.ts'
-import { OVERLAYS, renumbered, shows, type Overlay } from './view.ts'
+import { rearrangeOrbs } from './references.ts'
+import { OVERLAYS, shows, type Overlay } from './view.ts'
+import { withoutBlanks } from './without-blanks.ts'
+
+export { withoutBlanks }
 
 export type Edit = (lesson: Lesson) => Lesson
 
@@ -84,7 +95,13 @@ export function deleteOrbs(lesson: Lesson, indices: readonly number[]): Lesson {
   const gone = new Set(indices)
   const kept = [...lesson.scene.orbs.keys()].filter((index) => !gone.has(index))
   const orbs = kept.map((index) => lesson.scene.orbs[index])
-  return dropUnusedImages(setOrbs(keepingPlaces(lesson, kept), orbs), picturesOf(lesson, indices))
+  return dropUnusedImages(rearrangeOrbs(lesson, kept, orbs), picturesOf(lesson, indices))
+}
+
+/** The rest of a scene, for working out where these orbs may go. */
+export function sceneWithout(scene: Scene, indices: readonly number[]): Scene {
+  const gone = new Set(indices)
+  return { ...scene, orbs: scene.orbs.filter((_, index) => !gone.has(index)) }
 }
 
 /** Stores a picture once, under a name like the one asked for that no other picture has. */
@@ -128,31 +145,19 @@ export function takeMassesFromRadius(lesson: Lesson): Lesson {
 
 /** Makes a moment of the run the scene's time zero. */
 export function startFrom(lesson: Lesson, moment: Moment): Lesson {
+  return rearrangeOrbs(lesson, Array.from(moment.id), sceneAt(lesson.scene, moment).orbs)
+}
+
+export function sceneAt(scene: Scene, moment: Moment): Scene {
   const orbs = Array.from(moment.id, (id, i): SceneOrb => {
-    const orb = lesson.scene.orbs[id]
+    const orb = scene.orbs[id]
     const moved = { ...orb, x: moment.x[i], y: moment.y[i], vx: moment.vx[i], vy: moment.vy[i] }
     const merged = moment.radius[i] !== orb.radius
     return merged ? { ...moved, radius: moment.radius[i], mass: moment.mass[i] } : moved
   })
-  return setOrbs(keepingPlaces(lesson, Array.from(moment.id)), orbs.map(withoutBlanks))
-}
-
-/** Keeps the view naming the same orbs when only those at these places stay in the list. */
-export function keepingPlaces(lesson: Lesson, kept: readonly number[]): Lesson {
-  const placeOf = (orb: number): number | undefined => (kept.includes(orb) ? kept.indexOf(orb) : undefined)
-  return setView(lesson, renumbered(lesson.view, placeOf))
+  return { ...scene, orbs: orbs.map(withoutBlanks) }
 }
 
 function setOrbs(lesson: Lesson, orbs: readonly SceneOrb[]): Lesson {
   return { ...lesson, scene: { ...lesson.scene, orbs } }
-}
-
-/** A file holds neither `undefined` nor −0, so a lesson does not either: it reopens equal to what was saved. */
-export function withoutBlanks<T extends object>(record: T): T {
-  const kept = {} as T
-  for (const key in record) {
-    const value = record[key]
-    if (value !== undefined) kept[key] = value === 0 ? (0 as typeof value) : value
-  }
-  return kept
 }

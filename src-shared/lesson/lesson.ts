@@ -23,7 +23,13 @@ export interface View extends Instruments {
 
 export interface Staging {
   readonly own: Pick<Lesson, 'scene' | 'view'>
+  /** The step's place in the list. */
+  readonly step: number
+  /** Whether the step is being written, and not taken or presented. */
+  readonly authoring: boolean
   readonly locked: readonly Lock[]
+  /** Once orbs have been taken off the stage: for each orb of the step's scene, its place there now. */
+  readonly places?: readonly (number | undefined)[]
   /** While an author tries the lesson, the file's own work waits here. */
   readonly rehearsal?: Pick<Lesson, 'work'>
 }

@@ -1,7 +1,7 @@
 /** Putting a step's scene on the stage while the lesson keeps its own, and what the step then locks. */
 
 import { lawsOf, type Scene } from '../physics/scene.ts'
-import type { Lesson } from './lesson.ts'
+import type { Lesson, Staging } from './lesson.ts'
 import type { Lock } from './steps.ts'
 
 /** The lesson as its file holds it. */
@@ -18,15 +18,15 @@ export function withoutWork(lesson: Lesson): Lesson {
   return rest
 }
 
-export interface Showing extends Pick<Lesson, 'scene' | 'view'> {
-  readonly locked: readonly Lock[]
+export interface Showing
+  extends Pick<Lesson, 'scene' | 'view'>, Pick<Staging, 'step' | 'authoring' | 'locked'> {
   /** An author is trying the lesson as a student would, so the work that is done is not the file's. */
   readonly rehearsing: boolean
 }
 
-export function staged(lesson: Lesson, { scene, view, locked, rehearsing }: Showing): Lesson {
+export function staged(lesson: Lesson, { scene, view, rehearsing, ...rest }: Showing): Lesson {
   const own = unstaged(lesson)
-  const staging = { own: { scene: own.scene, view: own.view }, locked }
+  const staging = { own: { scene: own.scene, view: own.view }, ...rest }
   if (!rehearsing) return { ...own, scene, view, staging }
   const work = lesson.staging?.rehearsal ? lesson.work : undefined
   return { ...own, scene, view, work, staging: { ...staging, rehearsal: { work: own.work } } }

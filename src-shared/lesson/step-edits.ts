@@ -2,13 +2,26 @@
 
 import { setView, withoutBlanks } from './edits.ts'
 import type { Lesson, View } from './lesson.ts'
+import { placesIn, replaceScene } from './references.ts'
 import { unstaged } from './staging.ts'
 import { settingOf, type Step } from './steps.ts'
 
 /** A key given as `undefined` is taken away. */
 export function changeStep(lesson: Lesson, index: number, change: Partial<Step>): Lesson {
-  const { steps = [] } = lesson
-  return { ...lesson, steps: steps.with(index, withoutBlanks({ ...steps[index], ...change })) }
+  const clearsScene = 'scene' in change && !change.scene && lesson.steps?.[index].scene
+  const { steps = [], ...rest } = clearsScene ? withSceneBefore(lesson, index) : lesson
+  // An author's stage hides nothing, so a view that is captured from it has to go on hiding what the step did.
+  const { hidden } = steps.slice(0, index + 1).findLast((step) => step.view)?.view ?? {}
+  const view = change.view && hidden && { view: { hidden, ...change.view } }
+  return { ...rest, steps: steps.with(index, withoutBlanks({ ...steps[index], ...change, ...view })) }
+}
+
+/** The step takes the scene of the one before it, where its orbs may have other places. */
+function withSceneBefore(lesson: Lesson, index: number): Lesson {
+  const own = unstaged(lesson)
+  const placeOf = placesIn(settingOf(own, index).scene, settingOf(own, index - 1).scene)
+  const { scene, view, staging } = lesson
+  return { ...replaceScene(own, index, undefined, placeOf), ...(staging && { scene, view, staging }) }
 }
 
 /** Sets what the lesson's own view hides, and so every step. */

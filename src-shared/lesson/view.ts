@@ -107,28 +107,3 @@ export interface Instruments {
 export function shows({ overlays }: Instruments, overlay: Overlay): boolean {
   return overlays?.includes(overlay) ?? false
 }
-
-/** The instruments that name orbs, once the list has changed. `placeOf` gives nothing for an orb that has gone. */
-export function renumbered(
-  { hidden, graph, ruler, protractor }: Instruments,
-  placeOf: (orb: number) => number | undefined,
-): Instruments {
-  const moved = <Named extends { readonly orb?: number; readonly other?: number }>(named: Named): Named => {
-    const result: Named & { orb?: number; other?: number } = { ...named }
-    for (const key of ['orb', 'other'] as const) {
-      const before = named[key]
-      const place = before === undefined ? undefined : placeOf(before)
-      if (place === undefined) delete result[key]
-      else Object.assign(result, { [key]: place })
-    }
-    return result
-  }
-  return {
-    hidden: hidden?.filter(({ orb }) => orb === undefined || placeOf(orb) !== undefined).map(moved),
-    graph:
-      graph &&
-      moved({ ...graph, ...(graph.orbs && { orbs: graph.orbs.flatMap((orb) => placeOf(orb) ?? []) }) }),
-    ruler: ruler?.map(moved),
-    protractor: protractor?.map(moved),
-  }
-}

@@ -40,6 +40,13 @@ export interface Work {
   readonly answers?: readonly Answer[]
   readonly trials?: readonly Trial[]
   readonly plot?: TrialPlot
+  /** The day on which just this work was handed in, as `2025-03-14`, or in the words of an early page. */
+  readonly handedIn?: string
+}
+
+/** Work that is being changed is no longer what was handed in. */
+export function stillOpen({ handedIn: _handedIn, ...work }: Work): Work {
+  return work
 }
 
 /** Trials name their values by what was measured, so columns can come and go without spoiling them. */
@@ -68,4 +75,12 @@ export function giveAnswer(
   const others = work.answers?.filter((answer) => answer !== before) ?? []
   const answers = [...others, { step, given, ...(first !== undefined && { first }) }]
   return { ...work, answers: answers.sort((a, b) => a.step - b.step) }
+}
+
+/** The plot follows its columns, or is chosen afresh if one has gone. `places` has each new column's old place. */
+export function withColumnsAt(work: Work, places: readonly number[]): Work {
+  const { plot, ...rest } = work
+  if (!plot) return work
+  const [x, y] = [plot.x, plot.y].map((axis) => ({ ...axis, column: places.indexOf(axis.column) }))
+  return x.column < 0 || y.column < 0 ? rest : { ...rest, plot: { ...plot, x, y } }
 }

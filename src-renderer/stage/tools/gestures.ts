@@ -4,7 +4,7 @@ import { settle, SIDES, wallStop } from '../../../src-shared/lesson/editing/mend
 import { apart } from '../../../src-shared/lesson/editing/orbit.ts'
 import { tidy, toDecimals } from '../../../src-shared/lesson/editing/rounding.ts'
 import { snapDirection, snapLength, snapPlace } from '../../../src-shared/lesson/editing/snap.ts'
-import { changeOrbs, deleteOrbs, setWall } from '../../../src-shared/lesson/edits.ts'
+import { changeOrbs, sceneWithout, setWall } from '../../../src-shared/lesson/edits.ts'
 import type { SceneOrb, Walls } from '../../../src-shared/physics/scene.ts'
 import { currentLesson, edit } from '../../state/document.ts'
 import { rewindToEdit } from '../../state/playback.ts'
@@ -25,7 +25,7 @@ const LEAST_GAP = 20
 /** The held orb follows the pointer and snaps, and the others keep their places around it. */
 export function moving(held: number, indices: readonly number[], pressed: Pointer): Gesture {
   const first = currentLesson()
-  const others = deleteOrbs(first, indices).scene
+  const others = sceneWithout(first.scene, indices)
   const orb = first.scene.orbs[held]
   const frame = shownFrame.getState()
   const i = frame.id.indexOf(held)

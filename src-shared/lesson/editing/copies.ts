@@ -1,7 +1,9 @@
 /** Copying orbs, within a lesson or between two. */
 
-import { addOrbs, addImage, dropUnusedImages, keepingPlaces, setView } from '../edits.ts'
+import { addOrbs, addImage, dropUnusedImages, setView } from '../edits.ts'
 import type { Lesson } from '../lesson.ts'
+import { rearrangeOrbs, withViews } from '../references.ts'
+import { settingOf } from '../steps.ts'
 import { settle } from './mend.ts'
 import { tidy } from './rounding.ts'
 
@@ -12,7 +14,7 @@ export function excerpt(
 ): Lesson {
   const orbs = indices.map((index) => scene.orbs[index])
   return dropUnusedImages(
-    keepingPlaces({ format, version, title, view, scene: { ...scene, orbs }, images }, indices),
+    rearrangeOrbs({ format, version, title, view, scene, images }, indices, orbs),
     Object.keys(images ?? {}),
   )
 }
@@ -37,8 +39,14 @@ export function paste(lesson: Lesson, copied: Lesson, across = 0, up = 0): Lesso
     orb === undefined ? [] : { quantity, orb: lesson.scene.orbs.length + orb },
   )
   const hidden = secrets.length > 0 ? [...(lesson.view.hidden ?? []), ...secrets] : lesson.view.hidden
+  const pasted = addOrbs(setView(pictured, { hidden }), orbs)
+  // A step with a scene of its own has no copy to keep secrets of.
+  const views = (lesson.staging || secrets.length === 0 ? [] : (lesson.steps ?? [])).map((_, index) => {
+    const holder = settingOf(pasted, index).scene === pasted.scene ? pasted : lesson
+    return settingOf(holder, index).view
+  })
   return settle(
-    addOrbs(setView(pictured, { hidden }), orbs),
+    withViews(pasted, views),
     orbs.map((_, i) => lesson.scene.orbs.length + i),
   )
 }
