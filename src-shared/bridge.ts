@@ -23,6 +23,7 @@ export interface Requests {
   ready(): void
   showState(state: DocumentState): void
   open(): OfferedFile | undefined
+  openAgain(ticket: string): OfferedFile
   adopt(ticket: string, saveHere: boolean): void
   forgetFile(): void
   save(text: string, suggestedName: string, way: SaveWay): Saved
@@ -34,7 +35,7 @@ export interface Requests {
   clearRecent(): void
   keepCopy(copy: RecoveryCopy | undefined): void
   leftCopies(): LeftCopy[]
-  readCopy(id: string): string
+  readCopy(id: string): RecoveryCopy
   discardCopy(id: string): void
 }
 

@@ -1,9 +1,19 @@
 /** What the desktop app and the web build agree on about files. */
 
 export type Written =
-  | { readonly outcome: 'written'; readonly name: string }
+  | {
+      readonly outcome: 'written'
+      readonly name: string
+      /** The browser was handed a download, and never says whether it arrived. */
+      readonly downloaded?: boolean
+    }
   | { readonly outcome: 'cancelled' }
   | { readonly outcome: 'failed'; readonly message: string }
+
+/** Says what was done with a file. A download is never called saved or exported. */
+export function writtenNews(verb: string, { name, downloaded }: Written & { outcome: 'written' }): string {
+  return `${downloaded ? 'Downloaded' : verb} ${name}.`
+}
 
 /** A save can also find that someone else has changed the file, and then writes nothing. */
 export type Saved = Written | { readonly outcome: 'changed'; readonly name: string }
@@ -28,10 +38,14 @@ export interface RecoveryCopy {
   readonly time: number
   /** The lesson, as its file would hold it. */
   readonly text: string
+  /** The lesson as it was opened, for Revert and New student. The first release's copies lack it. */
+  readonly original?: { readonly text: string; readonly fromFile: boolean }
+  /** Whether this is a copy of a download, kept in case that never arrived. */
+  readonly downloaded?: boolean
 }
 
 /** A copy whose window or tab has gone. */
-export interface LeftCopy extends Omit<RecoveryCopy, 'text'> {
+export interface LeftCopy extends Omit<RecoveryCopy, 'text' | 'original'> {
   readonly id: string
 }
 

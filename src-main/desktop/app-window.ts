@@ -80,6 +80,7 @@ export class AppWindow {
       },
       showState: (state) => this.show(state),
       open: () => files.open(),
+      openAgain: (ticket) => files.offerAgain(ticket),
       adopt: (ticket, saveHere) => files.adopt(ticket, saveHere),
       forgetFile: () => files.forget(),
       save: (text, suggestedName, way) => files.save(text, suggestedName, way),
@@ -97,7 +98,7 @@ export class AppWindow {
       },
       keepCopy: (copy) => recovery.keep(copy),
       leftCopies: () => recovery.left(),
-      readCopy: async (id) => (await recovery.read(id)).text,
+      readCopy: (id) => recovery.read(id),
       discardCopy: (id) => recovery.discard(id),
     }
   }

@@ -30,6 +30,7 @@ const ARGUMENTS: { readonly [Name in RequestName]: z.ZodType<Parameters<Requests
     z.object({ name: z.string(), unsaved: z.boolean(), disabledCommands: z.array(commandId) }),
   ]),
   open: none,
+  openAgain: z.tuple([z.uuid()]),
   adopt: z.tuple([z.uuid(), z.boolean()]),
   forgetFile: none,
   save: z.tuple([z.string(), z.string(), z.enum(SAVE_WAYS)]),

@@ -69,6 +69,12 @@ export class LessonFiles {
     return { ticket, name, bytes }
   }
 
+  async offerAgain(ticket: string): Promise<OfferedFile> {
+    const file = this.offers.get(ticket)
+    if (!file) throw new Error('That file is no longer waiting to be opened. Choose it again.')
+    return this.offer(file.path)
+  }
+
   adopt(ticket: string, saveHere: boolean): void {
     const file = this.offers.get(ticket)
     this.forget()

@@ -11,6 +11,7 @@ export const recoveryCopySchema: z.ZodType<RecoveryCopy> = z.object({
   name: z.string(),
   time: z.number(),
   text: z.string(),
+  original: z.object({ text: z.string(), fromFile: z.boolean() }).optional(),
 })
 
 /** Copies of unsaved work, one file each. Every load of the page writes a file of its own. */

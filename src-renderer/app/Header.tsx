@@ -6,7 +6,7 @@ import { edit, isUnsaved, useDocument } from '../state/document.ts'
 import { showScreen } from '../state/player.ts'
 import { useWorkspace, type Screen } from '../state/workspace.ts'
 import { Choice } from '../ui/Choice.tsx'
-import { afterDrafts } from '../ui/drafts.ts'
+import { afterDrafts, useDrafts } from '../ui/drafts.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 import { TextBox } from '../ui/TextBox.tsx'
 import { useTheme } from '../ui/theme.ts'
@@ -84,9 +84,11 @@ export function Header(): ReactElement {
 
 function Title(): ReactElement {
   const title = useDocument((state) => state.lesson.title)
-  const status = useDocument((state) =>
-    isUnsaved(state) ? 'Unsaved' : state.fileName === undefined ? '' : 'Saved',
-  )
+  const typing = useDrafts((drafts) => drafts.anyDraft)
+  const status = useDocument((state) => {
+    if (typing || isUnsaved(state)) return 'Unsaved'
+    return state.downloaded ? 'Downloaded' : state.fileName === undefined ? '' : 'Saved'
+  })
   return (
     <>
       <h1 aria-label={title}>

@@ -10,7 +10,8 @@ import { useDocument } from '../state/document.ts'
 import { showLessonDialog, usePlayer } from '../state/player.ts'
 import { Dialog } from '../ui/Dialog.tsx'
 import { exportText } from './files.ts'
-import { clearForNewStudent } from './new-student.ts'
+import { NewStudentDialog } from './NewStudentDialog.tsx'
+import { RetraceDialog, RevertDialog } from './RevertDialogs.tsx'
 
 const close = (): void => showLessonDialog(undefined)
 
@@ -18,7 +19,9 @@ export function LessonDialogs(): ReactElement | null {
   const dialog = usePlayer((player) => player.dialog)
   if (dialog === undefined) return null
   if (dialog === 'notes') return <NotesDialog />
-  if (dialog === 'new-student') return <NewStudentDialog />
+  if (dialog === 'new-student') return <NewStudentDialog onClose={close} />
+  if (dialog === 'revert') return <RevertDialog onClose={close} />
+  if (dialog === 'undo' || dialog === 'redo') return <RetraceDialog way={dialog} onClose={close} />
   return <SheetDialog key={dialog} kind={dialog} drawPlot={drawPlot} savePage={savePage} />
 }
 
@@ -59,35 +62,6 @@ function NotesDialog(): ReactElement {
         </Button>
         <Button className="button primary" onPress={close}>
           Close
-        </Button>
-      </div>
-    </Dialog>
-  )
-}
-
-function NewStudentDialog(): ReactElement {
-  const clear = (): void => {
-    close()
-    void clearForNewStudent()
-  }
-  return (
-    <Dialog
-      title="Clear this computer for a new student?"
-      role="alertdialog"
-      className="file-dialog"
-      onClose={close}
-    >
-      <p>
-        This deletes the names, answers and trials in the open lesson, every unsaved copy of a student’s work,
-        and the list of recent files. It cannot be undone.
-      </p>
-      <p className="soft">Files that were saved or handed in are not touched.</p>
-      <div className="dialog-buttons">
-        <Button className="button" autoFocus onPress={close}>
-          Cancel
-        </Button>
-        <Button className="button primary" onPress={clear}>
-          Clear the work
         </Button>
       </div>
     </Dialog>

@@ -1,27 +1,31 @@
 import { host, type DocumentState } from '../host/index.ts'
-import { isUnsaved, useDocument } from '../state/document.ts'
+import { useDocument } from '../state/document.ts'
 import { notify } from '../state/notices.ts'
+import { sameContents } from '../state/parts.ts'
+import { showScreen } from '../state/player.ts'
 import { sameData } from '../state/same-data.ts'
+import { useWorkspace } from '../state/workspace.ts'
+import { settleDrafts, useDrafts } from '../ui/drafts.ts'
 import { connectDrops } from './drops.ts'
-import { openFile, openLink, save } from './files.ts'
+import { hasUnsavedWork, openFile, openLink, save } from './files.ts'
 import { runCommand, useDisabledCommands } from './handlers.ts'
+import { clearThisTab } from './new-student.ts'
 import { connectRecovery } from './recovery.ts'
 
-/** Lets the host drive the app, and keeps its title and menu up to date. */
+/** Lets the host drive the app, and keeps its title, menu and address up to date. */
 export function connectHost(): void {
   let shown: DocumentState | undefined
   const show = (): void => {
-    const open = useDocument.getState()
+    const { fileName, lesson } = useDocument.getState()
     const state = {
-      name: open.fileName ?? open.lesson.title,
-      unsaved: isUnsaved(open),
+      name: fileName ?? lesson.title,
+      unsaved: hasUnsavedWork(),
       disabledCommands: useDisabledCommands.getState().disabled,
     }
     if (!sameData(state, shown)) host.showState(state)
     shown = state
   }
-  useDocument.subscribe(show)
-  useDisabledCommands.subscribe(show)
+  for (const store of [useDocument, useDrafts, useDisabledCommands]) store.subscribe(show)
   show()
 
   connectDrops()
@@ -29,8 +33,28 @@ export function connectHost(): void {
   host.listen({
     command: runCommand,
     file: (file) => void openFile(file),
-    link: (fragment) => void openLink(fragment),
+    link: (fragment) => void openLink(fragment, fragment),
+    travel,
+    newStudent: () => void clearThisTab(),
     saveBeforeClose: () => save('same'),
     problem: (message) => notify('error', message),
   })
+  for (const store of [useDocument, useWorkspace]) store.subscribe(showPlace)
+}
+
+function showPlace(): void {
+  const { lesson, original, link } = useDocument.getState()
+  host.showPlace({
+    inGallery: useWorkspace.getState().screen === 'gallery',
+    link: link !== undefined && sameContents(lesson, original) ? link : undefined,
+  })
+}
+
+/** Back and Forward go between the Gallery and the open lesson, unless a dialog or a refused box is in the way. */
+function travel(toGallery: boolean): void {
+  const { steps, code, scene } = useDocument.getState().lesson
+  const isFree = !useDisabledCommands.getState().disabled.includes('new') && settleDrafts()
+  if (isFree && toGallery !== (useWorkspace.getState().screen === 'gallery'))
+    showScreen(toGallery ? 'gallery' : steps ? 'lesson' : code && scene.orbs.length === 0 ? 'code' : 'build')
+  showPlace()
 }

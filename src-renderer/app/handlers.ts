@@ -6,7 +6,7 @@ import { isLocked } from '../../src-shared/lesson/staging.ts'
 import type { Drawer } from '../../src-shared/lesson/view.ts'
 import { fitView, follow, zoomBy } from '../state/camera.ts'
 import { copyToClipboard, duplicateSelected, pasteOrbs } from '../state/clipboard.ts'
-import { currentLesson, redo, undo, useDocument } from '../state/document.ts'
+import { currentLesson, useDocument } from '../state/document.ts'
 import { switchImpactSounds } from '../state/impact-sounds.ts'
 import {
   addOrbInView,
@@ -19,7 +19,7 @@ import {
 import { orbitSelected, stopCentreDrifting } from '../state/orbit-actions.ts'
 import { jumpToImpact, pause, play, restart, step, stepBack } from '../state/playback.ts'
 import { usePlayback } from '../state/playback-state.ts'
-import { revert, setPresenting, showLessonDialog, showScreen, usePlayer } from '../state/player.ts'
+import { retrace, revert, setPresenting, showLessonDialog, showScreen, usePlayer } from '../state/player.ts'
 import { sameData } from '../state/same-data.ts'
 import { openDrawer } from '../state/view-actions.ts'
 import { useWorkspace } from '../state/workspace.ts'
@@ -57,8 +57,14 @@ const HANDLERS: Record<CommandId, Handler> = {
     enabled: () => building() && !currentLesson().view.hidden?.length,
   },
   exportGif: { run: beginExport, enabled: lessonInView },
-  undo: { run: undo, enabled: () => lessonInView() && useDocument.getState().past.length > 0 },
-  redo: { run: redo, enabled: () => lessonInView() && useDocument.getState().future.length > 0 },
+  undo: {
+    run: () => retrace('undo'),
+    enabled: () => lessonInView() && useDocument.getState().past.length > 0,
+  },
+  redo: {
+    run: () => retrace('redo'),
+    enabled: () => lessonInView() && useDocument.getState().future.length > 0,
+  },
   addOrb: { run: addOrbInView, enabled: building },
   nextOrb: { run: selectNextOrb, enabled: anyOrbs },
   selectAll: { run: selectAll, enabled: anyOrbs },

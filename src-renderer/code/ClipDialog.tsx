@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
+import { writtenNews } from '../../src-shared/files.ts'
 import { host } from '../host/index.ts'
 import { currentLesson } from '../state/document.ts'
 import { messageOf, notify } from '../state/notices.ts'
@@ -59,7 +60,7 @@ export function ClipDialog(): ReactElement {
       const written = await host.exportFile(made.current.bytes, `${currentLesson().title}.gif`)
       if (written.outcome === 'failed') setProblem(written.message)
       if (written.outcome === 'written') {
-        notify('news', `Exported ${written.name}.`)
+        notify('news', writtenNews('Exported', written))
         close()
       }
     } catch (error) {

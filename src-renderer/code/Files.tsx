@@ -2,6 +2,7 @@ import { Ellipsis, Plus } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components'
 import type { SourceFile } from '../../src-shared/java/problem.ts'
+import { writtenNews } from '../../src-shared/files.ts'
 import { host } from '../host/index.ts'
 import { notify } from '../state/notices.ts'
 import { IconButton } from '../ui/IconButton.tsx'
@@ -62,5 +63,5 @@ export function Files({ files }: { readonly files: readonly SourceFile[] }): Rea
 async function saveCopy({ name, text }: SourceFile): Promise<void> {
   const written = await host.exportFile(new TextEncoder().encode(text), name)
   if (written.outcome === 'failed') notify('error', written.message)
-  if (written.outcome === 'written') notify('news', `Saved ${written.name}.`)
+  if (written.outcome === 'written') notify('news', writtenNews('Saved', written))
 }

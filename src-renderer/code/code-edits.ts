@@ -5,7 +5,7 @@ import type { JavaLine } from '../../src-shared/java/emit/lines.ts'
 import type { SourceFile } from '../../src-shared/java/problem.ts'
 import { NO_CODE, type Code } from '../../src-shared/lesson/code.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
-import { currentLesson, edit, useDocument } from '../state/document.ts'
+import { currentLesson, edit, extendEdit, useDocument } from '../state/document.ts'
 import { reportRefusal } from '../state/notices.ts'
 
 /** `line` is a new object each time that the cursor should jump. */
@@ -40,7 +40,7 @@ export function changeCode(change: Partial<Code>, images?: Lesson['images']): vo
 export function typeInto(what: string, change: Partial<Code>): void {
   const lesson = currentLesson()
   if (lastTyped?.lesson === lesson && lastTyped.what === what)
-    useDocument.setState({ lesson: { ...lesson, code: { ...currentCode(), ...change } } })
+    extendEdit({ ...lesson, code: { ...currentCode(), ...change } })
   else changeCode(change)
   lastTyped = { lesson: currentLesson(), what }
 }

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react'
+import { writtenNews } from '../../src-shared/files.ts'
 import { host } from '../host/index.ts'
 import { currentLesson } from '../state/document.ts'
 import { messageOf, notify } from '../state/notices.ts'
@@ -41,7 +42,7 @@ export function ExportDialog(): ReactElement {
       const written = await host.exportFile(made.current.bytes, `${currentLesson().title}.${settings.format}`)
       if (written.outcome === 'failed') setProblem(written.message)
       if (written.outcome === 'written') {
-        notify('news', `Exported ${written.name}.`)
+        notify('news', writtenNews('Exported', written))
         close()
       }
     } catch (error) {

@@ -7,7 +7,7 @@ import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { POWERS, type Axis, type TrialPlot } from '../../src-shared/lesson/work.ts'
 import { useDocument } from '../state/document.ts'
 import { currentStep, doWork, usePlayer } from '../state/player.ts'
-import { recordTrial, runTrial, shownColumns } from '../state/trials.ts'
+import { deleteTrial, recordTrial, runTrial, shownColumns } from '../state/trials.ts'
 import { Check } from '../ui/Check.tsx'
 import { IconButton } from '../ui/IconButton.tsx'
 import { Picker } from '../ui/Picker.tsx'
@@ -97,7 +97,6 @@ function Rows({ lesson }: { readonly lesson: Lesson }): ReactElement {
   useEffect(() => {
     box.current?.scrollTo({ top: box.current.scrollHeight })
   }, [trials.length])
-  const remove = (row: number): void => doWork((work) => ({ ...work, trials: trials.toSpliced(row, 1) }))
   return (
     <div ref={box} className="trial-rows" role="group" aria-label="Table of trials" tabIndex={0}>
       <table className="figures">
@@ -120,7 +119,7 @@ function Rows({ lesson }: { readonly lesson: Lesson }): ReactElement {
                 <td key={place}>{figures(values[row])}</td>
               ))}
               <td>
-                <IconButton icon={X} label={`Delete trial ${row + 1}`} onPress={() => remove(row)} />
+                <IconButton icon={X} label={`Delete trial ${row + 1}`} onPress={() => deleteTrial(row)} />
               </td>
             </tr>
           ))}

@@ -11,9 +11,10 @@ import {
   writeTo,
   type Chosen,
 } from './browser-files.ts'
+import { browserHistory } from './browser-history.ts'
 import { forgetFiles, rememberedFiles, rememberFile } from './browser-recent.ts'
 import { browserRecovery } from './browser-recovery.ts'
-import type { Host, HostListener, OpenedFile, Written } from './host.ts'
+import type { Host, OpenedFile, Written } from './host.ts'
 
 /** A file, with what it held when it was last read or written here. */
 interface KnownFile {
@@ -27,6 +28,8 @@ export function browserHost(): Host {
   /** Goes up whenever the page moves on to another lesson, so that a slow save cannot adopt the last one's file. */
   let generation = 0
   let unsaved = false
+  const recovery = browserRecovery()
+  const history = browserHistory()
 
   const adopt = async (file?: KnownFile): Promise<void> => {
     adopted = file
@@ -37,7 +40,9 @@ export function browserHost(): Host {
     return {
       name: file.name,
       bytes,
+      again: async () => opened(handle ? await fileAgain(handle) : { file }),
       adopt(saveHere) {
+        void recovery.arrived(bytes)
         if (handle) void rememberFile(handle)
         return adopt(handle && saveHere ? { handle, bytes } : undefined)
       },
@@ -53,7 +58,7 @@ export function browserHost(): Host {
 
   return {
     hasNativeMenu: false,
-    recovery: browserRecovery(),
+    recovery,
     recent: {
       list: async () => (await rememberedFiles()).map(({ id, handle }) => ({ id, name: handle.name })),
       async open(id) {
@@ -75,7 +80,8 @@ export function browserHost(): Host {
       const bytes = new TextEncoder().encode(text)
       const written = await write(target, bytes, name)
       if (written.outcome !== 'written') return written
-      if (typeof target !== 'string') void rememberFile(target)
+      if (typeof target === 'string') await recovery.keepDownload(started, name, text)
+      else void rememberFile(target)
       if (started === generation) adopted = typeof target === 'string' ? undefined : { handle: target, bytes }
       return written
     },
@@ -88,23 +94,24 @@ export function browserHost(): Host {
       unsaved = state.unsaved
       document.title = windowTitle(state.name, state.unsaved)
     },
+    showPlace: history.show,
     listen(listener) {
-      window.addEventListener('hashchange', () => followLink(listener))
+      recovery.onCleared(() => listener.newStudent())
       const carried = document.getElementById(CARRIED_FILE_ID)?.textContent
-      if (followLink(listener) || !carried) return
+      if (history.listen(listener) || !carried) return
       try {
-        listener.file({ ...carriedFile(carried), adopt: () => adopt() })
+        const file: OpenedFile = {
+          ...carriedFile(carried),
+          carried: true,
+          again: async () => file,
+          adopt: () => adopt(),
+        }
+        listener.file(file)
       } catch (error) {
         listener.problem((error as Error).message)
       }
     },
   }
-}
-
-function followLink(listener: HostListener): boolean {
-  const isLink = location.hash.length > 1
-  if (isLink) listener.link(location.hash)
-  return isLink
 }
 
 async function hasChanged({ handle, bytes }: KnownFile): Promise<boolean> {
@@ -126,7 +133,7 @@ async function write(
   const content = new Blob([bytes.slice()], { type: kindOf(name).mime })
   if (target === 'unavailable') {
     download(content, name)
-    return { outcome: 'written', name }
+    return { outcome: 'written', name, downloaded: true }
   }
   try {
     await writeTo(target, content)

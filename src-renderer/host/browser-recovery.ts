@@ -1,39 +1,83 @@
-/** Recovery copies in a browser: one record for each tab, in IndexedDB. */
+/** Recovery copies in a browser, in IndexedDB: one record for each tab, and one for each lesson that it downloaded. */
 
-import { createStore, del, entries, get, set } from 'idb-keyval'
-import type { RecoveryCopy } from '../../src-shared/files.ts'
+import { clear, createStore, del, entries, get, set } from 'idb-keyval'
+import type { LeftCopy, RecoveryCopy } from '../../src-shared/files.ts'
 import { randomId, reasonFor } from './browser-files.ts'
+import { dropNote, notes, writeNote } from './browser-notes.ts'
 import type { Recovery } from './host.ts'
 
 const PREFIX = 'orblab-recovery'
 const ROLL_CALL_MS = 400
 
-export function browserRecovery(): Recovery {
+export interface BrowserRecovery extends Recovery {
+  /** `lesson` counts the lessons that this tab has opened. A later download of one replaces the earlier. */
+  keepDownload(lesson: number, name: string, text: string): Promise<void>
+  /** A file has been opened, so a download that held just these bytes needs its copy no longer. */
+  arrived(bytes: Uint8Array): Promise<void>
+  onCleared(listener: () => void): void
+}
+
+export function browserRecovery(): BrowserRecovery {
   const store = createStore(PREFIX, 'copies')
   const ownId = randomId()
   const openTabs = announce(ownId)
+  const clearing = new BroadcastChannel(`${PREFIX}:cleared`)
+  let writes = 0
+  const others = async (): Promise<LeftCopy[]> =>
+    [...new Map([...(await entries<string, RecoveryCopy>(store)), ...notes()])]
+      .filter(([id]) => id !== ownId)
+      .map(([id, { name, time, downloaded }]) => ({ id, name, time, downloaded }))
+      .sort((a, b) => b.time - a.time)
   return {
-    async keep(copy) {
+    async keep(copy, leaving) {
+      const write = ++writes
+      if (copy && leaving) writeNote(ownId, copy)
+      if (!copy) dropNote(ownId)
       try {
         await (copy ? set(ownId, copy, store) : del(ownId, store))
       } catch (cause) {
         throw new Error(reasonFor(cause), { cause })
       }
+      if (write === writes) dropNote(ownId)
     },
+    async keepDownload(lesson, name, text) {
+      try {
+        await set(`${ownId}/${lesson}`, { name, time: Date.now(), text, downloaded: true }, store)
+      } catch {
+        // The download has begun all the same, and the tab's own copy has said that storage fails.
+      }
+    },
+    async arrived(bytes) {
+      const text = new TextDecoder().decode(bytes)
+      try {
+        for (const [id, copy] of await entries<string, RecoveryCopy>(store))
+          if (copy.downloaded && copy.text === text) await del(id, store)
+      } catch {
+        // A copy too many does no harm.
+      }
+    },
+    others,
     async left() {
-      const copies = await entries<string, RecoveryCopy>(store)
+      const copies = await others()
       const open = copies.length > 0 ? await openTabs() : []
-      return copies
-        .filter(([id]) => id !== ownId && !open.includes(id))
-        .map(([id, { name, time }]) => ({ id, name, time }))
-        .sort((a, b) => b.time - a.time)
+      const tabOf = (id: string): string => id.split('/')[0]
+      return copies.filter(({ id }) => tabOf(id) === ownId || !open.includes(tabOf(id)))
     },
     async read(id) {
-      const copy = await get<RecoveryCopy>(id, store)
+      const copy = notes().get(id) ?? (await get<RecoveryCopy>(id, store))
       if (!copy) throw new Error('It has already been restored or deleted in another tab.')
-      return copy.text
+      return copy
     },
-    discard: (id) => del(id, store),
+    discard(id) {
+      dropNote(id)
+      return del(id, store)
+    },
+    clear() {
+      clearing.postMessage('new student')
+      for (const id of notes().keys()) dropNote(id)
+      return clear(store)
+    },
+    onCleared: (listener) => clearing.addEventListener('message', listener),
   }
 }
 

@@ -10,6 +10,7 @@ export function desktopHost(bridge: Bridge<File>): Host {
   const opened = ({ ticket, name, bytes }: OfferedFile): OpenedFile => ({
     name,
     bytes,
+    again: async () => opened(await ask('openAgain', ticket)),
     adopt: (saveHere) => ask('adopt', ticket, saveHere),
   })
 
@@ -18,8 +19,12 @@ export function desktopHost(bridge: Bridge<File>): Host {
     recovery: {
       keep: (copy) => ask('keepCopy', copy),
       left: () => ask('leftCopies'),
+      others: () => ask('leftCopies'),
       read: (id) => ask('readCopy', id),
       discard: (id) => ask('discardCopy', id),
+      async clear() {
+        for (const { id } of await ask('leftCopies')) await ask('discardCopy', id)
+      },
     },
     recent: {
       list: () => ask('recentFiles'),
@@ -34,14 +39,21 @@ export function desktopHost(bridge: Bridge<File>): Host {
       const file = item.getAsFile()
       if (!file) return undefined
       const onDisk = valueOf(await bridge.openDropped(file))
-      return onDisk
-        ? opened(onDisk)
-        : { name: file.name, bytes: await bytesOf(file), adopt: () => ask('forgetFile') }
+      if (onDisk) return opened(onDisk)
+      const loose: OpenedFile = {
+        name: file.name,
+        bytes: await bytesOf(file),
+        again: async () => loose,
+        adopt: () => ask('forgetFile'),
+      }
+      return loose
     },
     save: (text, suggestedName, way) => ask('save', text, suggestedName, way),
     exportFile: (bytes, suggestedName) => ask('exportFile', bytes, suggestedName),
     forgetFile: () => ask('forgetFile'),
     showState: (state) => void ask('showState', state),
+    // A window has no address bar and no Back button.
+    showPlace: () => undefined,
     listen(listener) {
       bridge.listen((message) => {
         if (message.kind === 'command') listener.command(message.id)

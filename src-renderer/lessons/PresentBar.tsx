@@ -1,8 +1,8 @@
 import { Film, History, Minimize2, SlidersHorizontal, Undo2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Button, ToggleButton } from 'react-aria-components'
-import { undo, useDocument } from '../state/document.ts'
-import { revert, setPresenting } from '../state/player.ts'
+import { useDocument } from '../state/document.ts'
+import { retrace, revert, setPresenting } from '../state/player.ts'
 import { showOverlay } from '../state/view-actions.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { IconButton } from '../ui/IconButton.tsx'
@@ -39,7 +39,13 @@ export function PresentBar({ onExport }: { readonly onExport: () => void }): Rea
       >
         <SlidersHorizontal /> What if…
       </ToggleButton>
-      <IconButton icon={Undo2} label="Undo" className="small" isDisabled={!canUndo} onPress={undo} />
+      <IconButton
+        icon={Undo2}
+        label="Undo"
+        className="small"
+        isDisabled={!canUndo}
+        onPress={() => retrace('undo')}
+      />
       <IconButton icon={Film} label="Export GIF" className="small" onPress={onExport} />
       <Button className="button small" onPress={revert}>
         <History /> Revert

@@ -44,11 +44,14 @@ export function showAnswer(): void {
 /** What a presenter's next press does. */
 export function nextBeat(): { readonly label: string; readonly run: () => void } | undefined {
   const [lesson, step] = [currentLesson(), currentStep()]
-  const { index, revealed } = usePlayer.getState()
+  const { index, revealed, trial } = usePlayer.getState()
   const { playing } = usePlayback.getState()
   if (!step) return playing ? { label: 'Pause', run: pause } : { label: 'Play', run: play }
-  if (playing && step.play !== undefined) return { label: 'Skip ahead', run: skipToStop }
-  if (step.trials && !lesson.work?.trials?.length) return { label: 'Record', run: () => void runTrial() }
+  if ((playing || typeof trial === 'object') && step.play !== undefined)
+    return { label: 'Skip ahead', run: skipToStop }
+  // A trial that gives no row must not hold a clicker at this step.
+  if (step.trials && !lesson.work?.trials?.length && trial !== 'failed')
+    return { label: 'Record', run: () => void runTrial() }
   if (hasAnswerToShow(lesson, index) && !revealed) return { label: 'Show the answer', run: showAnswer }
   return index + 1 < lesson.steps!.length ? { label: 'Next', run: () => goToStep(index + 1) } : undefined
 }

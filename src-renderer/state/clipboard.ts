@@ -36,6 +36,10 @@ export function copyToClipboard(): Promise<void> {
   return copySelected((text) => navigator.clipboard.writeText(text))
 }
 
+export function forgetCopiedOrbs(): void {
+  copied = undefined
+}
+
 export function holdsOrbs(text: string): boolean {
   return /^\s*\{\s*"format":\s*"orblab"/.test(text)
 }

@@ -73,6 +73,22 @@ export function playToImpact(limit = Infinity): Promise<boolean> {
   return playUntil(limit, true)
 }
 
+/** The time after which a step stops waiting for an impact. */
+export function impactLimit(from = 0): number {
+  return from + LOOK_AHEAD * currentLesson().view.pace
+}
+
+/** Leaps to where playing was to pause, so that whoever waits for that stop still gets it. Says whether there was one. */
+export function leapToStop(): boolean {
+  const awaited = stop
+  if (!awaited) return false
+  stop = undefined
+  if (awaited.atImpact) jumpToImpact('next')
+  else seek(awaited.time)
+  stop = awaited
+  return true
+}
+
 function playUntil(time: number, atImpact: boolean): Promise<boolean> {
   // The run may still be on its way to a time that was sought.
   const from = link.moving ? goal : latest.time
@@ -120,7 +136,7 @@ export function jumpToImpact(which: 'next' | 'last'): void {
   pause()
   if (crashed !== undefined) restart()
   jumping = which
-  if (which === 'next') go({ kind: 'nextImpact', time: latest.time + LOOK_AHEAD * currentLesson().view.pace })
+  if (which === 'next') go({ kind: 'nextImpact', time: impactLimit(latest.time) })
   else go({ kind: 'lastImpact', time: impacts.length > 0 ? timeBefore(impacts) : latest.time })
 }
 
@@ -287,7 +303,7 @@ function stopAtImpacts(impacts: readonly Impact[]): void {
   if (impacts.length === 0 && jumping === 'last') notify('news', 'There is no earlier impact.')
   else if (impacts.length === 0)
     notify('news', `There is no impact in the next ${formatTime(LOOK_AHEAD * pace, pace)}.`)
-  endStop(true)
+  endStop(impacts.length > 0)
   pause()
   usePlayback.setState({ impacts })
 }

@@ -3,30 +3,57 @@
 import { create } from 'zustand'
 import { areaOf } from '../../src-shared/draw/camera.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { renumberedView } from '../../src-shared/lesson/references.ts'
 import { isLocked, staged, unstaged, type Showing } from '../../src-shared/lesson/staging.ts'
 import { settingOf, type Lock, type Step, type Stop } from '../../src-shared/lesson/steps.ts'
-import type { Work } from '../../src-shared/lesson/work.ts'
+import { stillOpen, type Work } from '../../src-shared/lesson/work.ts'
+import { settleDrafts } from '../ui/drafts.ts'
 import { magnification } from '../ui/pixel-ratio.ts'
-import { currentLesson, edit, glance, isUnsaved, keepWork, restage, useDocument } from './document.ts'
-import { jumpToImpact, pause, playTo, playToImpact, restart, seek } from './playback.ts'
+import {
+  costsWork,
+  currentLesson,
+  glance,
+  keepWork,
+  restage,
+  restoreOriginal,
+  setLocks,
+  travel,
+  useDocument,
+  type Way,
+} from './document.ts'
+import { sameContents } from './parts.ts'
+import { notify } from './notices.ts'
+import {
+  impactLimit,
+  jumpToImpact,
+  leapToStop,
+  pause,
+  playTo,
+  playToImpact,
+  restart,
+  seek,
+} from './playback.ts'
 import { usePlayback } from './playback-state.ts'
 import { sameData } from './same-data.ts'
 import { useWorkspace, type Screen } from './workspace.ts'
 
 /** An author writes, or rehearses as a student would without leaving any work in the file. */
 export type Role = 'student' | 'author' | 'rehearser'
-export type LessonDialog = 'notes' | 'hand-in' | 'worksheet' | 'key' | 'new-student'
+export type LessonDialog =
+  'notes' | 'hand-in' | 'worksheet' | 'key' | 'new-student' | 'revert' | 'undo' | 'redo'
 
 export interface Player {
   readonly index: number
   readonly role: Role
   /** Whether the step's answer is showing. */
   readonly revealed: boolean
+  /** The step's trial: an object that stands for the one being run, or that the last gave no row. */
+  readonly trial: object | 'failed' | undefined
   readonly presenting: boolean
   readonly dialog: LessonDialog | undefined
 }
 
-const AT_FIRST = { index: 0, role: 'student', revealed: false, dialog: undefined } as const
+const AT_FIRST = { index: 0, role: 'student', revealed: false, trial: undefined, dialog: undefined } as const
 
 export const usePlayer = create<Player>(() => ({ ...AT_FIRST, presenting: false }))
 
@@ -71,15 +98,19 @@ export function openStep(wanted: number, playing = true): void {
   // A step of trials waits for the student to set each one up.
   if (playing && !step.trials) void playStep()
   const { index, role } = usePlayer.getState()
-  if (role === 'student' && currentLesson().work && isUnsaved(useDocument.getState()))
-    keepWork((work) => ({ ...work, step: index }))
+  if (role === 'student' && currentLesson().work) keepWork((work) => ({ ...work, step: index }))
 }
 
 /** Plays on to the step's stop. Gives whether it got there. */
 async function playStep(): Promise<boolean> {
-  const stop = currentStep()?.play
+  const { play: stop, at } = currentStep() ?? {}
   if (stop === undefined) return true
-  return stop === 'impact' ? playToImpact() : playTo(stop)
+  if (stop !== 'impact') return playTo(stop)
+  const limit = impactLimit(typeof at === 'number' ? at : 0)
+  const reached = await playToImpact(limit)
+  if (!reached && usePlayback.getState().time >= limit)
+    notify('news', 'No impact came, so the run has stopped.')
+  return reached
 }
 
 /** Plays the step again from its beginning, with the scene as it now is. */
@@ -94,6 +125,7 @@ export function replayStep(): Promise<boolean> {
 /** Leaps to where the step is playing to. */
 export function skipToStop(): void {
   const stop = currentStep()?.play
+  if (leapToStop()) return
   if (stop === 'impact') jumpToImpact('next')
   else if (stop === undefined) pause()
   else seek(stop)
@@ -102,24 +134,53 @@ export function skipToStop(): void {
 /** Shows or hides the step's answer, and with it the values that the step hides. */
 export function reveal(revealed: boolean): void {
   usePlayer.setState({ revealed })
-  const { hidden } = showing().view
-  if (!sameData(hidden, currentLesson().view.hidden)) glance({ hidden })
+  const lesson = currentLesson()
+  const { staging, view } = lesson
+  if (!staging) return
+  const places = staging.places ?? [...showing().scene.orbs.keys()]
+  // A copy that was pasted on the stage keeps its secrets.
+  const ofCopies = view.hidden?.filter(({ orb }) => orb !== undefined && !places.includes(orb)) ?? []
+  const { hidden: ofStep = [] } = renumberedView(showing().view, (orb) => places[orb])
+  const hidden = [...ofStep, ...ofCopies]
+  if (!sameData(hidden, view.hidden ?? [])) glance({ hidden: hidden.length > 0 ? hidden : undefined })
 }
 
 export function doWork(change: (work: Work) => Work): void {
-  keepWork((work) => ({ ...change(work), step: usePlayer.getState().index }))
+  keepWork((work) => {
+    const changed = change(work)
+    // A teacher who reads a hand-in may plot it another way, or look at a good answer.
+    const [now, then] = [changed, work].map(({ names, answers, trials }) => [
+      names,
+      answers?.map(({ step, given }) => [step, given]),
+      trials,
+    ])
+    const isSame = sameData(now, then)
+    return { ...(isSame ? changed : stillOpen(changed)), step: usePlayer.getState().index }
+  })
 }
 
-/** Brings the lesson back as it was opened. It is one edit, so Undo takes it back. */
+/** Brings the lesson and the work back as they were opened. It asks first, unless only the stage would change. */
 export function revert(): void {
-  const { original } = useDocument.getState()
+  if (!settleDrafts()) return
+  const { lesson, original } = useDocument.getState()
+  if (sameContents(lesson, original)) revertNow()
+  else showLessonDialog('revert')
+}
+
+export function revertNow(): void {
   pause()
   put(undefined)
   restart()
-  edit(() => original)
-  useWorkspace.setState({ camera: areaOf(original), following: undefined })
+  restoreOriginal()
+  useWorkspace.setState({ camera: areaOf(currentLesson()), following: undefined })
   usePlayer.setState(AT_FIRST)
   if (useWorkspace.getState().screen === 'lesson') stageStep(0)
+}
+
+/** Undo or Redo, which asks first if it would take away answers or trials that were given since. */
+export function retrace(way: Way): void {
+  if (costsWork(way)) showLessonDialog(way)
+  else travel(way)
 }
 
 export function setPresenting(presenting: boolean): void {
@@ -131,8 +192,7 @@ export function setPresenting(presenting: boolean): void {
     showScreen('lesson')
   } else if (lesson.staging) {
     // Only the locks change: what the class was looking at stays.
-    const shown = showing()
-    restage((each) => staged(each, { ...shown, scene: each.scene, view: each.view }))
+    setLocks(showing().locked)
     useWorkspace.setState({ screen: 'lesson' })
   } else if (useWorkspace.getState().screen !== 'lesson') {
     useWorkspace.setState({ screen: 'build' })
@@ -142,7 +202,7 @@ export function setPresenting(presenting: boolean): void {
 function stageStep(wanted: number): Step | undefined {
   const { steps = [] } = currentLesson()
   const index = Math.max(0, Math.min(steps.length - 1, wanted))
-  usePlayer.setState({ index, revealed: false })
+  usePlayer.setState({ index, revealed: false, trial: undefined })
   put(steps.length > 0 ? showing() : undefined)
   const step = steps.at(index)
   if (step) goTo(step.at ?? 0)
@@ -160,9 +220,9 @@ function showing(): Showing {
   return {
     scene,
     view: hidden.length > 0 ? { ...open, hidden } : open,
-    locked: role === 'author' || presenting ? [] : locked,
     step: index,
     authoring: role === 'author',
+    locked: role === 'author' || presenting ? [] : locked,
     rehearsing: role === 'rehearser',
   }
 }
@@ -198,7 +258,7 @@ export function connectPlayer(): void {
       usePlayer.setState(AT_FIRST)
       // The other listeners must hear of the opening before they hear of the step.
       if (lesson.steps?.length) queueMicrotask(begin)
-    } else if (lesson.steps !== before.lesson.steps && useWorkspace.getState().screen === 'lesson') {
+    } else if (setsStepsAnew(lesson, before.lesson) && useWorkspace.getState().screen === 'lesson') {
       const { index } = usePlayer.getState()
       const [now, then] = [lesson, before.lesson].map((each) => settingOf(unstaged(each), index))
       const isGone = index >= (lesson.steps?.length ?? 0)
@@ -206,6 +266,11 @@ export function connectPlayer(): void {
         queueMicrotask(() => openStep(usePlayer.getState().index, false))
     }
   })
+}
+
+function setsStepsAnew(lesson: Lesson, before: Lesson): boolean {
+  const [now, then] = [unstaged(lesson), unstaged(before)]
+  return now.steps !== then.steps || (!!now.steps && (now.scene !== then.scene || now.view !== then.view))
 }
 
 function begin(): void {

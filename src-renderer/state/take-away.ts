@@ -3,6 +3,7 @@
 import { create } from 'zustand'
 import { localeHasComma } from '../../src-shared/draw/decimal-mark.ts'
 import { tableToCsv, tableToPaste, type Table } from '../../src-shared/export/table.ts'
+import { writtenNews } from '../../src-shared/files.ts'
 import { host } from '../host/index.ts'
 import { currentLesson } from './document.ts'
 import { messageOf, notify } from './notices.ts'
@@ -36,5 +37,5 @@ export async function savePicture(canvas: OffscreenCanvas, subject: string): Pro
 async function saveExport(bytes: Uint8Array, subject: string, extension: string): Promise<void> {
   const written = await host.exportFile(bytes, `${currentLesson().title} - ${subject}.${extension}`)
   if (written.outcome === 'failed') notify('error', written.message)
-  if (written.outcome === 'written') notify('news', `Exported ${written.name}.`)
+  if (written.outcome === 'written') notify('news', writtenNews('Exported', written))
 }

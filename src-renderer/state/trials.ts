@@ -5,18 +5,22 @@ import { orbLetter } from '../../src-shared/draw/orb-look.ts'
 import { YEAR } from '../../src-shared/lesson/editing/constants.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
+import { onStage } from '../../src-shared/lesson/references.ts'
 import type { Column } from '../../src-shared/lesson/steps.ts'
-import { columnKey, type Trial } from '../../src-shared/lesson/work.ts'
+import { columnKey, stillOpen, type Trial } from '../../src-shared/lesson/work.ts'
 import { isHidden } from '../../src-shared/run/hidden.ts'
+import { nextImpacts } from '../../src-shared/run/impact-search.ts'
 import { measureRun } from '../../src-shared/run/measure.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
 import { Run } from '../../src-shared/run/run.ts'
 import { pickedOrbs } from '../../src-shared/run/traces.ts'
-import { currentLesson, useDocument } from './document.ts'
+import { playedScene } from '../../src-shared/run/viewing.ts'
+import { currentLesson, edit, useDocument } from './document.ts'
 import { orbName } from './explain-problem.ts'
-import { notify } from './notices.ts'
-import { closeImpactCard } from './playback.ts'
-import { doWork, replayStep } from './player.ts'
+import { notify, withdraw } from './notices.ts'
+import { closeImpactCard, impactLimit, pause, restart } from './playback.ts'
+import { usePlayback } from './playback-state.ts'
+import { currentStep, doWork, replayStep, usePlayer } from './player.ts'
 import { measureNow } from './readings.ts'
 import { unitsSuiting } from './units.ts'
 import { openDrawer } from './view-actions.ts'
@@ -53,8 +57,57 @@ export function shownColumns(lesson: Lesson): ShownColumn[] {
   })
 }
 
-/** Adds a row from the run where its clock stands, or a row for each orb if a column asks for that. */
+/** A second press this soon after the first, with the same scene, is the other half of a double click. */
+const DOUBLE_CLICK_MS = 500
+/** A trial is played ahead for this long at most, to learn whether its impact will come. */
+const SCOUT_MS = 150
+
+let lastPress = { at: -Infinity, scene: currentLesson().scene }
+
+function isDoubleClick(): boolean {
+  const before = lastPress
+  lastPress = { at: performance.now(), scene: currentLesson().scene }
+  return lastPress.at - before.at < DOUBLE_CLICK_MS && lastPress.scene === before.scene
+}
+
+/** What the Record button does. */
 export async function recordTrial(): Promise<void> {
+  if (!isDoubleClick()) await record()
+}
+
+/** Plays the step from its start, and records a trial if nothing stops it on the way. */
+export async function runTrial(): Promise<void> {
+  if (currentStep()?.play === undefined && isDoubleClick()) return
+  const run = {}
+  const settle = (failed: boolean): void => {
+    if (usePlayer.getState().trial === run) usePlayer.setState({ trial: failed ? 'failed' : undefined })
+  }
+  usePlayer.setState({ trial: run })
+  if (currentStep()?.play === 'impact' && neverHits(currentLesson())) {
+    pause()
+    restart()
+    notify('warning', NO_IMPACT)
+    return settle(true)
+  }
+  withdraw(NO_IMPACT)
+  if (!(await replayStep())) return settle(usePlayback.getState().time >= impactLimit())
+  // The row says what the card would, and the stage is small above the table.
+  closeImpactCard()
+  settle(!(await record()))
+}
+
+const NO_IMPACT =
+  'Nothing would hit anything, so there is no trial to record. Change a starting value and try again.'
+
+function neverHits(lesson: Lesson): boolean {
+  const deadline = performance.now() + SCOUT_MS
+  const search = nextImpacts(new Run(playedScene(lesson)), impactLimit(), () => performance.now() < deadline)
+  const { done, value } = search.next()
+  return done === true && value.length === 0
+}
+
+/** Adds a row from the run where its clock stands, or a row for each orb if a column asks for that. Says whether it did. */
+async function record(): Promise<boolean> {
   const { lesson, opening } = useDocument.getState()
   const { scene, view, trials: columns = [] } = lesson
   const { selected } = useWorkspace.getState()
@@ -64,34 +117,44 @@ export async function recordTrial(): Promise<void> {
       ? selected
       : free
     : [undefined]
-  if ((lesson.work?.trials?.length ?? 0) + orbs.length > LIMITS.trials)
-    return notify('warning', `The table holds at most ${LIMITS.trials} trials. Delete some first.`)
+  if ((lesson.work?.trials?.length ?? 0) + orbs.length > LIMITS.trials) {
+    notify('warning', `The table holds at most ${LIMITS.trials} trials. Delete some first.`)
+    return false
+  }
   const start = new Run(scene)
+  const present = columns.flatMap((column) => {
+    const shown = onStage(lesson, column)
+    return shown ? { ...shown, key: columnKey(column) } : []
+  })
   const rows = await Promise.all(
     orbs.map(async (each): Promise<Trial> => {
-      const measures = columns.map(({ quantity, orb, other, eachOrb }) => ({
+      const measures = present.map(({ quantity, orb, other, eachOrb }) => ({
         quantity,
         orb: eachOrb ? each : orb,
         other,
       }))
       const [then, now] = [measureRun(start, measures), await measureNow(measures)]
-      const values = columns
-        .map((column, place) => [columnKey(column), column.atStart ? then[place] : now[place]] as const)
+      const values = present
+        .map(({ key, atStart }, place) => [key, atStart ? then[place] : now[place]] as const)
         .filter(([, value], place) => Number.isFinite(value) && !isHidden(view, measures[place]))
       return { ...(each !== undefined && { name: orbName(scene, each) }), values: Object.fromEntries(values) }
     }),
   )
-  if (useDocument.getState().opening !== opening) return
+  if (useDocument.getState().opening !== opening) return false
   const filled = rows.filter(({ values }) => Object.keys(values).length > 0)
-  if (filled.length === 0) return notify('warning', 'None of the table’s columns has a value here.')
+  if (filled.length === 0) {
+    notify('warning', 'None of the table’s columns has a value here.')
+    return false
+  }
   doWork((work) => ({ ...work, trials: [...(work.trials ?? []), ...filled] }))
   if (currentLesson().view.drawer === undefined) openDrawer('trials')
+  return true
 }
 
-/** Plays the step from its start, and records a trial if nothing stops it on the way. */
-export async function runTrial(): Promise<void> {
-  if (!(await replayStep())) return
-  // The row says what the card would, and the stage is small above the table.
-  closeImpactCard()
-  await recordTrial()
+export function deleteTrial(row: number): void {
+  edit(({ work, ...lesson }) => ({
+    ...lesson,
+    work: { ...stillOpen(work ?? {}), trials: work?.trials?.toSpliced(row, 1) },
+  }))
+  notify('news', 'Deleted a trial. Undo brings it back.')
 }

@@ -26,6 +26,8 @@ export interface Opened {
 type FindLines = (paths: readonly Path[]) => (number | undefined)[]
 
 const MOST_WARNINGS = 10
+/** The first release's hand-ins have their date only in print, under the names. */
+const PRINTED_DATE = /<p class="names">[^<]*<\/p><p class="aside">([^<&]{1,60})<\/p>/
 
 /** Checks a lesson given as plain data and fills in its defaults. */
 export function parseLesson(data: unknown): Opened {
@@ -45,7 +47,10 @@ export function readLesson(content: Uint8Array | string, fileName?: string): Ope
 
 function readPage(html: string): Opened {
   const { name, bytes } = fileInPage(html)
-  return { ...readText(textOf(bytes).text, name), importedFrom: 'web page' }
+  const { lesson, warnings } = readText(textOf(bytes).text, name)
+  const handedIn = lesson.work?.handedIn ?? PRINTED_DATE.exec(html)?.[1]
+  const dated = handedIn === undefined ? lesson : { ...lesson, work: { ...lesson.work, handedIn } }
+  return { lesson: dated, warnings, importedFrom: 'web page' }
 }
 
 function readText(text: string, fileName: string | undefined): Opened {

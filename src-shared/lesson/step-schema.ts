@@ -89,4 +89,5 @@ export const work = group({
     LIMITS.trials,
   ),
   plot: group({ x: axis, y: axis, fit: flag.default(false) }).optional(),
+  handedIn: text.optional(),
 })

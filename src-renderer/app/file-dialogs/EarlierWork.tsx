@@ -1,13 +1,13 @@
 /** Ways back to earlier work: unsaved copies and recent files, in the gallery and as dialogs. */
 
-import { FileText } from 'lucide-react'
+import { FileText, Undo2 } from 'lucide-react'
 import { useEffect, useState, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import type { LeftCopy, RecentFile } from '../../../src-shared/files.ts'
 import { host } from '../../host/index.ts'
 import { messageOf, notify } from '../../state/notices.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { openWhenRead } from '../files.ts'
+import { bringBackDiscarded, openWhenRead, useDiscarded } from '../files.ts'
 import { deleteCopy, namesIn, refreshLeftCopies, restoreCopy, useLeftCopies } from '../recovery.ts'
 import { closeFileDialog, showFileDialog, useFileDialog } from './file-dialog.ts'
 
@@ -17,12 +17,22 @@ export function EarlierWork(): ReactElement | null {
   const { copies } = useLeftCopies()
   const recent = useRecentFiles() ?? []
   useEffect(() => void refreshLeftCopies(), [])
-  if (copies.length === 0 && recent.length === 0) return null
+  const { discarded } = useDiscarded()
+  const unsaved = copies.filter((copy) => !copy.downloaded).length
+  if (copies.length === 0 && recent.length === 0 && !discarded) return null
   return (
     <section className="earlier-work" aria-label="Earlier work">
       {copies.length > 0 && (
-        <Button className="button unsaved-work" onPress={() => showFileDialog({ kind: 'recovery' })}>
-          Restore unsaved work ({copies.length})…
+        <Button
+          className={unsaved > 0 ? 'button unsaved-work' : 'button'}
+          onPress={() => showFileDialog({ kind: 'recovery' })}
+        >
+          {unsaved > 0 ? `Restore unsaved work (${unsaved})…` : `Copies of downloads (${copies.length})…`}
+        </Button>
+      )}
+      {discarded && (
+        <Button className="button" onPress={() => void bringBackDiscarded()}>
+          <Undo2 /> <span>Bring back</span> <span className="one-line">“{discarded.lesson.title}”</span>
         </Button>
       )}
       {recent.length > 0 && <span className="soft">Recent</span>}
@@ -80,9 +90,19 @@ export function RecoveryDialog(): ReactElement {
   useEffect(() => {
     if (copies.length === 0) closeFileDialog()
   }, [copies])
+  const anyUnsaved = copies.some((copy) => !copy.downloaded)
   return (
-    <Dialog title="Restore unsaved work?" className="file-dialog" onClose={closeFileDialog}>
-      <p>Orb Lab closed before this work was saved. If you decide later, it will wait in the Gallery.</p>
+    <Dialog
+      title={anyUnsaved ? 'Restore unsaved work?' : 'Restore downloaded work?'}
+      className="file-dialog"
+      onClose={closeFileDialog}
+    >
+      <p>
+        {anyUnsaved && 'Orb Lab closed before this work was saved. '}
+        {copies.some((copy) => copy.downloaded) &&
+          'A browser does not say whether a download arrived, so a copy of each is kept. '}
+        If you decide later, it will wait in the Gallery.
+      </p>
       <ul className="file-list">
         {copies.map((copy) => (
           <CopyRow key={copy.id} copy={copy} />
@@ -111,6 +131,7 @@ function CopyRow({ copy }: { readonly copy: LeftCopy }): ReactElement {
         <strong className="one-line">{copy.name}</strong>
         {names && <span className="one-line">{names}</span>}
         <span className="note">
+          {copy.downloaded && 'Downloaded '}
           {new Date(copy.time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
         </span>
       </div>

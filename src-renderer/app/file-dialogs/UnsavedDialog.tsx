@@ -17,7 +17,10 @@ export function UnsavedDialog({
       className="file-dialog"
       onClose={() => answer('cancel')}
     >
-      <p>“{title}” has changes that are not saved. They will be lost if you go on without saving.</p>
+      <p>
+        “{title}” has changes that are not saved. If you discard them, they will be lost when you close Orb
+        Lab or discard others.
+      </p>
       <div className="dialog-buttons">
         <Button className="button" onPress={() => answer('discard')}>
           Discard changes

@@ -2,6 +2,7 @@
 
 import { create } from 'zustand'
 import type { Saved, SaveWay } from '../../../src-shared/files.ts'
+import { settleDrafts } from '../../ui/drafts.ts'
 
 export type UnsavedAnswer = 'save' | 'discard' | 'cancel'
 export type SaveProblem = Extract<Saved, { outcome: 'failed' | 'changed' }>
@@ -20,7 +21,7 @@ export const useFileDialog = create<{ readonly dialog: FileDialog | undefined }>
 }))
 
 export function showFileDialog(dialog: FileDialog): void {
-  commitTyping()
+  settleDrafts()
   dismissQuestion()
   useFileDialog.setState({ dialog })
 }
@@ -48,12 +49,4 @@ function closing<Answer>(resolve: (answer: Answer) => void): (answer: Answer) =>
     closeFileDialog()
     resolve(answer)
   }
-}
-
-/** A box acts when it is left, and a shortcut or a native menu does not leave it. */
-export function commitTyping(): void {
-  const focused = document.activeElement
-  if (!(focused instanceof HTMLElement && focused.matches('input[type=text], textarea'))) return
-  focused.blur()
-  focused.focus()
 }

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { figures } from '../../../src-shared/draw/figures.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import { isPrediction, isRight, USUAL_TOLERANCE } from '../../../src-shared/lesson/steps.ts'
@@ -9,6 +9,7 @@ import { formatNumber } from '../../ui/numbers.ts'
 import { answerUnit, givenText, PHASE_NAMES, rightNumber } from '../answer-text.ts'
 import { Phrase, Prose } from '../Prose.tsx'
 import { TeacherNotes } from '../TeacherNotes.tsx'
+import { dateInWords } from './hand-in-date.ts'
 import './sheet.css'
 
 export type SheetKind = 'hand-in' | 'worksheet' | 'key'
@@ -35,7 +36,6 @@ const BODIES = { 'hand-in': Given, worksheet: Blank, key: Right }
 /** A lesson on paper: a student's work, a blank worksheet or the answer key. */
 export function Sheet({ kind, lesson, figures: pictures }: Props): ReactElement {
   const { title, steps = [], notes, work } = lesson
-  const [today] = useState(() => new Date().toLocaleDateString(undefined, { dateStyle: 'long' }))
   const Body = BODIES[kind]
   const lastLab = steps.findLastIndex((step) => step.trials)
   const lab = <Lab kind={kind} lesson={lesson} figures={pictures} />
@@ -47,7 +47,7 @@ export function Sheet({ kind, lesson, figures: pictures }: Props): ReactElement 
           {kind === 'hand-in' && (
             <>
               <p className="names">{work?.names?.trim() || 'No name given'}</p>
-              <p className="aside">{today}</p>
+              <p className="aside">{dateInWords(work)}</p>
             </>
           )}
           {kind === 'worksheet' &&

@@ -14,6 +14,7 @@ import { firstFrame, shownFrame } from '../../state/playback-state.ts'
 import { showLessonDialog } from '../../state/player.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Names } from '../Player.tsx'
+import { dated } from './hand-in-date.ts'
 import { sheetAsPage } from './sheet-page.ts'
 import { Sheet, type Figures, type SheetKind } from './Sheet.tsx'
 import './sheet-dialog.css'
@@ -44,7 +45,7 @@ export function SheetDialog({
     const whose = kind === 'hand-in' ? lesson.work?.names?.trim() || 'work' : TITLES[kind].toLowerCase()
     const name = `${lesson.title} - ${whose}`
     // An author's rehearsal is handed in like any other work.
-    const carried = kind === 'hand-in' ? { ...unstaged(lesson), work: lesson.work } : undefined
+    const carried = kind === 'hand-in' ? { ...unstaged(lesson), work: dated(lesson.work) } : undefined
     savePage(() => sheetAsPage(preview.current!.firstElementChild!, name, carried), name)
   }
   const sheet = <Sheet kind={kind} lesson={lesson} figures={figures} />

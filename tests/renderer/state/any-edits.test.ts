@@ -8,8 +8,7 @@ import {
   endDrag,
   newLesson,
   openLesson,
-  redo,
-  undo,
+  travel,
   useDocument,
 } from '../../../src-renderer/state/document.ts'
 import { excerpt, paste } from '../../../src-shared/lesson/editing/copies.ts'
@@ -29,6 +28,7 @@ import { writeLesson } from '../../../src-shared/lesson/write.ts'
 import { Run } from '../../../src-shared/run/run.ts'
 import { anyLessonData } from '../../shared/lesson/any-lesson.ts'
 
+const [undo, redo] = [() => travel('undo'), () => travel('redo')]
 const GIF = 'data:image/gif;base64,R0lGODlhAQABAAAAACwAAAAAAQABAAACAkQBADs='
 
 /** Mostly everyday numbers, and now and then any that a box would pass on. */

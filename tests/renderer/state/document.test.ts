@@ -9,12 +9,12 @@ import {
   markSaved,
   newLesson,
   openLesson,
-  redo,
-  undo,
+  travel,
   useDocument,
 } from '../../../src-renderer/state/document.ts'
 import { addOrbs, setLaws } from '../../../src-shared/lesson/edits.ts'
 
+const [undo, redo] = [() => travel('undo'), () => travel('redo')]
 const setRestitution = (restitution: number) => edit((lesson) => setLaws(lesson, { restitution }))
 const restitution = () => currentLesson().scene.restitution
 
