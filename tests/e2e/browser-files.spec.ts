@@ -63,7 +63,9 @@ for (const [where, address] of Object.entries({ 'a file': PAGE, 'plain http': 'h
   })
 }
 
-test('a copy left by format version 1 is offered, and deleting it takes two presses', async ({ app }) => {
+const FIRST_COPY = JSON.parse(readFileSync('tests/fixtures/version-1.recovery.json', 'utf8'))
+
+async function findFirstCopy(app: App) {
   await app.openNew()
   await app.page.evaluate(
     (copy) =>
@@ -75,9 +77,20 @@ test('a copy left by format version 1 is offered, and deleting it takes two pres
           transaction.oncomplete = () => resolve(true)
         }
       }),
-    JSON.parse(readFileSync('tests/fixtures/version-1.recovery.json', 'utf8')),
+    FIRST_COPY,
   )
   await app.page.reload()
+}
+
+test('a copy left by format version 1 is restored whole', async ({ app }) => {
+  await findFirstCopy(app)
+  await app.button('Restore').click()
+  await expect(app.page).toHaveTitle('homework.orblab (unsaved) – Orb Lab')
+  expect(await app.saved()).toMatchObject(JSON.parse(FIRST_COPY.text))
+})
+
+test('deleting a copy takes two presses', async ({ app }) => {
+  await findFirstCopy(app)
   await app.button('Delete').click()
   await app.expectAccessible()
   expect(await storedCopies(app.page)).toEqual(['homework.orblab 0.25'])

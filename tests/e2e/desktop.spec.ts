@@ -234,3 +234,35 @@ test('a Java starter runs under the desktop’s content policy', async ({ launch
   await app.button('Run').click()
   await expect(app.page.getByRole('application', { name: 'Sketch' })).toBeVisible()
 })
+
+test('saving on the way to opening the same file shows what was saved', async ({ home, launch }) => {
+  const path = lessonAt(join(home, 'a.orblab'))
+  const { app, ...desktop } = await launch({ args: [path] })
+  await app.type('Restitution value', '0.25')
+  await desktop.willAnswer(path)
+  await desktop.menu('open')
+  await app.page.getByRole('alertdialog').getByRole('button', { name: 'Save' }).click()
+  await expect(app.button('Undo')).toBeDisabled()
+  await expect(app.box('Restitution value')).toHaveValue(/0\.25/)
+  expect(restitutionIn(path)).toBe(0.25)
+})
+
+test('Save As names a new scene, and closing takes the text that is being typed', async ({
+  home,
+  launch,
+}) => {
+  const { app, ...desktop } = await launch()
+  await app.button('New scene').click()
+  for (const name of ['Monday', 'Tuesday']) {
+    await desktop.willAnswer(join(home, `${name}.orblab`))
+    await desktop.menu('saveAs')
+    await expect(app.box('Title')).toHaveValue(name)
+    await expect.poll(() => desktop.title()).toBe(`${name}.orblab – Orb Lab`)
+    expect(JSON.parse(readFileSync(join(home, `${name}.orblab`), 'utf8')).title).toBe(name)
+  }
+  await app.box('Restitution value').fill('0.25')
+  await expect.poll(() => desktop.title()).toContain('(unsaved)')
+  await desktop.willAnswer('Save')
+  await desktop.close()
+  expect(restitutionIn(join(home, 'Tuesday.orblab'))).toBe(0.25)
+})
