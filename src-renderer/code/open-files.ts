@@ -2,14 +2,13 @@
 
 import { isCourseCopy } from '../../src-shared/java/course-copies.ts'
 import { sourceText } from '../../src-shared/java/source-text.ts'
-import { imageExpected } from '../../src-shared/lesson/image.ts'
 import { LIMITS, megabytes } from '../../src-shared/lesson/limits.ts'
 import { currentLesson } from '../state/document.ts'
-import { messageOf, notify } from '../state/notices.ts'
+import { messageOf, notify, reportRefusal } from '../state/notices.ts'
+import { PICTURE_FILE, wholePicture } from '../state/photo.ts'
 import { changeCode, currentCode, useOpenFile } from './code-edits.ts'
 
 const TEXT = /\.(java|txt|csv|dat|in|tsv)$/i
-const PICTURE = /\.(png|jpe?g|gif)$/i
 /** What editors and version control keep in a project. */
 const NOT_THE_STUDENTS = /(^|\/)(\.[^/]+|__MACOSX|node_modules)(\/|$)|\/(out|bin|build|target)\//
 /** Half of a lesson's limit, since pictures grow by a third when they are stored. */
@@ -23,40 +22,41 @@ export async function openFiles(chosen: readonly File[], isFolder: boolean): Pro
       .map(({ name, text }) => [name, text]),
   )
   const images = new Map(Object.entries(currentLesson().images ?? {}))
-  const [opened, left]: string[][] = [[], []]
+  const [opened, left, shrunk]: string[][] = [[], [], []]
   let room = MOST_BYTES - [...texts.values(), ...images.values()].reduce((sum, { length }) => sum + length, 0)
   const wanted = chosen.filter(
     (file) =>
       !isFolder ||
-      ((TEXT.test(file.name) || PICTURE.test(file.name)) && !NOT_THE_STUDENTS.test(file.webkitRelativePath)),
+      ((TEXT.test(file.name) || PICTURE_FILE.test(file.name)) &&
+        !NOT_THE_STUDENTS.test(file.webkitRelativePath)),
   )
   for (const file of wanted.sort(
     (a, b) =>
       Number(b.name.endsWith('.java')) - Number(a.name.endsWith('.java')) || a.name.localeCompare(b.name),
   )) {
     try {
-      if (file.size > room) throw new Error(`a sketch's files may take ${megabytes(MOST_BYTES)} in all`)
-      const bytes = new Uint8Array(await file.arrayBuffer())
+      const picture = PICTURE_FILE.test(file.name) ? await wholePicture(file) : undefined
+      const size = picture ? 0.75 * picture.address.length : file.size
+      if (size > room) throw new Error(`a sketch's files may take ${megabytes(MOST_BYTES)} in all`)
+      const bytes = picture ? new Uint8Array() : new Uint8Array(await file.arrayBuffer())
       // Two packages may each have a class of one name.
       const name = opened.includes(file.name) ? file.webkitRelativePath || file.name : file.name
-      if (PICTURE.test(name)) images.set(name, pictureAddress(bytes))
+      if (picture) images.set(name, picture.address)
       else if (sourceText(bytes).includes('\0')) throw new Error('it is neither text nor a picture')
       else if (!isCourseCopy({ name, text: sourceText(bytes) })) texts.set(name, sourceText(bytes))
       opened.push(name)
-      room -= file.size
+      if (picture?.isShrunk) shrunk.push(name)
+      room -= size
     } catch (error) {
-      left.push(`${file.name} was left out: ${messageOf(error)}.`)
+      left.push(`${file.name} was left out: ${messageOf(error).replace(/\.$/, '')}.`)
     }
   }
-  if (left.length > 0)
-    notify(
-      'warning',
-      [...left.slice(0, 4), ...(left.length > 4 ? [`So were ${left.length - 4} more.`] : [])].join('\n'),
-    )
+  const more = left.length > 4 ? [`So were ${left.length - 4} more.`] : []
+  reportRefusal(left.length > 0 ? [...left.slice(0, 4), ...more].join('\n') : undefined)
   if (opened.length === 0)
     return left.length > 0
       ? undefined
-      : notify('warning', 'There are no Java, text or picture files in that folder.')
+      : reportRefusal('There are no Java, text or picture files in that folder.')
   changeCode(
     {
       files: [...texts].map(([name, text]) => ({ name, text })),
@@ -73,14 +73,8 @@ export async function openFiles(chosen: readonly File[], isFolder: boolean): Pro
   const news = [
     pictures.length > 0 &&
       `${pictures.length === 1 ? `${pictures[0]} is` : `${pictures.length} pictures are`} ready for StdDraw.picture.`,
+    shrunk.length > 0 && `Orb Lab keeps a smaller copy of ${shrunk.join(', ')}.`,
     copies.length > 0 && `Orb Lab uses its own ${copies.join(', ')}.`,
   ]
   if (news.some(Boolean)) notify('news', news.filter(Boolean).join(' '))
-}
-
-function pictureAddress(bytes: Uint8Array): string {
-  const expected = imageExpected(bytes)
-  if (expected !== undefined) throw new Error(`it must be ${expected}`)
-  const kind = bytes[0] === 0x89 ? 'png' : bytes[0] === 0xff ? 'jpeg' : 'gif'
-  return `data:image/${kind};base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`
 }

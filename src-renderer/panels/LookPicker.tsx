@@ -84,7 +84,7 @@ export function LookPicker({ indices }: { readonly indices: readonly number[] })
             ))}
           </div>
           <FileTrigger
-            acceptedFileTypes={['image/png', 'image/jpeg', 'image/gif']}
+            acceptedFileTypes={['image/*']}
             onSelect={(files) => files?.[0] && void wearPicture(files[0], indices)}
           >
             <Button className="button">Choose a picture…</Button>

@@ -1,6 +1,7 @@
 import type { DragEvent } from 'react'
 import { shownViewport } from '../state/camera.ts'
 import { notify } from '../state/notices.ts'
+import { PICTURE_FILE } from '../state/photo.ts'
 import { wearPicture } from '../state/pictures.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { pointerAt } from './pointer.ts'
@@ -8,7 +9,9 @@ import { orbAt } from './tools/hit.ts'
 
 /** A picture that is dropped on an orb goes on it, and otherwise on the selected orbs. Other files are left to the app. */
 export function dropPicture(event: DragEvent<HTMLElement>): void {
-  const file = [...event.dataTransfer.files].find(({ type }) => type.startsWith('image/'))
+  const file = [...event.dataTransfer.files].find(
+    ({ type, name }) => type.startsWith('image/') || PICTURE_FILE.test(name),
+  )
   if (!file) return
   event.preventDefault()
   event.stopPropagation()

@@ -9,10 +9,10 @@ import {
 } from '../../src-shared/draw/picture-shelf.ts'
 import { SPRITES } from '../../src-shared/draw/sprites.ts'
 import { addImage, changeOrbs } from '../../src-shared/lesson/edits.ts'
-import { imageExpected, imageSizeExpected } from '../../src-shared/lesson/image.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { edit, useDocument } from './document.ts'
-import { notify, reportRefusal } from './notices.ts'
+import { messageOf, notify, reportRefusal } from './notices.ts'
+import { blankContext, redrawn, type Photo } from './photo.ts'
 import { sameData } from './same-data.ts'
 
 /** The open lesson's pictures, ready for the painter. */
@@ -36,7 +36,7 @@ export function spriteAddress(svg: string): string {
 }
 
 export async function shelfFor(lesson: Lesson): Promise<OrbPictures> {
-  return pictureShelf(await decodePictures(lesson), squareContext, Math.max(2, devicePixelRatio))
+  return pictureShelf(await decodePictures(lesson), blankContext, Math.max(2, devicePixelRatio))
 }
 
 /** Each picture that the lesson's orbs wear, by name, in a form that can be sent to a worker. */
@@ -44,7 +44,9 @@ export async function decodePictures(lesson: Lesson): Promise<Map<string, ImageB
   const decoded = new Map<string, ImageBitmap>()
   for (const [name, address] of addressesOf(lesson)) {
     try {
-      decoded.set(name, await createImageBitmap((await shrunk(address)).canvas))
+      const image = Object.assign(new Image(), { src: address })
+      await image.decode()
+      decoded.set(name, await createImageBitmap(square(image).canvas))
     } catch {
       notify('warning', `The picture “${name}” is damaged, so its orbs are drawn plain.`)
     }
@@ -54,23 +56,20 @@ export async function decodePictures(lesson: Lesson): Promise<Map<string, ImageB
 
 /** Stores a picture file in the lesson, cut square and no larger than it is ever drawn, and puts it on some orbs. */
 export async function wearPicture(file: File, indices: readonly number[]): Promise<void> {
-  const before = useDocument.getState().lesson.scene.orbs
-  const address = URL.createObjectURL(file)
+  const wearers = (): unknown =>
+    indices.map((index) => ({ ...useDocument.getState().lesson.scene.orbs[index], picture: '' }))
+  const before = wearers()
   try {
-    const expected = imageSizeExpected(file.size) ?? imageExpected(new Uint8Array(await file.arrayBuffer()))
-    if (expected !== undefined) return notify('warning', `${file.name} cannot be used. Choose ${expected}.`)
-    const image = encode(await shrunk(address))
-    if (useDocument.getState().lesson.scene.orbs.length !== before.length)
-      return notify('warning', `The orbs changed while ${file.name} was being read. Choose it again.`)
+    const image = await redrawn(file, square)
+    if (!sameData(wearers(), before))
+      throw new Error('the orbs changed while it was being read. Choose it again')
     const wear = (lesson: Lesson): Lesson => {
       const added = addImage(lesson, /\.\w+$/.test(file.name) ? file.name : `${file.name}.png`, image)
       return changeOrbs(added.lesson, indices, () => ({ picture: added.name }))
     }
     reportRefusal(edit(wear))
-  } catch {
-    notify('warning', `${file.name} cannot be read as a picture. It may be damaged.`)
-  } finally {
-    URL.revokeObjectURL(address)
+  } catch (error) {
+    reportRefusal(`${file.name} cannot be used: ${messageOf(error).replace(/\.$/, '')}.`)
   }
 }
 
@@ -83,25 +82,8 @@ function addressesOf({ scene, images = {} }: Lesson): (readonly [string, string]
   })
 }
 
-async function shrunk(address: string): Promise<CanvasRenderingContext2D> {
-  const image = Object.assign(new Image(), { src: address })
-  await image.decode()
-  const context = squareContext(Math.min(LARGEST_PICTURE, image.width, image.height))
-  cover(context, image)
+function square(photo: Photo): CanvasRenderingContext2D {
+  const context = blankContext(Math.min(LARGEST_PICTURE, photo.width, photo.height))
+  cover(context, photo)
   return context
-}
-
-function squareContext(side: number): CanvasRenderingContext2D {
-  return Object.assign(document.createElement('canvas'), { width: side, height: side }).getContext('2d')!
-}
-
-/** A photograph is far smaller as a JPEG, which cannot be see-through. */
-function encode(context: CanvasRenderingContext2D): string {
-  const { canvas } = context
-  const opaque = context
-    .getImageData(0, 0, canvas.width, canvas.height)
-    .data.every((level, i) => i % 4 < 3 || level === 255)
-  const png = canvas.toDataURL('image/png')
-  const jpeg = opaque ? canvas.toDataURL('image/jpeg', 0.88) : png
-  return jpeg.length < png.length ? jpeg : png
 }

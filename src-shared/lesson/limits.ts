@@ -11,6 +11,9 @@ export const LIMITS = {
   trials: 500,
   imageBytes: 8 * MB,
   imagePixelsASide: 4096,
+  /** A photo is shrunk before it is stored. Cameras that are sold as 100 megapixels have up to 108. */
+  photoBytes: 50 * MB,
+  photoPixels: 110e6,
   linkBytes: 8 * MB,
   clipSeconds: 120,
   clipWidth: 1920,

@@ -1,9 +1,11 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { exportPng } from '../../../src-main/drawing/lesson-export.ts'
 import { pictureShelf } from '../../../src-shared/draw/picture-shelf.ts'
 import { excerpt, paste } from '../../../src-shared/lesson/editing/copies.ts'
 import { deleteOrbs } from '../../../src-shared/lesson/edits.ts'
+import { isCutOff } from '../../../src-shared/lesson/image.ts'
 import { parseLesson } from '../../../src-shared/lesson/read.ts'
 
 function plain(colour: string, width = 4, height = 4) {
@@ -52,4 +54,17 @@ test.each([
   const context = createCanvas(640, 360).getContext('2d')
   context.drawImage(await loadImage(await exportPng(lesson)), 0, 0)
   expect([...context.getImageData(320, 180, 1, 1).data]).toEqual(colour)
+})
+
+test('a JPEG or PNG is cut off wherever it stops short, whatever comes before or after its picture', () => {
+  const [png, jpeg] = [plain('red').toBuffer('image/png'), plain('red').toBuffer('image/jpeg')]
+  const length = [(jpeg.length + 2) >> 8, (jpeg.length + 2) & 255]
+  const withThumbnail = Buffer.from([0xff, 0xd8, 0xff, 0xff, 0xe1, ...length, ...jpeg, ...jpeg.subarray(2)])
+  for (const file of [png, jpeg, withThumbnail]) {
+    for (let end = 4; end < file.length; end++) expect(isCutOff(file.subarray(0, end))).toBe(true)
+    fc.assert(
+      fc.property(fc.uint8Array(), (after) => !isCutOff(Buffer.concat([file, after]))),
+      { seed: 1 },
+    )
+  }
 })

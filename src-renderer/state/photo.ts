@@ -1,0 +1,89 @@
+/** Reads a picture file of any size and kind, and makes from it one that a lesson can hold. */
+
+import { imageDimensionsFromData } from 'image-dimensions'
+import { imageExpected, isCutOff } from '../../src-shared/lesson/image.ts'
+import { LIMITS, megabytes } from '../../src-shared/lesson/limits.ts'
+
+/** Windows gives some of these no type, so they are known by name too. */
+export const PICTURE_FILE = /\.(png|jpe?g|jfif|gif|webp|avif|hei[cf]|bmp|tiff?|svg)$/i
+
+/** In pixels. Even as a PNG of noise, a square of this side is within a lesson's limit. */
+const SHRUNK_SIDE = 1400
+const DAMAGED = 'it is damaged, or is not a kind of picture that can be read here. A JPEG or PNG will work'
+
+export type Photo = ImageBitmap | HTMLImageElement
+
+/** The `data:` address of what `draw` makes of the upright picture. An error gives the reason as a clause. */
+export async function redrawn(file: File, draw: (photo: Photo) => CanvasRenderingContext2D): Promise<string> {
+  await wholeBytes(file)
+  const address = URL.createObjectURL(file)
+  let bitmap: ImageBitmap | undefined
+  try {
+    // Loading reads only the header, so a picture that is too large costs nothing.
+    const image = await loaded(address)
+    const pixels = image.width * image.height
+    if (pixels > LIMITS.photoPixels)
+      throw new Error(
+        `it has ${Math.ceil(pixels / 1e6)} megapixels, and the limit is ${LIMITS.photoPixels / 1e6}`,
+      )
+    // A bitmap is decoded without holding up the page, but cannot be made from a drawing's file.
+    if (file.type !== 'image/svg+xml')
+      bitmap = await createImageBitmap(file).catch(() => Promise.reject(new Error(DAMAGED)))
+    return encode(draw(bitmap ?? image))
+  } finally {
+    bitmap?.close()
+    URL.revokeObjectURL(address)
+  }
+}
+
+/** A sketch draws a picture at its own size, so the file is kept as it is wherever a lesson can hold it. */
+export async function wholePicture(file: File): Promise<{ address: string; isShrunk: boolean }> {
+  const bytes = await wholeBytes(file)
+  if (imageExpected(bytes) === undefined) {
+    const letters = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')
+    const { type } = imageDimensionsFromData(bytes)!
+    return { address: `data:image/${type};base64,${btoa(letters)}`, isShrunk: false }
+  }
+  let scale = 1
+  const address = await redrawn(file, (photo) => {
+    scale = Math.min(1, SHRUNK_SIDE / Math.max(photo.width, photo.height))
+    const [width, height] = [photo.width, photo.height].map((side) => Math.max(1, Math.round(side * scale)))
+    const context = blankContext(width, height)
+    context.imageSmoothingQuality = 'high'
+    context.drawImage(photo, 0, 0, width, height)
+    return context
+  })
+  return { address, isShrunk: scale < 1 }
+}
+
+export function blankContext(width: number, height = width): CanvasRenderingContext2D {
+  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!
+}
+
+async function wholeBytes(file: File): Promise<Uint8Array> {
+  if (file.size > LIMITS.photoBytes)
+    throw new Error(`it is ${megabytes(file.size)}, and the limit is ${megabytes(LIMITS.photoBytes)}`)
+  const bytes = new Uint8Array(await file.arrayBuffer())
+  if (isCutOff(bytes)) throw new Error('its end is missing. Copy or download it again')
+  return bytes
+}
+
+function loaded(address: string): Promise<HTMLImageElement> {
+  return new Promise((resolve, reject) => {
+    const image = Object.assign(new Image(), { src: address })
+    image.addEventListener('load', () => resolve(image))
+    image.addEventListener('error', () => reject(new Error(DAMAGED)))
+  })
+}
+
+/** A photograph is far smaller as a JPEG, which cannot be see-through. */
+function encode(context: CanvasRenderingContext2D): string {
+  const { canvas } = context
+  const { data } = context.getImageData(0, 0, canvas.width, canvas.height)
+  // A browser that has run out of memory draws nothing, and says nothing.
+  if (data.every((level) => level === 0)) throw new Error('it came out blank')
+  const opaque = data.every((level, i) => i % 4 < 3 || level === 255)
+  const png = canvas.toDataURL('image/png')
+  const jpeg = opaque ? canvas.toDataURL('image/jpeg', 0.88) : png
+  return jpeg.length < png.length ? jpeg : png
+}
