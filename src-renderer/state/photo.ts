@@ -1,6 +1,7 @@
 /** Reads a picture file of any size and kind, and makes from it one that a lesson can hold. */
 
 import { imageDimensionsFromData } from 'image-dimensions'
+import { cover, LARGEST_PICTURE } from '../../src-shared/draw/picture-shelf.ts'
 import { imageExpected, isCutOff } from '../../src-shared/lesson/image.ts'
 import { LIMITS, megabytes } from '../../src-shared/lesson/limits.ts'
 
@@ -9,12 +10,17 @@ export const PICTURE_FILE = /\.(png|jpe?g|jfif|gif|webp|avif|hei[cf]|bmp|tiff?|s
 
 /** In pixels. Even as a PNG of noise, a square of this side is within a lesson's limit. */
 const SHRUNK_SIDE = 1400
+/** An iPad makes no larger canvas. */
+const CANVAS_PIXELS = 16e6
 const DAMAGED = 'it is damaged, or is not a kind of picture that can be read here. A JPEG or PNG will work'
 
-export type Photo = ImageBitmap | HTMLImageElement
+export interface Size {
+  readonly width: number
+  readonly height: number
+}
 
-/** The `data:` address of what `draw` makes of the upright picture. An error gives the reason as a clause. */
-export async function redrawn(file: File, draw: (photo: Photo) => CanvasRenderingContext2D): Promise<string> {
+/** The `data:` address of the upright picture, at the size that `fit` gives for its own. An error's reason is a clause. */
+export async function redrawn(file: File, fit: (own: Size) => Size): Promise<string> {
   await wholeBytes(file)
   const address = URL.createObjectURL(file)
   let bitmap: ImageBitmap | undefined
@@ -26,10 +32,16 @@ export async function redrawn(file: File, draw: (photo: Photo) => CanvasRenderin
       throw new Error(
         `it has ${Math.ceil(pixels / 1e6)} megapixels, and the limit is ${LIMITS.photoPixels / 1e6}`,
       )
-    // A bitmap is decoded without holding up the page, but cannot be made from a drawing's file.
-    if (file.type !== 'image/svg+xml')
-      bitmap = await createImageBitmap(file).catch(() => Promise.reject(new Error(DAMAGED)))
-    return encode(draw(bitmap ?? image))
+    if (file.type === 'image/svg+xml') {
+      // A drawing is sharp at any size, and browsers disagree on its own.
+      const scale = LARGEST_PICTURE / Math.min(image.width, image.height)
+      return encode(resized(image, fit(scaled(image, scale))))
+    }
+    // A bitmap is decoded without holding up the page.
+    bitmap = await createImageBitmap(file).catch((cause: unknown): never => {
+      throw new Error(DAMAGED, { cause })
+    })
+    return encode(resized(bitmap, fit(bitmap)))
   } finally {
     bitmap?.close()
     URL.revokeObjectURL(address)
@@ -45,18 +57,35 @@ export async function wholePicture(file: File): Promise<{ address: string; isShr
     return { address: `data:image/${type};base64,${btoa(letters)}`, isShrunk: false }
   }
   let scale = 1
-  const address = await redrawn(file, (photo) => {
-    scale = Math.min(1, SHRUNK_SIDE / Math.max(photo.width, photo.height))
-    const [width, height] = [photo.width, photo.height].map((side) => Math.max(1, Math.round(side * scale)))
-    const context = blankContext(width, height)
-    context.imageSmoothingQuality = 'high'
-    context.drawImage(photo, 0, 0, width, height)
-    return context
+  const address = await redrawn(file, (own) => {
+    scale = Math.min(1, SHRUNK_SIDE / Math.max(own.width, own.height))
+    return scaled(own, scale)
   })
   return { address, isShrunk: scale < 1 }
 }
 
-export function blankContext(width: number, height = width): CanvasRenderingContext2D {
+/** Fills a canvas of this size with the middle of a picture. */
+export function resized(picture: CanvasImageSource & Size, size: Size): CanvasRenderingContext2D {
+  const scale = Math.max(size.width / picture.width, size.height / picture.height)
+  // Firefox and WebKit skip pixels when they shrink by more than half at once, which speckles a photo.
+  if (scale < 0.5) {
+    const step = Math.min(0.5, Math.sqrt(CANVAS_PIXELS / (picture.width * picture.height)))
+    return resized(covered(picture, scaled(picture, step)).canvas, size)
+  }
+  return covered(picture, size)
+}
+
+function covered(picture: CanvasImageSource & Size, size: Size): CanvasRenderingContext2D {
+  const context = blankContext(size.width, size.height)
+  cover(context, picture)
+  return context
+}
+
+function scaled({ width, height }: Size, scale: number): Size {
+  return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) }
+}
+
+export function blankContext(width: number, height: number): CanvasRenderingContext2D {
   return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!
 }
 

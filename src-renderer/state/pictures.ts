@@ -1,18 +1,13 @@
 /** Decodes the pictures that orbs wear, and takes new ones in. */
 
 import { create } from 'zustand'
-import {
-  cover,
-  LARGEST_PICTURE,
-  pictureShelf,
-  type OrbPictures,
-} from '../../src-shared/draw/picture-shelf.ts'
+import { LARGEST_PICTURE, pictureShelf, type OrbPictures } from '../../src-shared/draw/picture-shelf.ts'
 import { SPRITES } from '../../src-shared/draw/sprites.ts'
 import { addImage, changeOrbs } from '../../src-shared/lesson/edits.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { edit, useDocument } from './document.ts'
 import { messageOf, notify, reportRefusal } from './notices.ts'
-import { blankContext, redrawn, type Photo } from './photo.ts'
+import { blankContext, redrawn, resized, type Size } from './photo.ts'
 import { sameData } from './same-data.ts'
 
 /** The open lesson's pictures, ready for the painter. */
@@ -46,7 +41,7 @@ export async function decodePictures(lesson: Lesson): Promise<Map<string, ImageB
     try {
       const image = Object.assign(new Image(), { src: address })
       await image.decode()
-      decoded.set(name, await createImageBitmap(square(image).canvas))
+      decoded.set(name, await createImageBitmap(resized(image, square(image)).canvas))
     } catch {
       notify('warning', `The picture “${name}” is damaged, so its orbs are drawn plain.`)
     }
@@ -82,8 +77,7 @@ function addressesOf({ scene, images = {} }: Lesson): (readonly [string, string]
   })
 }
 
-function square(photo: Photo): CanvasRenderingContext2D {
-  const context = blankContext(Math.min(LARGEST_PICTURE, photo.width, photo.height))
-  cover(context, photo)
-  return context
+function square({ width, height }: Size): Size {
+  const side = Math.min(LARGEST_PICTURE, width, height)
+  return { width: side, height: side }
 }

@@ -51,11 +51,11 @@ export function pictureShelf(
   }
 }
 
-/** Fills a square canvas with the middle of a picture. */
+/** Fills a canvas with the middle of a picture. */
 export function cover(context: ResizingContext, picture: Picture): void {
-  const side = context.canvas.width
-  const scale = side / Math.min(picture.width, picture.height)
+  const { canvas } = context
+  const scale = Math.max(canvas.width / picture.width, canvas.height / picture.height)
   const [width, height] = [picture.width * scale, picture.height * scale]
   context.imageSmoothingQuality = 'high'
-  context.drawImage(picture as never, (side - width) / 2, (side - height) / 2, width, height)
+  context.drawImage(picture as never, (canvas.width - width) / 2, (canvas.height - height) / 2, width, height)
 }
