@@ -14,6 +14,8 @@ let videoFormats: Promise<Format[]> | undefined
 /** The kinds of video that this platform can encode. */
 export function askVideoFormats(): Promise<Format[]> {
   if (!videoFormats) {
+    // WebKitGTK crashes if a worker is the first to ask about video.
+    document.createElement('video').canPlayType('video/mp4')
     const worker = new ClipWorker()
     videoFormats = wrap<ClipMaker>(worker)
       .videoFormats()
