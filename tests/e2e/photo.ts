@@ -1,4 +1,4 @@
-import { createCanvas, loadImage } from '@napi-rs/canvas'
+import { createCanvas, loadImage, type Canvas } from '@napi-rs/canvas'
 
 const QUARTERS = ['red', 'lime', 'blue', 'yellow']
 
@@ -10,6 +10,14 @@ export function quartered(width: number, height: number) {
     context.fillRect(((i % 2) * width) / 2, ((i >> 1) * height) / 2, width / 2, height / 2)
   }
   return context.canvas
+}
+
+/** Rules fine black lines over the middle of a picture. Shrunk well, they blend to an even shade. */
+export function ruled(canvas: Canvas) {
+  const context = canvas.getContext('2d')
+  context.fillStyle = 'black'
+  for (let x = 0; x < canvas.width; x += 4) context.fillRect(x, 0.45 * canvas.height, 2, 0.1 * canvas.height)
+  return canvas
 }
 
 /** The JPEG with an EXIF header that holds only this orientation. */
@@ -42,4 +50,12 @@ export async function pictureFacts(address: string) {
     return names[Array.from(data.slice(0, 3), (level) => Math.round(level / 255)).join('')]
   })
   return { width, height, quarters: quarters.join(' ') }
+}
+
+/** Whether the lines of a `ruled` photo, turned on its side, have blended where they cross its red quarter. */
+export async function isSmooth(address: string) {
+  const context = createCanvas(512, 512).getContext('2d')
+  context.drawImage(await loadImage(address), 0, 0)
+  const reds = context.getImageData(270, 20, 1, 200).data.filter((_, i) => i % 4 === 0)
+  return reds.every((red) => Math.abs(red - 255 / 2) < 25)
 }
