@@ -2,8 +2,9 @@ import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { QUANTITY_COLORS, STAGE_COLORS } from '../../src-shared/draw/theme.ts'
 import type { Table } from '../../src-shared/export/table.ts'
-import { edit, useDocument } from '../state/document.ts'
-import { reportRefusal } from '../state/notices.ts'
+import { swapScene } from '../../src-shared/lesson/edits.ts'
+import { useDocument } from '../state/document.ts'
+import { takeOrbsAway } from '../state/orb-actions.ts'
 import { play, restart } from '../state/playback.ts'
 import { usePlayback } from '../state/playback-state.ts'
 import { useSeries } from '../state/readings.ts'
@@ -84,7 +85,7 @@ export function Compare(): ReactElement {
 
 function cause({ lesson: shown }: Fault): void {
   restart()
-  reportRefusal(edit((lesson) => ({ ...lesson, scene: shown.scene, view: shown.view })))
+  takeOrbsAway((lesson) => swapScene(lesson, shown))
   play()
 }
 

@@ -103,8 +103,13 @@ export function toggleSelected(index: number): void {
 }
 
 export function deleteSelected(): void {
+  takeOrbsAway((lesson) => deleteOrbs(lesson, useWorkspace.getState().selected))
+}
+
+/** Makes an edit that takes orbs out of the scene, and says what else in the lesson went with them. */
+export function takeOrbsAway(change: Edit): void {
   const before = currentLesson()
-  reportRefusal(edit((lesson) => deleteOrbs(lesson, useWorkspace.getState().selected)))
+  reportRefusal(edit(change))
   const news = alsoChanged(before, currentLesson())
   if (news) notify('news', `${news} Undo takes this back.`)
 }

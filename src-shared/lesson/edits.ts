@@ -98,6 +98,12 @@ export function deleteOrbs(lesson: Lesson, indices: readonly number[]): Lesson {
   return dropUnusedImages(rearrangeOrbs(lesson, kept, orbs), picturesOf(lesson, indices))
 }
 
+/** Puts another scene and view in the place of those on show. Nothing that named an old orb passes to a new one. */
+export function swapScene(lesson: Lesson, { scene, view }: Pick<Lesson, 'scene' | 'view'>): Lesson {
+  const withNewLaws = { ...lesson, scene: { ...scene, orbs: lesson.scene.orbs } }
+  return { ...rearrangeOrbs(withNewLaws, [], scene.orbs), view }
+}
+
 /** The rest of a scene, for working out where these orbs may go. */
 export function sceneWithout(scene: Scene, indices: readonly number[]): Scene {
   const gone = new Set(indices)

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Refusal } from '../../../src-shared/lesson/editing/refusal.ts'
-import { deleteOrbs, startFrom } from '../../../src-shared/lesson/edits.ts'
+import { deleteOrbs, startFrom, swapScene } from '../../../src-shared/lesson/edits.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import { parseLesson, readLesson } from '../../../src-shared/lesson/read.ts'
 import { onStage } from '../../../src-shared/lesson/references.ts'
@@ -152,6 +152,17 @@ test('so does starting from a moment at which orbs have merged', () => {
         () => startFrom(lesson, moment),
         places.map((place) => `own${place}`),
       )
+    }),
+    RUNS,
+  )
+})
+
+test('so does loading another scene', () => {
+  const { lesson: other } = parseLesson({ format: 'orblab', version: 1, scene: sceneOf('other') })
+  fc.assert(
+    fc.property(anyLesson, (lesson) => {
+      const named = referencesOf(swapScene(lesson, other))
+      expect(named.filter((text) => /other\d|nobody/.test(text))).toEqual([])
     }),
     RUNS,
   )
