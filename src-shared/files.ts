@@ -6,6 +6,8 @@ export type Written =
       readonly name: string
       /** The browser was handed a download, and never says whether it arrived. */
       readonly downloaded?: boolean
+      /** The browser's storage refused a copy of a lesson's download, so nothing is known to hold that work. */
+      readonly hasNoCopy?: boolean
     }
   | { readonly outcome: 'cancelled' }
   | { readonly outcome: 'failed'; readonly message: string }

@@ -97,10 +97,7 @@ function show({ lesson, warnings }: Opened, more: Partial<DocumentState>): void 
   openLesson(lesson, more)
   if (isUnsaved(last)) {
     useDiscarded.setState({ discarded: last })
-    notify(
-      'news',
-      `Until you close Orb Lab, the Gallery can bring back your changes to “${last.lesson.title}”.`,
-    )
+    notify('news', 'The Gallery can bring back the discarded changes until you close Orb Lab.')
   }
   if (warnings.length > 0) notify('warning', warnings.join('\n'))
 }
@@ -149,6 +146,13 @@ async function saveUntilSettled(way: SaveWay): Promise<boolean> {
   if (saved.outcome !== 'written') {
     const next = await askAboutSaveProblem(saved)
     return next !== 'cancel' && saveUntilSettled(next)
+  }
+  if (saved.hasNoCopy) {
+    notify(
+      'warning',
+      `Downloaded ${saved.name}. Check that it arrived, since this browser could not keep a copy.`,
+    )
+    return false
   }
   if (state.opening !== useDocument.getState().opening) return false
   markSaved(state, saved.name, saved.downloaded)

@@ -80,9 +80,10 @@ export function browserHost(): Host {
       const bytes = new TextEncoder().encode(text)
       const written = await write(target, bytes, name)
       if (written.outcome !== 'written') return written
-      if (typeof target === 'string') await recovery.keepDownload(started, name, text)
-      else void rememberFile(target)
       if (started === generation) adopted = typeof target === 'string' ? undefined : { handle: target, bytes }
+      if (typeof target === 'string')
+        return { ...written, hasNoCopy: !(await recovery.keepDownload(started, name, text)) }
+      void rememberFile(target)
       return written
     },
     async exportFile(bytes, suggestedName) {

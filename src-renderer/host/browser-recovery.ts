@@ -10,8 +10,8 @@ const PREFIX = 'orblab-recovery'
 const ROLL_CALL_MS = 400
 
 export interface BrowserRecovery extends Recovery {
-  /** `lesson` counts the lessons that this tab has opened. A later download of one replaces the earlier. */
-  keepDownload(lesson: number, name: string, text: string): Promise<void>
+  /** `lesson` counts the lessons that this tab has opened. A later download of one replaces the earlier. Says whether it was kept. */
+  keepDownload(lesson: number, name: string, text: string): Promise<boolean>
   /** A file has been opened, so a download that held just these bytes needs its copy no longer. */
   arrived(bytes: Uint8Array): Promise<void>
   onCleared(listener: () => void): void
@@ -43,8 +43,9 @@ export function browserRecovery(): BrowserRecovery {
     async keepDownload(lesson, name, text) {
       try {
         await set(`${ownId}/${lesson}`, { name, time: Date.now(), text, downloaded: true }, store)
+        return true
       } catch {
-        // The download has begun all the same, and the tab's own copy has said that storage fails.
+        return false
       }
     },
     async arrived(bytes) {

@@ -118,6 +118,8 @@ test('full storage and a crashed worker are each reported, and the work can stil
       .catch(() => undefined)
   await expect(app.page.getByText(/The simulation stopped: .*out of memory/)).toBeVisible()
   expect((await app.saved()).scene.restitution).toBe(0.25)
+  await expect(app.messages()).toContainText('Check that it arrived')
+  await expect(app.page).toHaveTitle(/unsaved/)
 })
 
 test('a screen that fails to draw offers to save the work', async ({ app }) => {
