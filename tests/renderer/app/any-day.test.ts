@@ -278,9 +278,27 @@ async function live(actions: Action[]) {
   for (const tab of tabs) tab.crash()
 }
 
+/** Undo seldom meets names that were typed over a Revert, so one day makes sure of it. */
+const TYPED_OVER_REVERT = (['link', 'type', 'revert', 'type', 'undo'] as const).map((kind): Action => ({
+  kind,
+  roll: 0,
+  reply: kind === 'undo' ? 'cancel' : 'discard',
+}))
+
 test('nothing typed is lost without a question, and nothing of one student reaches the next', async () => {
   const day = fc.array(anyAction, { maxLength: 80, size: 'max' })
-  await fc.assert(fc.asyncProperty(day, live), { seed: 14, numRuns: Number(process.env.ORBLAB_DAYS ?? 70) })
-  for (const asked of ['open save', 'link discard', 'restore save', 'revert cancel', 'revert discard'])
+  await fc.assert(fc.asyncProperty(day, live), {
+    seed: 14,
+    numRuns: Number(process.env.ORBLAB_DAYS ?? 71),
+    examples: [[TYPED_OVER_REVERT]],
+  })
+  for (const asked of [
+    'open save',
+    'link discard',
+    'restore save',
+    'undo cancel',
+    'revert cancel',
+    'revert discard',
+  ])
     expect(met).toContain(asked)
 }, 1_200_000)

@@ -66,3 +66,11 @@ test('the build publishes the validator’s own schema', () => {
     lessonJsonSchema(),
   )
 })
+
+test('the frozen hand-in of version 1 opens with its work, and the date that it printed', () => {
+  expect(readLesson(readFileSync('tests/fixtures/version-1.hand-in.html')).lesson.work).toMatchObject({
+    names: 'Ana & Bo',
+    answers: [{ step: 0, given: 'A thought' }],
+    handedIn: 'December 14, 2026',
+  })
+})
