@@ -1,5 +1,7 @@
 /** What the page and a sketch's worker say to each other. */
 
+import type { BounceReport, Request } from '../../src-shared/java/bounce/check.ts'
+import type { Plan } from '../../src-shared/java/bounce/plan.ts'
 import type { JavaLine } from '../../src-shared/java/emit/lines.ts'
 import type { SourceFile } from '../../src-shared/java/problem.ts'
 import type { Ending } from '../../src-shared/java/run/sketch.ts'
@@ -7,8 +9,8 @@ import type { FontFile } from '../ui/fonts.ts'
 
 export interface Start {
   readonly kind: 'start'
-  /** In real time, or on the virtual clock for a clip of this many seconds, or just for what it prints. */
-  readonly mode: 'live' | { readonly seconds: number } | 'print'
+  /** In real time, or on the virtual clock for a clip of this many seconds, or unseen, to check its bounce. */
+  readonly mode: 'live' | { readonly seconds: number } | { readonly plan: Plan; readonly request: Request }
   readonly lines: readonly (JavaLine | null)[]
   readonly args: readonly string[]
   /** The whole of the standard input. Without it a live sketch asks in the console. */
@@ -45,6 +47,7 @@ export type Report =
   | { readonly kind: 'printed'; readonly printed: readonly Printed[] }
   | { readonly kind: 'asking' | 'stepped' }
   | { readonly kind: 'progress'; readonly share: number }
+  | { readonly kind: 'checked'; readonly bounce: BounceReport }
   | { readonly kind: 'ended'; readonly ending: Ending; readonly clip?: Uint8Array }
 
 /** How much of the latest output is kept. */

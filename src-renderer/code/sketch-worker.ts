@@ -1,7 +1,7 @@
 /** Runs one sketch. The page puts the translated program above this script, as `self.sketch`. */
 
+import { checkBounce } from '../../src-shared/java/bounce/check.ts'
 import { GifFilm } from '../../src-shared/java/run/gif-film.ts'
-import { blankFilm } from '../../src-shared/java/run/blank-film.ts'
 import { isSameFile, pictureFinder } from '../../src-shared/java/run/pictures.ts'
 import { runVirtually } from '../../src-shared/java/run/virtual-run.ts'
 import type { ProgramFactory } from '../../src-shared/java/runtime/runtime.ts'
@@ -56,21 +56,24 @@ async function run(
     for (const order of early) live.obey(order)
     return live.run()
   }
-  const seconds = mode === 'print' ? undefined : mode.seconds
+  if ('plan' in mode) {
+    const bounce = await checkBounce({ loaded, plan: mode.plan, args, input, readFile }, mode.request)
+    return report({ kind: 'checked', bounce })
+  }
+  const { seconds } = mode
   const makeCanvas = (width: number, height: number): OffscreenCanvasRenderingContext2D =>
     new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!
-  const gif = seconds === undefined ? undefined : new GifFilm(makeCanvas, picture)
+  const gif = new GifFilm(makeCanvas, picture)
   const unread = input ? [input] : []
   let reported = 0
   const between = (time: number): void => {
-    gif?.check()
-    if (seconds && time > reported + seconds / 100)
-      report({ kind: 'progress', share: (reported = time) / seconds })
+    gif.check()
+    if (time > reported + seconds / 100) report({ kind: 'progress', share: (reported = time) / seconds })
   }
   const { milliseconds, ...ending } = await runVirtually(loaded, {
     args,
     seconds,
-    film: gif ?? blankFilm(picture),
+    film: gif,
     readInput: () => unread.pop() ?? null,
     readFile,
     write,
@@ -80,7 +83,7 @@ async function run(
   report({
     kind: 'ended',
     ending,
-    clip: ending.failure ? undefined : gif?.finish(milliseconds, milliseconds >= 1000 * seconds! - 1e-6),
+    clip: ending.failure ? undefined : gif.finish(milliseconds, milliseconds >= 1000 * seconds - 1e-6),
   })
 }
 

@@ -1,6 +1,5 @@
 import { expose } from 'comlink'
-import { bounceHarness, HARNESS } from '../../src-shared/java/bounce-check.ts'
-import type { Translated } from '../../src-shared/java/emit/program.ts'
+import { planBounceCheck, type Planning } from '../../src-shared/java/bounce/plan.ts'
 import { loadParser } from '../../src-shared/java/parse/parser.ts'
 import type { SourceFile } from '../../src-shared/java/problem.ts'
 import { translate, type Translation } from '../../src-shared/java/translate.ts'
@@ -10,21 +9,8 @@ const translator = {
     return translate(await loadParser(), files, { main })
   },
 
-  async bounceCheck(
-    files: readonly SourceFile[],
-  ): Promise<{ program: Translated; method: string } | { refusal: string }> {
-    const parse = await loadParser()
-    const harness = bounceHarness(parse, files)
-    if ('refusal' in harness) return harness
-    const { program, problems } = translate(parse, [...files, harness.file], {
-      main: HARNESS,
-      trusted: harness.file.name,
-    })
-    if (program) return { program, method: harness.method }
-    const [{ file, line, message }] = problems
-    return {
-      refusal: `${file === harness.file.name ? `${harness.method} could not be tried.` : `First mend line ${line} of ${file}.`} ${message}`,
-    }
+  async planBounceCheck(files: readonly SourceFile[], main: string | undefined): Promise<Planning> {
+    return planBounceCheck(await loadParser(), files, main)
   },
 }
 

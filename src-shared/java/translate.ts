@@ -9,15 +9,20 @@ import { Reach } from './emit/reach.ts'
 import type { Parse } from './parse/parser.ts'
 import { Syntax } from './parse/syntax.ts'
 import { problemAt, type CompileError, type Problem, type SourceFile } from './problem.ts'
-import { ClassTable } from './resolve/class-table.ts'
+import { ClassTable, withNested } from './resolve/class-table.ts'
 import { completerFor } from './resolve/declarations.ts'
 import { findMethods } from './resolve/inheritance.ts'
+import type { ClassSymbol, Method } from './resolve/symbols.ts'
+
+/** Picks methods from the sketch's classes, given what its `main` can reach. Their calls go through `Surroundings.watched`. */
+export type Watching = (classes: readonly ClassSymbol[], reach: Reach | undefined) => readonly Method[]
 
 export interface TranslateOptions {
   /** The class whose `main` runs. */
   readonly main?: string
   /** The name of a file that may use private members. */
   readonly trusted?: string
+  readonly watching?: Watching
 }
 
 export interface Translation {
@@ -88,14 +93,18 @@ function translateFiles(parse: Parse, files: readonly SourceFile[], options: Tra
   const [fault, describe] = ['fault', 'describe'].map(
     (name) => findMethods(table.library('orblab.Machine')!, name)[0],
   )
-  const reach = main && new Reach(bodies, main, [fault, describe])
+  const unwatched = main && new Reach(bodies, main, [fault, describe])
+  const classes = units.filter((_, i) => used.has(sound[i].file.name)).flatMap((unit) => unit.classes)
+  const watched = options.watching?.(classes.flatMap(withNested), unwatched) ?? []
+  const reach =
+    main && watched.length > 0 ? new Reach(bodies, main, [fault, describe, ...watched]) : unwatched
   // What is not supported does no harm in a method that is never called.
   for (const routine of [...bodies.routines.values()].flatMap(withLambdas)) {
     for (const error of routine.errors)
       report(error, error.reason !== 'unsupported' || !reach || reach.routines.has(routine))
     problems.push(...routine.warnings)
   }
-  if (main && reach) return finish(() => emitProgram(bodies, reach, { main, fault, describe }))
+  if (main && reach) return finish(() => emitProgram(bodies, reach, { main, fault, describe }, watched))
   problems.push(
     atStart(files, 'There is nowhere to start. One class needs "public static void main(String[] args)".'),
   )

@@ -66,7 +66,7 @@ test('a student pastes two files, mends an error, runs, stops, checks the bounce
   await expect(status(app)).toHaveText('Stopped')
 
   await app.button('Check my bounce').click()
-  await expect(page.getByRole('dialog')).toContainText('Orb.bounceOff passed 5 of 5 trials.')
+  await expect(page.getByRole('dialog')).toContainText('Orb.bounceOff passed 7 of 7 trials.')
   await app.button('Close').click()
 
   const clip = async () => {

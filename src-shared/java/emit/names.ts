@@ -20,6 +20,13 @@ export const staticsName = ({ facts }: ClassSymbol): string => `S${facts.id}`
 export const outerName = ({ facts }: ClassSymbol): string => `outer${facts.id}`
 export const environmentName = ({ facts }: ClassSymbol): string => `environment${facts.id}`
 
+/** The name in Java of a field in the translation. */
+export function javaNameOf(field: string): string {
+  return field
+    .replace(/^f_|_\d+$/g, '')
+    .replace(/\$(\d+)\$/g, (_, code: string) => String.fromCharCode(Number(code)))
+}
+
 export function literal(value: Constant | null): string {
   if (typeof value === 'string')
     return `"${value.replace(/[^ !#-[\]-~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`)}"`

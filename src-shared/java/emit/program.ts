@@ -36,8 +36,13 @@ export type Entries = Record<'main' | 'fault' | 'describe', Method>
 const OBJECT_BYTES = 16
 const FIELD_BYTES = 12
 
-export function emitProgram(bodies: Bodies, reach: Reach, entries: Entries): Translated {
-  return new ProgramWriter(bodies, reach).write(entries)
+export function emitProgram(
+  bodies: Bodies,
+  reach: Reach,
+  entries: Entries,
+  watched: readonly Method[],
+): Translated {
+  return new ProgramWriter(bodies, reach, watched).write(entries)
 }
 
 class ProgramWriter {
@@ -46,6 +51,7 @@ class ProgramWriter {
   constructor(
     private readonly bodies: Bodies,
     private readonly reach: Reach,
+    private readonly watched: readonly Method[],
   ) {}
 
   write({ main, fault, describe }: Entries): Translated {
@@ -95,6 +101,12 @@ class ProgramWriter {
       `constructor() { ${isBase ? '' : 'super();'} ${slots.join(' ')} memory.allocated += ${bytes}; }`,
       ...members.map((method) => this.#method(method)),
       '}',
+      ...members
+        .filter((method) => this.watched.includes(method))
+        .map((method) => {
+          const place = `${name}.prototype.${methodName(method)}`
+          return `${place} = ${this.#watching(method, place)};`
+        }),
       ...aliases,
       `link(${name}, ${literal(facts.binaryName)}, ${symbol.isInterface}, [${supertypes.map((parent) => className(parent.symbol)).join(', ')}]);`,
       `const ${staticsName(symbol)} = { ready: false, ${fields
@@ -105,6 +117,11 @@ class ProgramWriter {
     ].join(' ')
   }
 
+  #watching(method: Method, code: string): string {
+    const index = this.watched.indexOf(method)
+    return index < 0 ? code : `watching(${index}, ${this.reach.waits(method)}, ${code})`
+  }
+
   #method(method: Method): string {
     const routine = this.reach.methods.get(method)!
     const { owner, role, isStatic } = method
@@ -113,7 +130,7 @@ class ProgramWriter {
     const { parameters, body } = this.#function(routine, method)
     const define = (list: string, code: string): string =>
       isStatic
-        ? `${start}const ${methodName(method)} = function${star} (${list}) { ${code} };`
+        ? `${start}const ${methodName(method)} = ${this.#watching(method, `function${star} (${list}) { ${code} }`)};`
         : `${start}${star}${methodName(method)}(${list}) { ${code} }`
     if (method.isNative) {
       const native = `natives[${literal(`${owner.name}.${method.name}`)}]`

@@ -90,7 +90,10 @@ ${lines(8, ...['x', 'y', 'vx', 'vy'].map((name) => `${name} = other.pinned ? oth
     }
 `
 
-function bounceText({ classroom: { checkApproach, overlap } }: Scene): string {
+function bounceText({ classroom, method }: Scene): string {
+  const { overlap } = classroom
+  // Only a scene that shows the classroom's faults on purpose gets a bounce with that fault.
+  const checkApproach = classroom.checkApproach || method === 'exact'
   const share = (amount: string, x: string, y: string): string[] => [
     `${x} += ${amount} * mobility() * nx;`,
     `${y} += ${amount} * mobility() * ny;`,

@@ -18,7 +18,10 @@ export interface Film extends Pick<Display, 'picture'> {
   expose(from: number, to: number): void
 }
 
-export interface VirtualOptions extends Pick<Surroundings, 'write' | 'readInput' | 'readFile'> {
+export interface VirtualOptions extends Pick<
+  Surroundings,
+  'write' | 'readInput' | 'readFile' | 'drew' | 'started' | 'watched'
+> {
   readonly args: readonly string[]
   readonly film: Film
   /** Stop after showing this many frames. */
@@ -28,7 +31,7 @@ export interface VirtualOptions extends Pick<Surroundings, 'write' | 'readInput'
   /** The date on the sketch's clock, which also seeds chance. By default it is the same in every run. */
   readonly epoch?: number
   /** Called between slices, with the time on the clock. */
-  readonly between?: (seconds: number) => void | Promise<void>
+  readonly between?: (seconds: number) => void | 'stop' | Promise<void>
 }
 
 export const GREATEST_SIDE = 4096
@@ -92,7 +95,7 @@ export async function runVirtually(
   const sketch = new Sketch(loaded, surroundings, options.args, machine)
   for (;;) {
     const ending = sketch.resume()
-    if (ending) return { ...ending, milliseconds: Math.min(clock.milliseconds, 1000 * seconds) }
-    await options.between?.(clock.milliseconds / 1000)
+    if (ending || (await options.between?.(clock.milliseconds / 1000)) === 'stop')
+      return { status: 0, ...ending, milliseconds: Math.min(clock.milliseconds, 1000 * seconds) }
   }
 }

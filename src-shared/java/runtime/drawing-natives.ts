@@ -49,6 +49,7 @@ export function drawingNatives(machine: Machine, surroundings: Surroundings): Na
     (name: (typeof PASSED_ON)[number]) =>
     (...args: unknown[]): unknown => {
       machine.fuel -= FUEL_FOR_DRAWING
+      surroundings.drew?.(name, args)
       return Reflect.apply(pad[name], pad, args)
     }
   const poll =

@@ -1,6 +1,9 @@
 import type { Sketchpad } from '../../draw/sketchpad.ts'
 import { Halt } from './faults.ts'
 
+/** Runs a method to its end. */
+export type WatchedMethod = (self: unknown, args: readonly unknown[]) => unknown
+
 /** All that a sketch can reach. */
 export interface Surroundings {
   readonly pad: Sketchpad
@@ -14,6 +17,12 @@ export interface Surroundings {
   readonly epoch: number
   /** Told when the sketch asks about the mouse or the keys. */
   polled?(): void
+  /** Told of each call that is passed on to the sketchpad. */
+  drew?(method: string, args: readonly unknown[]): void
+  /** Given each class's static fields, before the sketch begins. */
+  started?(statics: readonly object[]): void
+  /** Gives what is to run in place of a method that the translator was asked to watch. */
+  watched?(index: number, method: WatchedMethod): WatchedMethod
 }
 
 /** How many rounds of a loop pass between two turns of the page. Drawing and printing count for more. */

@@ -11,6 +11,7 @@ import { doubleText, floatText } from './number-text.ts'
 import { lambda, link, Objects, present, type JavaClass } from './objects.ts'
 import { systemNatives } from './system-natives.ts'
 import { TEXT_NATIVES } from './text-natives.ts'
+import { watchingIn } from './watching.ts'
 
 export const RUNTIME_NAMES = [
   'machine',
@@ -34,6 +35,7 @@ export const RUNTIME_NAMES = [
   'methodsOf',
   'isA',
   'cast',
+  'watching',
 ] as const
 
 export type Runtime = Record<(typeof RUNTIME_NAMES)[number], unknown>
@@ -108,9 +110,11 @@ export function startProgram(
     methodsOf,
     isA,
     cast,
+    watching: watchingIn(surroundings),
   })
   objects.object = program.object
   objects.string = program.string
   memory.statics = program.statics
+  surroundings.started?.(program.statics)
   return { ...program, caught }
 }

@@ -1,4 +1,6 @@
 import { runInThisContext } from 'node:vm'
+import { checkBounce, reportOn } from '../../../src-shared/java/bounce/check.ts'
+import { planBounceCheck } from '../../../src-shared/java/bounce/plan.ts'
 import { loadParser } from '../../../src-shared/java/parse/parser.ts'
 import { blankFilm } from '../../../src-shared/java/run/blank-film.ts'
 import { runVirtually } from '../../../src-shared/java/run/virtual-run.ts'
@@ -25,7 +27,17 @@ export function load(files, options = {}) {
   )
   if (!program)
     throw new Error(problems.map(({ file, line, message }) => `${file}:${line} ${message}`).join('\n'))
-  return { factory: runInThisContext(program.code, 'sketch.js'), lines: program.lines }
+  return loaded(program)
+}
+
+const loaded = ({ code, lines }) => ({ factory: runInThisContext(code, 'sketch.js'), lines })
+
+export function checkedBounce(files, method, more = {}) {
+  const readFile = (name) => files.find((file) => file.name === name)?.text
+  const sources = files.filter(({ name }) => name.endsWith('.java'))
+  return reportOn(planBounceCheck(parse, sources), method, ({ program, plan }, request) =>
+    checkBounce({ loaded: loaded(program), plan, args: [], readFile, ...more }, request),
+  )
 }
 
 export async function run(files, options = {}) {

@@ -1,8 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { bounceHarness, HARNESS } from '../../../src-shared/java/bounce-check.ts'
-import { judgeBounce } from '../../../src-shared/java/bounce-verdicts.ts'
 import { SCENES } from './corpus.ts'
 import { sceneToJava } from '../../../src-shared/java/from-scene/scene-to-java.ts'
 import { mainWith, parse, run } from './run-java.ts'
@@ -93,37 +91,4 @@ test('the course’s classes and the desktop’s stand-ins behave as documented'
     StdOut.print(a.timeToHit(b) + " "); a.move(2); a.bounceOff(b); StdOut.println(a.kineticEnergy() + " " + b.kineticEnergy());
     new Draw().show();`
   expect((await run(mainWith(body))).printed).toBe('1 3 2 | 2 3 1 | 3 5.0 1.0\nsmall\n2.0 0.5 1.5\n')
-})
-
-async function verdicts(change) {
-  const files = filesOf('4-orb-orb-bounce').map(({ name, text }) => ({ name, text: change(text) }))
-  const { file } = bounceHarness(parse, files)
-  const { printed } = await run([...files, file], { main: HARNESS, trusted: file.name })
-  return judgeBounce(printed)
-    .filter(({ holds }) => !holds)
-    .map(({ trial, remark }) => `${trial}: ${remark}`)
-}
-
-test.each([
-  ['nothing wrong, and private fields', 'double x, y', 'private double x, y', []],
-  ['no test for approach', 'closing > 0 ? 2 * closing : 0', '2 * closing', [/^Already parting: .*stick/]],
-  ['no test for one centre', ' || distance == 0', '', [/^Same centre: .*NaN/]],
-  [
-    'masses swapped',
-    'other.push(radius /',
-    'other.push(other.radius /',
-    [/^Unequal: Momentum is not conserved/],
-  ],
-  ['too strong', '2 * closing', '3 * closing', [/^Head-on: Energy/, /^Glancing: Energy/, /^Unequal: Energy/]],
-  ['only along x', 'vy += share * speed * ny;', '', [/^Glancing: Smooth orbs/, /^Unequal: Smooth orbs/]],
-  [
-    'too weak',
-    '2 * closing',
-    '0.5 * closing',
-    [/still approaching/, /still approaching/, /still approaching/],
-  ],
-])('a bounce with %s is judged so', async (_, from, to, expected) => {
-  expect(await verdicts((text) => text.replace(from, to))).toEqual(
-    expected.map((pattern) => expect.stringMatching(pattern)),
-  )
 })
