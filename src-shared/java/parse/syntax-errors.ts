@@ -2,6 +2,7 @@
 
 import type { Node } from 'web-tree-sitter'
 import { CompileError, type SourceFile } from '../problem.ts'
+import { firstSlip, PIECES } from './brackets.ts'
 
 const NAMES = new Map([
   [';', 'A semicolon ;'],
@@ -10,10 +11,6 @@ const NAMES = new Map([
   ['}', 'A closing brace }'],
   ['identifier', 'A name or a value'],
 ])
-const CLOSERS = new Map(['()', '[]', '{}'].map(([open, close]) => [open, close]))
-/** Comments and whole literals, which hide brackets; then brackets, and quotes that are never closed. */
-const PIECES =
-  /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\*|[()[\]{}"'“”‘’]/g
 
 export function syntaxErrorIn(
   root: Node,
@@ -24,8 +21,8 @@ export function syntaxErrorIn(
     const line = source.text.slice(0, from).split('\n').length
     return new CompileError({ file: source.name, line, from, to }, message)
   }
-  const unpaired = firstUnpaired(source.text)
-  if (unpaired) return at(unpaired.offset, unpaired.offset + 1, unpaired.message)
+  const slip = firstSlip(source.text)
+  if (slip) return at(slip.offset, slip.offset + 1, slip.message)
 
   const fault = firstFault(root)
   const [from, to] = [original(fault.startIndex), original(fault.endIndex)]
@@ -57,28 +54,4 @@ function unendedLineNear(text: string, from: number, to: number): number | undef
   lineEnds.lastIndex = start
   const found = lineEnds.exec(code)
   return found && found.index <= to ? found.index + found[0].length : undefined
-}
-
-function firstUnpaired(text: string): { offset: number; message: string } | undefined {
-  const open: { offset: number; bracket: string }[] = []
-  const neverClosed = ({ offset, bracket }: (typeof open)[number]): ReturnType<typeof firstUnpaired> => ({
-    offset,
-    message: `This ${bracket} is never closed. Add the ${CLOSERS.get(bracket)} that goes with it.`,
-  })
-  for (const { 0: piece, index: offset } of text.matchAll(PIECES)) {
-    if (piece === '/*') return { offset, message: 'This comment is never closed. End it with */.' }
-    if (piece.length > 1) continue
-    if ('“”‘’'.includes(piece))
-      return { offset, message: `Java needs straight quotes. Type this ${piece} again.` }
-    if ('"\''.includes(piece)) return { offset, message: `This ${piece} is not closed on its line.` }
-    if (CLOSERS.has(piece)) {
-      open.push({ offset, bracket: piece })
-      continue
-    }
-    const last = open.pop()
-    if (last && CLOSERS.get(last.bracket) === piece) continue
-    if (last && last.bracket !== '{') return neverClosed(last)
-    return { offset, message: `This ${piece} closes nothing. Remove it, or add the one that opens it.` }
-  }
-  return open.length > 0 ? neverClosed(open[open.length - 1]) : undefined
 }

@@ -1,0 +1,203 @@
+/** Finds a bracket, a quote or a character that is out of place, without the parser, which is thrown far off by these. */
+
+export interface Slip {
+  readonly offset: number
+  readonly message: string
+}
+
+const CLOSERS = new Map(['()', '[]', '{}'].map(([open, close]) => [open, close]))
+/** Comments and whole literals, which hide brackets; then brackets, quotes that are never closed, and what no Java has. */
+export const PIECES =
+  /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\*|[()[\]{}"']|(?!^\uFEFF)[^\t\n\f\r -~\p{L}\p{N}\p{M}\p{Sc}]/gu
+
+/** What a word processor or a web page puts in, and what was meant. */
+const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
+  [/[“”„″‘’‚′´]/, 'Java needs straight quotes. Type this % again.'],
+  [
+    /[\u00a0\u202f]/,
+    'This is a no-break space, which comes from pasting and which Java does not accept. Type it again as an ordinary space.',
+  ],
+  [
+    /\p{Z}/u,
+    'This looks like a space, but is the character @, which Java does not accept. Type it again as an ordinary space.',
+  ],
+  [
+    /\p{C}/u,
+    'There is an invisible character here, @, which comes from pasting. Delete it, or type the line again.',
+  ],
+  [
+    /[\u2010-\u2015\u2212]/,
+    'This % is a dash, and Java needs the minus sign of the keyboard. Type it again.',
+  ],
+]
+
+/** A line that can only begin a method, a constructor or a field. */
+const MEMBER = /^\s*(public|private|protected|static|void)\b/
+
+function strayCharacter(character: string): string {
+  const message = LOOKALIKES.find(([pattern]) => pattern.test(character))?.[1]
+  const code = `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
+  return (message ?? 'Java does not accept the character % (@) here. Type the plain one from the keyboard.')
+    .replace('@', code)
+    .replace('%', character)
+}
+
+export function firstSlip(text: string): Slip | undefined {
+  const open: { offset: number; bracket: string }[] = []
+  const braces: number[] = []
+  let spare: number | undefined
+  for (const { 0: piece, index: offset } of text.matchAll(PIECES)) {
+    if (piece === '/*') return { offset, message: 'This comment is never closed. End it with */.' }
+    if (piece.length > 1 && '/"\''.includes(piece[0])) continue
+    if ('"\''.includes(piece)) {
+      const curly = /[“”‘’]/.exec(text.slice(offset).split('\n', 1)[0])
+      return curly
+        ? { offset: offset + curly.index, message: strayCharacter(curly[0]) }
+        : { offset, message: `This ${piece} is not closed on its line.` }
+    }
+    if (!'()[]{}'.includes(piece)) return { offset, message: strayCharacter(piece) }
+    if ('{}'.includes(piece)) braces.push(offset)
+    if (CLOSERS.has(piece)) {
+      open.push({ offset, bracket: piece })
+      continue
+    }
+    const last = open.pop()
+    if (last && CLOSERS.get(last.bracket) === piece) continue
+    if (last && last.bracket !== '{') return neverClosed(last.offset, last.bracket)
+    if (piece !== '}') return closesNothing(offset, piece)
+    spare ??= offset
+  }
+  const last = open.at(-1)
+  if (spare !== undefined) return spareBrace(text, braces) ?? closesNothing(spare, '}')
+  if (last?.bracket === '{') return missingBrace(text, braces) ?? neverClosed(last.offset, '{')
+  return last && neverClosed(last.offset, last.bracket)
+}
+
+function neverClosed(offset: number, bracket: string): Slip {
+  return {
+    offset,
+    message: `This ${bracket} is never closed. Add the ${CLOSERS.get(bracket)} that goes with it.`,
+  }
+}
+
+function closesNothing(offset: number, bracket: string): Slip {
+  return { offset, message: `This ${bracket} closes nothing. Remove it, or add the one that opens it.` }
+}
+
+interface Line {
+  readonly number: number
+  /** The offset of its first letter, and how far that is indented. */
+  readonly offset: number
+  readonly indent: number
+  readonly code: string
+  /** The blocks that are open as it begins, innermost last. */
+  readonly open: readonly Block[]
+}
+
+interface Block {
+  readonly offset: number
+  /** The first line of the statement or the declaration that it belongs to. */
+  readonly head: Line
+  readonly isClass: boolean
+}
+
+/** Counting shows that a brace is wrong, but only the layout can show where. */
+function linesOf(text: string, braces: readonly number[]): Line[] {
+  const code = text.replace(PIECES, (piece) =>
+    /^\/[/*]|^"""/.test(piece) ? piece.replace(/./g, ' ') : piece,
+  )
+  const lines: Line[] = []
+  const open: Block[] = []
+  let [start, next] = [0, 0]
+  let head: Line | undefined
+  for (const [index, each] of code.split('\n').entries()) {
+    const [margin] = /^\s*/.exec(each)!
+    const indent = margin.replace(/ {0,3}\t/g, '    ').length
+    const line = {
+      number: index + 1,
+      offset: start + margin.length,
+      indent,
+      code: each.trim(),
+      open: [...open],
+    }
+    start += each.length + 1
+    if (line.code === '') continue
+    if (!head || /[;{}:]$|^@\w+$/.test(lines.at(-1)!.code) || line.code[0] === '}') head = line
+    lines.push(line)
+    for (; braces[next] < start; next++) {
+      const offset = braces[next]
+      const isClass = /\b(class|interface|enum|record)\s|\bnew\s[^;{]*\)\s*$/.test(
+        code.slice(head.offset, offset),
+      )
+      if (text[offset] === '}') open.pop()
+      else open.push({ offset, head, isClass })
+    }
+  }
+  return lines
+}
+
+/** The line before which a block should have ended: one that is no longer indented inside it, or that begins a member. */
+function missingBrace(text: string, braces: readonly number[]): Slip | undefined {
+  const lines = linesOf(text, braces)
+  const isMember = ({ open, code }: Line): boolean => open.at(-1)?.isClass === false && MEMBER.test(code)
+  const isOutdented = ({ open, indent, code }: Line): boolean => {
+    const block = open.at(-1)
+    const first = block && lines.find(({ offset }) => offset > block.offset)
+    if (!first || /^(case|default)\b/.test(code)) return false
+    return code[0] === '}'
+      ? indent < block.head.indent
+      : indent <= block.head.indent && first.indent > block.head.indent
+  }
+  // Untidy lines come right again, so the one that counts is the last from which the layout stays wrong.
+  const limit = lines.find(isMember)
+  const suspects = lines.filter((line) => isOutdented(line) && line.number <= (limit?.number ?? Infinity))
+  const staysWrong = (line: Line): boolean => {
+    const end = lines.find(
+      ({ number, code, open }) =>
+        number >= line.number && code[0] === '}' && open.at(-1) === line.open.at(-1),
+    )
+    return !end || isOutdented(end)
+  }
+  const line =
+    suspects.find((each) => staysWrong(each) && (!limit || each.open.length >= limit.open.length)) ?? limit
+  const last = lines.at(-1)!
+  if (!line)
+    return lines.some(({ indent }) => indent > 0)
+      ? {
+          offset: last.offset + last.code.length - 1,
+          message: 'A closing brace } seems to be missing after this line, at the end of the file.',
+        }
+      : undefined
+  const before = lines[lines.indexOf(line) - 1]
+  return {
+    offset: before.offset + before.code.length - 1,
+    message: `A closing brace } seems to be missing after this line. The { on line ${line.open.at(-1)!.head.number} is still open at line ${line.number}.`,
+  }
+}
+
+/** The } that ends a block too soon: it is indented further than the line that opened it, or code follows that needs the block. */
+function spareBrace(text: string, braces: readonly number[]): Slip | undefined {
+  const lines = linesOf(text, braces)
+  const stranded = lines.findIndex(
+    ({ open, code }, at) =>
+      at > 0 &&
+      (open.length === 0
+        ? lines[at - 1].code.endsWith('}') && !/\b(class|interface|enum|record)\s|^@/.test(code)
+        : open.at(-1)!.isClass && /^(if|for|while|return|else|switch|try)\b|^[\w.]+\.\w+\(/.test(code)),
+  )
+  const closers = lines
+    .slice(0, stranded < 0 ? undefined : stranded)
+    .filter(({ code, open }) => code[0] === '}' && open.length > 0)
+  const isDeep = ({ indent, open }: Line): boolean => indent > open.at(-1)!.head.indent
+  // Once one } has closed the wrong block, so does each one round it.
+  const firstWrong = (outer: Line): Line => {
+    const inner = closers.findLast((each) => each.open.at(-2) === outer.open.at(-1) && isDeep(each))
+    return inner && isDeep(outer) ? firstWrong(inner) : outer
+  }
+  const line = closers.length > 0 ? firstWrong(closers.at(-1)!) : undefined
+  if (!line || (!isDeep(line) && (stranded < 0 || lines[stranded].code === '}'))) return undefined
+  return {
+    offset: line.offset,
+    message: `There is one } too many, and it seems to be this one, which ends the block of line ${line.open.at(-1)!.head.number} too soon. Remove it, or add the { that it should close.`,
+  }
+}
