@@ -1,16 +1,22 @@
 import { basename } from 'node:path'
 import { cautionsFor } from '../../src-shared/lesson/cautions.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
-import { readLesson } from '../../src-shared/lesson/read.ts'
+import { readLesson, type Opened } from '../../src-shared/lesson/read.ts'
 import { codeOf, diskProblem } from '../disk/disk-problem.ts'
 import { readWithinLimit } from '../disk/read-within-limit.ts'
 import { warn } from './terminal.ts'
 
 /** Reads a lesson and passes on its warnings. */
 export async function openLesson(file: string): Promise<Lesson> {
-  const { lesson, warnings } = readLesson(await readInput(file), basename(file))
+  return (await openFile(file)).lesson
+}
+
+/** The same, and says what kind of file it was. */
+export async function openFile(file: string): Promise<Opened> {
+  const opened = readLesson(await readInput(file), basename(file))
+  const { lesson, warnings } = opened
   for (const warning of [...warnings, ...cautionsFor(lesson)]) warn(`${file}: ${warning}`)
-  return lesson
+  return opened
 }
 
 export async function readInput(file: string): Promise<Uint8Array> {

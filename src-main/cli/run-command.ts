@@ -1,10 +1,11 @@
 import { Option, type Command } from 'commander'
 import { CSV_HEADER, csvRows } from '../../src-shared/export/csv.ts'
 import type { Scene } from '../../src-shared/physics/scene.ts'
+import { isChaotic } from '../../src-shared/run/chaos.ts'
 import { Run } from '../../src-shared/run/run.ts'
 import { tickTime } from '../../src-shared/run/series.ts'
 import { aboveZero, between, zeroOrMore } from './number-flags.ts'
-import { openLesson } from './open-lesson.ts'
+import { openFile } from './open-lesson.ts'
 import { jsonReport, tableReport } from './run-report.ts'
 import { about, print, Refusal, warn } from './terminal.ts'
 
@@ -18,6 +19,9 @@ interface RunFlags {
   readonly dt?: number
   readonly fps?: number
 }
+
+/** Looking for chaos doubles the work, which is too much to spend unasked on a larger world. */
+const MOST_TWINNED = 1000
 
 export function addRunCommand(program: Command): void {
   program
@@ -40,7 +44,8 @@ export function addRunCommand(program: Command): void {
 async function runFile(file: string, flags: RunFlags): Promise<void> {
   const { until, every, ledger = false } = flags
   if (every !== undefined && !flags.csv) throw new Refusal('--every needs --csv')
-  const scene = overridden((await openLesson(file)).scene, flags)
+  const { lesson, importedFrom } = await openFile(file)
+  const scene = overridden(lesson.scene, flags)
   const run = new Run(scene)
   if (flags.csv) {
     await printCsv(run, every === undefined ? [until] : sampleTimes(until, every))
@@ -53,6 +58,16 @@ async function runFile(file: string, flags: RunFlags): Promise<void> {
   }
   const doubt = run.doubt()
   if (doubt !== undefined) throw new Refusal(`${file}: the run stopped at ${run.time} s. ${doubt}`)
+  if (scene.method !== 'classroom') return
+  if (until > 0 && run.time > 2 * until)
+    warn(
+      `the classroom method takes whole steps, and its first is ${run.time} s. For a shorter one, use --dt.`,
+    )
+  // A student holds a course file's numbers against their own program's.
+  if (importedFrom === 'course file' && scene.orbs.length <= MOST_TWINNED && isChaotic(scene, run.frame()))
+    warn(
+      `${file}: this run is chaotic. Rounding alone changes its result by ${run.time} s, so a correct program that adds in another order will print other digits. Compare at an earlier time.`,
+    )
 }
 
 function overridden(scene: Scene, flags: RunFlags): Scene {

@@ -1,5 +1,6 @@
 /** New, Open and Save. Nothing here replaces unsaved work without asking, or calls work saved before it is written. */
 
+import { cautionsFor } from '../../src-shared/lesson/cautions.ts'
 import { create } from 'zustand'
 import { LESSON_KIND, safeFileName, writtenNews, type Saved, type SaveWay } from '../../src-shared/files.ts'
 import { setTitle } from '../../src-shared/lesson/edits.ts'
@@ -99,7 +100,8 @@ function show({ lesson, warnings }: Opened, more: Partial<DocumentState>): void 
     useDiscarded.setState({ discarded: last })
     notify('news', 'The Gallery can bring back the discarded changes until you close Orb Lab.')
   }
-  if (warnings.length > 0) notify('warning', warnings.join('\n'))
+  const remarks = [...warnings, ...cautionsFor(lesson)]
+  if (remarks.length > 0) notify('warning', remarks.join('\n'))
 }
 
 export async function bringBackDiscarded(): Promise<void> {

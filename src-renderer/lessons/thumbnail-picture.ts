@@ -7,7 +7,7 @@ import { drawnRadius, FEW_ORBS, orbColor } from '../../src-shared/draw/orb-look.
 import { paintFrame } from '../../src-shared/draw/painter.ts'
 import { Pen } from '../../src-shared/draw/pen.ts'
 import type { OrbPictures } from '../../src-shared/draw/picture-shelf.ts'
-import { STAGE_COLORS, type Theme } from '../../src-shared/draw/theme.ts'
+import { STAGE_COLORS, stageTheme, type Theme } from '../../src-shared/draw/theme.ts'
 import { viewportOf } from '../../src-shared/draw/viewport.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import type { Path } from '../state/paths.ts'
@@ -64,7 +64,7 @@ function nameOrbs(surface: CanvasSurface, lesson: Lesson, theme: Theme): void {
   pen.setXscale(view.left, view.right)
   pen.setYscale(view.bottom, view.top)
   const named = orbs.flatMap(({ x, y, radius, name }) => (name ? [{ x, y, radius, name }] : []))
-  drawNames(pen, surface, view, named, STAGE_COLORS[theme].text, orbs)
+  drawNames(pen, surface, view, named, STAGE_COLORS[stageTheme(lesson.view, theme)].text, orbs)
 }
 
 /** Keeps clear of the orbs, so that the line seems to pass behind them. */

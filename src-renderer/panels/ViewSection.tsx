@@ -21,7 +21,7 @@ function keepView(): void {
 }
 
 export function ViewSection(): ReactElement {
-  const { pace, grid } = useDocument((state) => state.lesson.view)
+  const { pace, grid, backdrop } = useDocument((state) => state.lesson.view)
   const ownUnits = useDocument((state) => hasOwnUnits(state.lesson))
   const { plainSi } = useUnitChoice()
   return (
@@ -35,6 +35,11 @@ export function ViewSection(): ReactElement {
         onChange={(typed) => set({ pace: typed })}
       />
       <Check label="Grid" checked={grid} onChange={(checked) => reportRefusal(set({ grid: checked }))} />
+      <Check
+        label="Night sky"
+        checked={backdrop === 'night-sky'}
+        onChange={(checked) => reportRefusal(set({ backdrop: checked ? 'night-sky' : undefined }))}
+      />
       {ownUnits && (
         <Check
           label="Metres and kilograms"

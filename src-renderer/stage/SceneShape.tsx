@@ -3,6 +3,7 @@ import { useEffect, useRef, type ReactElement } from 'react'
 import { Shape } from 'react-konva'
 import { CanvasSurface } from '../../src-shared/draw/canvas-surface.ts'
 import { drawnRadius, METHOD_CAPTIONS, paintFrame } from '../../src-shared/draw/painter.ts'
+import { stageTheme } from '../../src-shared/draw/theme.ts'
 import { viewportOf, type Viewport } from '../../src-shared/draw/viewport.ts'
 import type { Frame } from '../../src-shared/run/frame.ts'
 import { shownArea } from '../state/camera.ts'
@@ -11,7 +12,8 @@ import { usePictures } from '../state/pictures.ts'
 import { shownFrame } from '../state/playback-state.ts'
 import { stageZoom } from '../state/player.ts'
 import { useWorkspace } from '../state/workspace.ts'
-import { colourToken, useTheme } from '../ui/theme.ts'
+import { useTheme } from '../ui/theme.ts'
+import { colourToken } from './colour-token.ts'
 import { drawEdgeMarkers } from './edge-markers.ts'
 import { notePainting, useHurry } from './hurry.ts'
 import { toScreen } from './pointer.ts'
@@ -32,7 +34,7 @@ export function SceneShape(): ReactElement {
 function paint({ _context: context }: Konva.Context): void {
   const { width, height } = useWorkspace.getState().stageSize
   const [lesson, frame, area] = [currentLesson(), shownFrame.getState(), shownArea()]
-  const { theme } = useTheme.getState()
+  const theme = stageTheme(lesson.view, useTheme.getState().theme)
   const { pictures } = usePictures.getState()
   const caption = lesson.view.drawer === 'compare' ? METHOD_CAPTIONS.classroom : undefined
   const start = performance.now()

@@ -19,17 +19,7 @@ export function switchTheme(): void {
   remember(KEY, theme)
 }
 
-const tokens = new Map<string, string>()
-
-/** A colour from `tokens.css`, for drawing on a canvas. Asking the page makes it restyle, so each is asked once. */
-export function colourToken(name: 'accent' | 'surface' | 'velocity' | 'accent-glaze'): string {
-  if (!tokens.has(name))
-    tokens.set(name, getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim())
-  return tokens.get(name)!
-}
-
 function apply(theme: ThemeName): void {
-  tokens.clear()
   document.documentElement.dataset.theme = theme
   for (const [name, { css }] of Object.entries(QUANTITY_COLORS[theme]))
     document.documentElement.style.setProperty(`--${name}`, css)

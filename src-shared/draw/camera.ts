@@ -7,9 +7,13 @@ import { placeInFrame, type Frame } from '../run/frame.ts'
 const MARGIN = 0.08
 const EMPTY_AREA: Area = { x: 0, y: 0, width: 10, height: 6 }
 
+function widened(area: Area, margin: number): Area {
+  return { ...area, width: area.width * (1 + 2 * margin), height: area.height * (1 + 2 * margin) }
+}
+
 /** The lesson's own area, or else one that holds its orbs and walls. */
 export function areaOf({ scene, view }: Pick<Lesson, 'scene' | 'view'>, margin = MARGIN): Area {
-  if (view.area) return view.area
+  if (view.area) return view.margin === undefined ? view.area : widened(view.area, view.margin)
   const { walls, orbs } = scene
   const [left, right] = span([...extentOf(orbs).x, walls.left, walls.right])
   const [bottom, top] = span([...extentOf(orbs).y, walls.bottom, walls.top])

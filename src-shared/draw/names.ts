@@ -1,4 +1,4 @@
-import type { Vector } from '../physics/scene.ts'
+import type { SceneOrb, Vector } from '../physics/scene.ts'
 import type { Color } from './color.ts'
 import { Font } from './font.ts'
 import type { Disc } from './orb-shape.ts'
@@ -34,6 +34,21 @@ const LARGEST_OWNER = 120
 
 /** More names than this would hide the orbs. */
 export const MOST_NAMES = 60
+
+const MOST_NAMESAKES = 3
+const remembered = new WeakMap<readonly SceneOrb[], Set<string>>()
+
+/** The names that many orbs share. Each is written once, since it tells none of them from another. */
+export function commonNames(orbs: readonly SceneOrb[]): ReadonlySet<string> {
+  let common = remembered.get(orbs)
+  if (!common) {
+    const counts = new Map<string, number>()
+    for (const { name } of orbs) if (name) counts.set(name, (counts.get(name) ?? 0) + 1)
+    common = new Set([...counts].flatMap(([name, count]) => (count > MOST_NAMESAKES ? [name] : [])))
+    remembered.set(orbs, common)
+  }
+  return common
+}
 
 /** Writes each name above its orb, or else on a side that is in view and free of other names, and of `orbs` if it can be. */
 export function drawNames(

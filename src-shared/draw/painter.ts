@@ -4,7 +4,7 @@ import { centreOf } from '../run/centre.ts'
 import type { ViewedFrame } from '../run/viewing.ts'
 import { drawGrid, drawWalls } from './backdrop.ts'
 import { drawCrowd } from './crowd.ts'
-import { drawNames, MOST_NAMES, type NamedDisc } from './names.ts'
+import { commonNames, drawNames, MOST_NAMES, type NamedDisc } from './names.ts'
 import { drawnRadius, FEW_ORBS, orbColor, orbInks, orbLetter } from './orb-look.ts'
 import { drawDisc, drawMarks, drawPicture } from './orb-shape.ts'
 import type { Easel } from './overlays/easel.ts'
@@ -14,7 +14,7 @@ import { Pen } from './pen.ts'
 import type { OrbPictures } from './picture-shelf.ts'
 import { drawCaption, drawNotes, drawScaleBar } from './small-print.ts'
 import type { Surface } from './surface.ts'
-import { STAGE_COLORS, type Theme } from './theme.ts'
+import { STAGE_COLORS, stageTheme, type Theme } from './theme.ts'
 import { inView, viewportOf } from './viewport.ts'
 
 export { drawnRadius, orbColor, orbLetter, type Theme }
@@ -40,7 +40,7 @@ export const METHOD_CAPTIONS = { classroom: 'Classroom method', exact: 'Exact me
 export function paintFrame(
   surface: Surface,
   frame: ViewedFrame,
-  { lesson, area, theme, pictures, bare, caption, hurried }: PaintOptions,
+  { lesson, area, theme: appTheme, pictures, bare, caption, hurried }: PaintOptions,
 ): void {
   if (!(surface.width >= 1 && surface.height >= 1)) return
   const observer = shows(lesson.view, 'centre-frame') ? centreOf(frame) : undefined
@@ -49,6 +49,7 @@ export function paintFrame(
     surface.width,
     surface.height,
   )
+  const theme = stageTheme(lesson.view, appTheme)
   const colors = STAGE_COLORS[theme]
   const { orbs } = lesson.scene
   const pen = new Pen(surface)
@@ -64,6 +65,8 @@ export function paintFrame(
   if (!hurried) drawUnderOrbs(easel)
 
   const named: NamedDisc[] = []
+  const isRepeated = (name: string): boolean =>
+    commonNames(orbs).has(name) && named.some((each) => each.name === name)
   const arrowed = ARROWS.some((arrow) => shows(lesson.view, arrow))
   const crowd = drawCrowd(surface, easel, bySpeed, !hurried)
   let { enlarged } = crowd
@@ -93,7 +96,8 @@ export function paintFrame(
       orbs.length <= FEW_ORBS && !pictured ? orbLetter(id) : undefined,
       arrowed,
     )
-    if (orb.name && named.length < MOST_NAMES) named.push({ ...disc, name: orb.name })
+    if (orb.name && named.length < MOST_NAMES && !isRepeated(orb.name))
+      named.push({ ...disc, name: orb.name })
     if (orbs.length <= FEW_ORBS) easel.obstacles.push(disc)
     enlarged ||= disc.radius > frame.radius[i] + view.pixel / 2
   }

@@ -1,6 +1,12 @@
+import type { View } from '../lesson/lesson.ts'
 import { Color } from './color.ts'
 
 export type Theme = 'light' | 'dark'
+
+/** A night sky is dark whatever the app's theme. */
+export function stageTheme({ backdrop }: View, theme: Theme): Theme {
+  return backdrop === 'night-sky' ? 'dark' : theme
+}
 
 /** The colours of everything on the stage but the orbs. */
 export interface StageColors {

@@ -1,7 +1,7 @@
 import { areaFollowing, type Following } from '../draw/camera.ts'
 import { CanvasSurface, type Context2D } from '../draw/canvas-surface.ts'
 import { METHOD_CAPTIONS, paintFrame, type PaintOptions } from '../draw/painter.ts'
-import { STAGE_COLORS } from '../draw/theme.ts'
+import { STAGE_COLORS, stageTheme } from '../draw/theme.ts'
 import type { Lesson } from '../lesson/lesson.ts'
 import { Run, type RunHistory } from '../run/run.ts'
 import { playedScene, Viewing, type Recording, type ViewedFrame } from '../run/viewing.ts'
@@ -80,7 +80,11 @@ export function paintPicture(context: PictureContext, frame: ViewedFrame, reques
     const surface = new CanvasSurface(context, wide, high)
     const caption = frame.exact && METHOD_CAPTIONS[pane.laws.method]
     paintFrame(surface, pane, { ...request, area: areaFollowing(request.area, following, pane), caption })
-    if (index > 0) surface.line(0, 0, 0, high, STAGE_COLORS[theme].wall, { width: 2, round: false })
+    if (index > 0)
+      surface.line(0, 0, 0, high, STAGE_COLORS[stageTheme(request.lesson.view, theme)].wall, {
+        width: 2,
+        round: false,
+      })
     context.restore()
   })
 }

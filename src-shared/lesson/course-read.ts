@@ -2,6 +2,7 @@
 
 import { CHANNELS, COURSE_FORMATS, type Column, type CourseFormat } from './course-formats.ts'
 import { courseLessonData, type CourseRecord } from './course-scene.ts'
+import { stepFor } from './course-step.ts'
 import { isDecimal, take, tokensOf, unexpected, type Token } from './course-tokens.ts'
 import { LessonError } from './lesson-error.ts'
 import { LIMITS, TOO_MANY_ORBS } from './limits.ts'
@@ -80,7 +81,13 @@ function readAs(format: CourseFormat, text: string, title: string | undefined): 
         `Line ${next[0].line}: the file has more rows than the ${count} that line ${first.line} promises. The rest are ignored.`,
       ]
     : []
-  const data = courseLessonData(format, Number(second?.text), records, title)
+  const radius = Number(second?.text)
+  const dt = format.dt && stepFor(records, radius, format.dt)
+  if (dt !== format.dt)
+    warnings.push(
+      `The usual time step of ${format.dt} s is far too ${dt! < format.dt! ? 'long' : 'short'} for this world, so it runs with a step of ${dt} s. To compare it with your own program, give both the same step.`,
+    )
+  const data = courseLessonData(format, radius, dt, records, title)
   return { data, lineOfOrb, warnings }
 }
 

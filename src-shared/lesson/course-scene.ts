@@ -23,14 +23,17 @@ const COLOURS = new Map([
 /** The assignments draw one step in each frame. */
 const STEPS_A_SECOND = 60
 const PARTICLE_PACE = 100
+/** Room for a body on the rim of the universe, and for its name. */
+const MARGIN = 0.1
 
 export function courseLessonData(
   format: CourseFormat,
   universeRadius: number,
+  dt: number | undefined,
   records: readonly CourseRecord[],
   title = `${format.label} file`,
 ): object {
-  const parts = format.dt === undefined ? box(records) : universe(records, universeRadius, format.dt)
+  const parts = dt === undefined ? box(records) : universe(records, universeRadius, dt)
   return { format: 'orblab', version: 1, title, ...parts }
 }
 
@@ -53,7 +56,13 @@ function universe(records: readonly CourseRecord[], radius: number, dt: number):
     ...(record.image === undefined ? { color: colourOf(record) } : lookOf(record.image)),
   }))
   return {
-    view: { area: { x: 0, y: 0, width: 2 * radius, height: 2 * radius }, pace: dt * STEPS_A_SECOND },
+    view: {
+      area: { x: 0, y: 0, width: 2 * radius, height: 2 * radius },
+      margin: MARGIN,
+      backdrop: 'night-sky',
+      grid: false,
+      pace: dt * STEPS_A_SECOND,
+    },
     scene: { G: COURSE_G, contact: 'pass', method: 'classroom', classroom: { dt }, orbs },
   }
 }

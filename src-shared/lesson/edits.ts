@@ -68,7 +68,9 @@ export function setMethod(lesson: Lesson, method: Laws['method']): Lesson {
 }
 
 export function setView(lesson: Lesson, view: Partial<View>): Lesson {
-  return { ...lesson, view: withoutBlanks({ ...lesson.view, ...view }) }
+  // An area that is taken from the stage has the margin in it already.
+  const margin = 'area' in view ? undefined : lesson.view.margin
+  return { ...lesson, view: withoutBlanks({ ...lesson.view, margin, ...view }) }
 }
 
 export function setOverlay(lesson: Lesson, overlay: Overlay, on: boolean): Lesson {

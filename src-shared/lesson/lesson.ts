@@ -16,6 +16,10 @@ export interface Area {
 export interface View extends Instruments {
   /** What the stage shows at least. When absent it fits the orbs and walls. */
   readonly area?: Area
+  /** The room left on each side of that area, as a share of its size. */
+  readonly margin?: number
+  /** When absent the stage is paper, light or dark as the app is. */
+  readonly backdrop?: 'night-sky'
   /** Simulated seconds in each real second at playback speed 1×. */
   readonly pace: number
   readonly grid: boolean

@@ -74,6 +74,8 @@ export const measureSchema: z.ZodType<Measure> = group({
 
 export const view = group({
   area: group({ x: number, y: number, width: positive, height: positive }).optional(),
+  margin: positive.optional(),
+  backdrop: oneOf('night-sky').optional(),
   pace: positive.default(1),
   grid: flag.default(true),
   overlays: z.array(oneOf(...OVERLAYS), 'a list of overlays inside [ ]').optional(),

@@ -4,6 +4,7 @@ import { Button } from 'react-aria-components'
 import { createPortal } from 'react-dom'
 import { areaOf } from '../../../src-shared/draw/camera.ts'
 import { paintPicture } from '../../../src-shared/export/clip.ts'
+import { setView } from '../../../src-shared/lesson/edits.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import { unstaged } from '../../../src-shared/lesson/staging.ts'
 import { settingOf } from '../../../src-shared/lesson/steps.ts'
@@ -99,6 +100,12 @@ async function scenePicture(kind: SheetKind): Promise<string> {
   })
   const context = canvas.getContext('2d')!
   context.scale(2, 2)
-  paintPicture(context, frame, { lesson, area, theme: 'light', pictures: await shelfFor(lesson), ...PICTURE })
+  paintPicture(context, frame, {
+    lesson: setView(lesson, { backdrop: undefined }),
+    area,
+    theme: 'light',
+    pictures: await shelfFor(lesson),
+    ...PICTURE,
+  })
   return canvas.toDataURL()
 }

@@ -201,3 +201,13 @@ test('values that are scaled into the unit box carry no rounding noise', () => {
   const { lesson } = parseLesson({ format: 'orblab', version: 1, scene: { walls, orbs } })
   expect(writeCourseFile(lesson, 'particles').text).toContain('0.011 0.431 0.431 0.007 0.007 1 ')
 })
+
+test.each([
+  ['long', '2\n50\n-20 0 1 0.5 1 a.gif\n20 5 -1 0 1 b.gif', 50 / 1.1],
+  ['short', '1\n1e21\n0 0 2e5 0 1 star.gif', 5e15],
+])('a world for which the usual step is too %s gets one of its own, and says so', (fault, text, crossing) => {
+  const { lesson, warnings } = readLesson(text)
+  expect(warnings).toEqual([expect.stringContaining(`25000 s is far too ${fault}`)])
+  const seconds = crossing / lesson.view.pace
+  expect(seconds > 2 && seconds < 20, `${seconds} s to cross its radius`).toBe(true)
+})
