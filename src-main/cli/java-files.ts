@@ -3,6 +3,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve, sep } from 'node:path'
 import type { SourceFile } from '../../src-shared/java/problem.ts'
+import { NOT_THE_STUDENTS } from '../../src-shared/java/project-folder.ts'
 import { isSameFile } from '../../src-shared/java/run/pictures.ts'
 import { sourceText } from '../../src-shared/java/source-text.ts'
 import { fileSizeProblem, LIMITS } from '../../src-shared/lesson/limits.ts'
@@ -49,7 +50,7 @@ export function readSources(paths: readonly string[]): Sources {
 
 function javaFilesIn(folder: string, recursive: boolean): string[] {
   const names = readdirSync(folder, { recursive, encoding: 'utf8' }).filter(
-    (name) => name.endsWith('.java') && !basename(name).startsWith('.'),
+    (name) => name.endsWith('.java') && !NOT_THE_STUDENTS.test(name.replaceAll(sep, '/')),
   )
   return names.sort().map((name) => join(folder, name))
 }
@@ -58,6 +59,14 @@ function readSource(path: string): SourceFile {
   const tooLarge = fileSizeProblem(statSync(path).size)
   if (tooLarge) throw new Refusal(`${path}: ${tooLarge}`)
   return { name: path, text: sourceText(readFileSync(path)) }
+}
+
+/** The working folder's files, and those beside the sources, since a sketch finds either by name. */
+export function folderListing(files: readonly SourceFile[]): string[] {
+  const folders = new Set(['.', ...files.map(({ name }) => dirname(name))])
+  return [...folders].flatMap((folder) =>
+    readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isFile() ? [entry.name] : [])),
+  )
 }
 
 /** Reads only within the working folder and the sources' folders, or a file that the user named as an argument. */

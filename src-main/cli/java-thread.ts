@@ -13,12 +13,12 @@ import { blankFilm } from '../../src-shared/java/run/blank-film.ts'
 import { GifFilm } from '../../src-shared/java/run/gif-film.ts'
 import { pictureFinder } from '../../src-shared/java/run/pictures.ts'
 import type { Failure } from '../../src-shared/java/run/sketch.ts'
-import { runVirtually } from '../../src-shared/java/run/virtual-run.ts'
+import { CLIP_PATIENCE, runVirtually } from '../../src-shared/java/run/virtual-run.ts'
 import { sourceText } from '../../src-shared/java/source-text.ts'
 import { translate } from '../../src-shared/java/translate.ts'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
 import { skia } from '../drawing/node-canvas.ts'
-import { dataReader, type Sources } from './java-files.ts'
+import { dataReader, folderListing, type Sources } from './java-files.ts'
 import { printable, Refusal } from './terminal.ts'
 
 export interface SketchJob extends Sources {
@@ -63,7 +63,9 @@ export async function runSketchThread(): Promise<void> {
     film: gif ?? blankFilm(picture),
     epoch: job.seed ?? (gif ? undefined : Date.now()),
     write: (text, stream) => send(stream === 'out' ? OUTPUT : ERRORS, text),
+    patience: gif && CLIP_PATIENCE,
     readInput: inputReader(),
+    listFiles: () => folderListing(job.files),
     readFile: (name) => {
       const bytes = read(name)
       return bytes && sourceText(bytes)

@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises'
 import type { Canvas } from '@napi-rs/canvas'
 import { StdDraw } from '../../src-shared/draw/std-draw.ts'
 import { checkClipSeconds, checkClipSize, ClipError } from '../../src-shared/export/clip-error.ts'
+import { FramePicker } from '../../src-shared/export/frame-picker.ts'
 import { LEAST_DELAY } from '../../src-shared/export/gif-timing.ts'
 import { GifWriter } from '../../src-shared/export/gif-writer.ts'
 import { skia } from './node-canvas.ts'
@@ -27,15 +28,14 @@ export async function recordSketch(
   clock.startAfresh()
   const reel = new Reel(display, Math.round(100 * seconds))
   const began = clock.milliseconds
-  const hundredths = (milliseconds: number): number => Math.round((milliseconds - began) / 10)
-  clock.onPass = (from, to) => {
-    reel.expose(hundredths(from), hundredths(to))
+  clock.onPass = (from, to, isPause) => {
+    reel.expose(from - began, to - began, isPause)
     if (to - began >= 1000 * seconds - 1e-6) throw new TimeIsUp()
   }
   try {
     await sketch()
     StdDraw.pause(0)
-    reel.endAt(hundredths(clock.milliseconds))
+    reel.endAt(clock.milliseconds - began)
   } catch (error) {
     if (!(error instanceof TimeIsUp)) throw error
   } finally {
@@ -50,6 +50,10 @@ export async function recordSketch(
  */
 class Reel {
   readonly #frames: { readonly start: number; readonly png: string }[] = []
+  readonly #picker = new FramePicker(
+    () => this.#snapshot(this.display.shown!),
+    (start, png) => this.#keep(start, png),
+  )
   #bytes = 0
   #showsSeen: number
   #canvas: Canvas | undefined
@@ -61,14 +65,26 @@ class Reel {
     this.#showsSeen = display.shows
   }
 
-  /** Keeps the shown image, if it is new and stays long enough for a GIF to hold it. */
-  expose(from: number, to: number): void {
-    const { shown, shows } = this.display
-    const last = this.#frames.at(-1)
-    const start = last ? Math.max(from, last.start + LEAST_DELAY) : 0
-    if (!shown || shows === this.#showsSeen || start >= to || start + LEAST_DELAY > this.end) return
-    this.#showsSeen = shows
-    const png = this.#snapshot(shown)
+  /** The shown image stays in view for this stretch of the clip, in milliseconds. */
+  expose(from: number, to: number, isPause: boolean): void {
+    this.#catchUp()
+    this.#picker.expose(from, Math.min(to, 10 * this.end), isPause)
+  }
+
+  /** The sketch ended by itself. */
+  endAt(milliseconds: number): void {
+    this.#catchUp()
+    this.#picker.endAt(milliseconds)
+    this.end = Math.max(Math.round(milliseconds / 10), (this.#frames.at(-1)?.start ?? 0) + LEAST_DELAY)
+  }
+
+  #catchUp(): void {
+    if (this.display.shows !== this.#showsSeen) this.#picker.change()
+    this.#showsSeen = this.display.shows
+  }
+
+  #keep(start: number, png: string): void {
+    if (start + LEAST_DELAY > this.end) return
     this.#frames.push({ start, png })
     this.#bytes += png.length
     if (this.#bytes > MOST_MEGABYTES * 2 ** 20)
@@ -77,13 +93,8 @@ class Reel {
       )
   }
 
-  /** The sketch ended by itself. Its last picture is kept even if it never paused on it. */
-  endAt(time: number): void {
-    this.expose(time, Infinity)
-    this.end = Math.max(time, (this.#frames.at(-1)?.start ?? 0) + LEAST_DELAY)
-  }
-
   async toGif(): Promise<Uint8Array> {
+    this.#picker.cut()
     if (!this.#canvas)
       throw new ClipError('The sketch showed nothing. Call StdDraw.show() after drawing each frame.')
     const { width, height } = this.#canvas

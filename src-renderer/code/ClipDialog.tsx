@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { CLIP_PATIENCE, NEVER_SHOWS } from '../../src-shared/java/run/virtual-run.ts'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
 import { writtenNews } from '../../src-shared/files.ts'
 import { host } from '../host/index.ts'
@@ -24,9 +25,14 @@ async function record(
   if (!program)
     throw new Error(`First mend line ${problems[0].line} of ${problems[0].file}. ${problems[0].message}`)
   return new Promise((resolve, reject) => {
+    // A loop of sheer arithmetic never hands back control, so the sketch cannot report that itself.
+    const wait = (): number =>
+      window.setTimeout(() => (link.stop(), reject(new Error(NEVER_SHOWS))), 2000 * CLIP_PATIENCE)
+    let timer = wait()
     const link = startSketch(program, code, { seconds }, (report) => {
+      clearTimeout(timer)
       if (report.kind === 'progress') onProgress(report.share)
-      if (report.kind !== 'ended') return
+      if (report.kind !== 'ended') return void (timer = wait())
       const { message, trace: [at] = [] } = report.ending.failure ?? {}
       if (report.clip) resolve(report.clip)
       else reject(new Error(at ? `${message} (${at.file}, line ${at.line})` : message))

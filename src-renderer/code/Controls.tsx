@@ -44,9 +44,11 @@ export function Controls(): ReactElement {
 }
 
 function FrameCount(): ReactElement {
-  const status = usePlaying((playing) => playing.status)
+  const isMoving = usePlaying(
+    ({ status, isSlowing }) => status === 'running' || (status === 'paused' && isSlowing),
+  )
   // It stays out of React's way while frames come quickly.
-  const count = useFrame(({ frame }) => (status === 'running' ? undefined : frame?.count))
+  const count = useFrame(({ frame }) => (isMoving ? undefined : frame?.count))
   return <span className="soft figures">{count !== undefined && `Frame ${count}`}</span>
 }
 

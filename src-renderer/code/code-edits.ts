@@ -6,12 +6,13 @@ import type { SourceFile } from '../../src-shared/java/problem.ts'
 import { NO_CODE, type Code } from '../../src-shared/lesson/code.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { currentLesson, edit, extendEdit, useDocument } from '../state/document.ts'
-import { reportRefusal } from '../state/notices.ts'
+import { notify, reportRefusal } from '../state/notices.ts'
 
 /** `line` is a new object each time that the cursor should jump. */
 export const useOpenFile = create<{ readonly name?: string; readonly line?: JavaLine }>(() => ({}))
 
 const FILE_NAME = /^[^\\/:*?"<>|\p{Cc}]{1,100}$/u
+const DATA_FILE = /\.(txt|csv|dat|in|tsv)$/i
 const NEW_FILE = /^Untitled\d*\.java$/
 const TOP_CLASS =
   /^(?:(?:public|final|abstract)\s+)*(?:class|interface|enum|record)\s+([\p{L}\d_$]+)\s*[^\p{L}\d_$\s]|^(?:public\s+)?class\s+([\p{L}\d_$]+)\s+(?:extends|implements)\s/mu
@@ -66,6 +67,8 @@ export function addFile(): void {
 export function renameFile(old: string, name: string): string | undefined {
   const { files, input } = currentCode()
   if (!FILE_NAME.test(name)) return 'Type a name such as Orb.java or data.txt.'
+  if (old.endsWith('.java') && !name.endsWith('.java') && !DATA_FILE.test(name))
+    return `Only a file whose name ends in .java is run as code. Type ${name.replace(/\.[^.]*$/, '')}.java, or end the name in .txt to make it data.`
   if (name !== old && files.some((file) => file.name === name))
     return `There is already a file called ${name}.`
   changeCode({
@@ -73,6 +76,12 @@ export function renameFile(old: string, name: string): string | undefined {
     input: input === old ? name : input,
   })
   useOpenFile.setState({ name })
+  const isDemoted = old.endsWith('.java') && !name.endsWith('.java')
+  if (isDemoted && TOP_CLASS.test(files.find((file) => file.name === old)?.text ?? ''))
+    notify(
+      'warning',
+      `${name} is now data, and will not be run. Only a file whose name ends in .java is code.`,
+    )
   return undefined
 }
 

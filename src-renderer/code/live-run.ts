@@ -10,7 +10,7 @@ import { checkCanvasSize, notSaved } from '../../src-shared/java/run/virtual-run
 import type { Surroundings } from '../../src-shared/java/runtime/machine.ts'
 import type { Input, Order, Report } from './sketch-messages.ts'
 
-interface Options extends Pick<Surroundings, 'readFile' | 'write'>, Pick<Display, 'picture'> {
+interface Options extends Pick<Surroundings, 'readFile' | 'listFiles' | 'write'>, Pick<Display, 'picture'> {
   readonly args: readonly string[]
   readonly input: string | undefined
   readonly pixelRatio: number
@@ -40,6 +40,8 @@ export class LiveRun {
   /** The sketch's clock reads `performance.now()` less this. It stands still while paused. */
   #origin = performance.now()
   #isPaused = false
+  /** Whether the page has been told that the sketch has come to rest. */
+  #hasHeld = false
   #stepsWanted = 0
   #wake = (): void => {}
   /** A press is held until the sketch has looked, so that a quick click or tap is never lost. */
@@ -64,7 +66,7 @@ export class LiveRun {
       ...options,
       pad,
       epoch: Date.now(),
-      now: () => performance.now() - this.#origin,
+      now: (least: number) => Math.max(least, performance.now() - this.#origin),
       readInput: () => this.#unread.shift(),
       polled: () => void (this.#hasPolled = true),
     }
@@ -75,6 +77,7 @@ export class LiveRun {
     if (order.kind === 'pointer' || order.kind === 'key' || order.kind === 'typed') return this.#latch(order)
     if (order.kind === 'line') this.#unread.push(order.text)
     else this.#isPaused = order.kind !== 'resume'
+    if (order.kind === 'resume') this.#hasHeld = false
     this.#stepsWanted = order.kind === 'step' ? this.#stepsWanted + 1 : 0
     this.#wake()
   }
@@ -117,6 +120,8 @@ export class LiveRun {
   /** Says whether it was woken for a step, and not to play on. */
   async #waitForStep(): Promise<boolean> {
     this.#sendFrame?.()
+    if (!this.#hasHeld) this.options.report({ kind: 'held' })
+    this.#hasHeld = true
     const began = performance.now()
     while (this.#isPaused && this.#stepsWanted === 0) await this.#woken()
     this.#origin += performance.now() - began

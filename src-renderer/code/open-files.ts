@@ -1,6 +1,7 @@
 /** Brings a student's files, or a whole project folder, into the lesson. */
 
 import { isCourseCopy } from '../../src-shared/java/course-copies.ts'
+import { NOT_THE_STUDENTS } from '../../src-shared/java/project-folder.ts'
 import { sourceText } from '../../src-shared/java/source-text.ts'
 import { LIMITS, megabytes } from '../../src-shared/lesson/limits.ts'
 import { currentLesson } from '../state/document.ts'
@@ -9,8 +10,6 @@ import { PICTURE_FILE, wholePicture } from '../state/photo.ts'
 import { changeCode, currentCode, useOpenFile } from './code-edits.ts'
 
 const TEXT = /\.(java|txt|csv|dat|in|tsv)$/i
-/** What editors and version control keep in a project. */
-const NOT_THE_STUDENTS = /(^|\/)(\.[^/]+|__MACOSX|node_modules)(\/|$)|\/(out|bin|build|target)\//
 /** Half of a lesson's limit, since pictures grow by a third when they are stored. */
 const MOST_BYTES = LIMITS.fileBytes / 2
 
@@ -28,7 +27,7 @@ export async function openFiles(chosen: readonly File[], isFolder: boolean): Pro
     (file) =>
       !isFolder ||
       ((TEXT.test(file.name) || PICTURE_FILE.test(file.name)) &&
-        !NOT_THE_STUDENTS.test(file.webkitRelativePath)),
+        !NOT_THE_STUDENTS.test(file.webkitRelativePath.replace(/^[^/]*\//, ''))),
   )
   for (const file of wanted.sort(
     (a, b) =>

@@ -16,6 +16,8 @@ interface Playing {
   readonly code?: Code
   readonly printed: readonly Printed[]
   readonly isAsking: boolean
+  /** From Pause until the sketch has come to rest, which may be a frame later. */
+  readonly isSlowing?: boolean
   readonly failure?: Failure
 }
 
@@ -62,7 +64,10 @@ export function command(kind: 'pause' | 'resume' | 'step'): void {
   if (!link) return
   link.send({ kind })
   stepsOwed = kind === 'step' ? stepsOwed + 1 : 0
-  usePlaying.setState({ status: kind === 'resume' ? 'running' : 'paused' })
+  usePlaying.setState(({ status, isSlowing }) => ({
+    status: kind === 'resume' ? 'running' : 'paused',
+    isSlowing: isSlowing || status === 'running',
+  }))
   if (kind !== 'pause') release()
 }
 
@@ -92,7 +97,8 @@ function hear(report: Report): void {
     usePlaying.setState({ status: failure ? 'failed' : 'finished', failure, isAsking: false })
     if (failure?.trace[0]) showLine(failure.trace[0])
   }
-  if (usePlaying.getState().status !== 'paused' || stepsOwed > 0) release()
+  if (usePlaying.getState().status !== 'paused' || stepsOwed > 0 || report.kind === 'held') release()
+  if (report.kind === 'held') usePlaying.setState({ isSlowing: false })
   if (report.kind === 'stepped') stepsOwed = Math.max(0, stepsOwed - 1)
 }
 

@@ -45,7 +45,7 @@ export type Report =
       readonly count: number
     }
   | { readonly kind: 'printed'; readonly printed: readonly Printed[] }
-  | { readonly kind: 'asking' | 'stepped' }
+  | { readonly kind: 'asking' | 'held' | 'stepped' }
   | { readonly kind: 'progress'; readonly share: number }
   | { readonly kind: 'checked'; readonly bounce: BounceReport }
   | { readonly kind: 'ended'; readonly ending: Ending; readonly clip?: Uint8Array }

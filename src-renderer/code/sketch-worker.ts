@@ -3,7 +3,7 @@
 import { checkBounce } from '../../src-shared/java/bounce/check.ts'
 import { GifFilm } from '../../src-shared/java/run/gif-film.ts'
 import { isSameFile, pictureFinder } from '../../src-shared/java/run/pictures.ts'
-import { runVirtually } from '../../src-shared/java/run/virtual-run.ts'
+import { CLIP_PATIENCE, runVirtually } from '../../src-shared/java/run/virtual-run.ts'
 import type { ProgramFactory } from '../../src-shared/java/runtime/runtime.ts'
 import { loadFonts } from '../ui/fonts.ts'
 import { LiveRun } from './live-run.ts'
@@ -50,14 +50,31 @@ async function run(
   )
   const readFile = (name: string): string | undefined =>
     files.find((file) => isSameFile(file.name, name))?.text
+  const listFiles = (): string[] => [
+    ...files.map(({ name }) => name.replace(/^.*\//, '')),
+    ...[...pictures.keys()].filter((name) => name.includes('.')),
+  ]
   if (mode === 'live') {
-    const live = new LiveRun(loaded, { args, input, pixelRatio, picture, readFile, write, flush, report })
+    const live = new LiveRun(loaded, {
+      args,
+      input,
+      pixelRatio,
+      picture,
+      readFile,
+      listFiles,
+      write,
+      flush,
+      report,
+    })
     self.onmessage = ({ data }) => live.obey(data as Order)
     for (const order of early) live.obey(order)
     return live.run()
   }
   if ('plan' in mode) {
-    const bounce = await checkBounce({ loaded, plan: mode.plan, args, input, readFile }, mode.request)
+    const bounce = await checkBounce(
+      { loaded, plan: mode.plan, args, input, readFile, listFiles },
+      mode.request,
+    )
     return report({ kind: 'checked', bounce })
   }
   const { seconds } = mode
@@ -68,14 +85,18 @@ async function run(
   let reported = 0
   const between = (time: number): void => {
     gif.check()
-    if (time > reported + seconds / 100) report({ kind: 'progress', share: (reported = time) / seconds })
+    if (performance.now() < reported + STRETCH_MS) return
+    reported = performance.now()
+    report({ kind: 'progress', share: time / seconds })
   }
   const { milliseconds, ...ending } = await runVirtually(loaded, {
     args,
     seconds,
     film: gif,
     readInput: () => unread.pop() ?? null,
+    patience: CLIP_PATIENCE,
     readFile,
+    listFiles,
     write,
     between,
   })

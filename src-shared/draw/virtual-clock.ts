@@ -1,5 +1,7 @@
 /** What a frame is taken to cost in a loop that never pauses. It is half of a GIF's shortest delay. */
 const FRAME_MILLISECONDS = 10
+/** What a show costs in a loop that keeps its own time by pausing. It is about what Java takes to copy the canvas. */
+const SHOW_MILLISECONDS = 1
 /** A clock that is read twice must have moved, or a loop that waits on it would never end. */
 const READING_MILLISECONDS = 0.001
 
@@ -7,23 +9,34 @@ const READING_MILLISECONDS = 0.001
 export class VirtualClock {
   milliseconds = 0
   /** Told each stretch of time, in milliseconds, as it passes. */
-  onPass: ((from: number, to: number) => void) | undefined
+  onPass: ((from: number, to: number, isPause: boolean) => void) | undefined
   #frameUnpaid = false
   #lastReading = NaN
+  /** The shows since the last pause, and those between that one and the pause before. */
+  #shows = 0
+  #showsInARound = 0
 
   pause(milliseconds: number): void {
-    if (milliseconds > 0) this.#pass(milliseconds)
+    if (!(milliseconds > 0)) return
+    if (this.#shows > 0) [this.#showsInARound, this.#shows] = [this.#shows, 0]
+    this.#pass(milliseconds, true)
   }
 
   /** Call just before the screen changes. */
   newFrame(): void {
-    if (this.#frameUnpaid) this.#pass(FRAME_MILLISECONDS)
+    this.#payForFrame()
     this.#frameUnpaid = true
+    this.#shows++
   }
 
-  nanoTime(): number {
-    if (this.#frameUnpaid) this.#pass(FRAME_MILLISECONDS)
-    else if (this.milliseconds === this.#lastReading) this.#pass(READING_MILLISECONDS)
+  /** `least` is a reading that the sketch's own work must have reached. */
+  nanoTime(least = 0): number {
+    this.#payForFrame()
+    const due = Math.max(
+      least,
+      this.milliseconds === this.#lastReading ? this.milliseconds + READING_MILLISECONDS : 0,
+    )
+    if (due > this.milliseconds) this.#pass(due - this.milliseconds, false)
     this.#lastReading = this.milliseconds
     return Math.round(this.milliseconds * 1e6)
   }
@@ -31,12 +44,19 @@ export class VirtualClock {
   /** Forgets a frame that was shown and not yet paid for. */
   startAfresh(): void {
     this.#frameUnpaid = false
+    this.#shows = this.#showsInARound = 0
   }
 
-  #pass(milliseconds: number): void {
+  /** A sketch is taken to keep its own time for as long as it shows no more often than in its last round. */
+  #payForFrame(): void {
+    if (this.#frameUnpaid)
+      this.#pass(this.#shows <= this.#showsInARound ? SHOW_MILLISECONDS : FRAME_MILLISECONDS, false)
+  }
+
+  #pass(milliseconds: number, isPause: boolean): void {
     const from = this.milliseconds
     this.milliseconds += milliseconds
     this.#frameUnpaid = false
-    this.onPass?.(from, this.milliseconds)
+    this.onPass?.(from, this.milliseconds, isPause)
   }
 }

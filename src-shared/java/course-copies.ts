@@ -3,6 +3,7 @@
  * What a teacher or a student has added to a copy is kept, on top of ours.
  */
 
+import { differsFromToday, isStdDraw } from './dialect.ts'
 import { COURSE_PACKAGE, libraryClasses } from './library/catalogue.ts'
 import type { Parse } from './parse/parser.ts'
 import type { Syntax } from './parse/syntax.ts'
@@ -14,6 +15,10 @@ const LOCAL_DECLARATION = /^(formal_parameter|variable_declarator|enhanced_for_s
 
 /** Whether ours stands in for the whole file, so that it need not be kept. */
 export function isCourseCopy(file: SourceFile): boolean {
+  return addsNothing(file) && !(isStdDraw(file) && differsFromToday(file))
+}
+
+function addsNothing(file: SourceFile): boolean {
   const name = classNameOf(file)
   if (STATIC_CLASS.test(name)) return !isEdited(file)
   return (
@@ -23,7 +28,7 @@ export function isCourseCopy(file: SourceFile): boolean {
 
 /** The files without the plain copies, and with each edited one cut down to the additions that the rest name. */
 export function withoutCourseCopies(parse: Parse, files: readonly SourceFile[]): SourceFile[] {
-  const kept = files.filter((file) => !isCourseCopy(file))
+  const kept = files.filter((file) => !addsNothing(file))
   return kept.flatMap((file) => {
     if (!isEdited(file)) return [file]
     const words = kept.flatMap((other) => (other === file ? [] : (other.text.match(/[\p{L}\d_$]+/gu) ?? [])))

@@ -4,11 +4,12 @@ import { Bodies } from './check/bodies.ts'
 import type { Routine } from './check/tree.ts'
 import { chooseMain, filesUsedBy, mainMethodOf } from './choose-main.ts'
 import { withoutCourseCopies } from './course-copies.ts'
+import { dialectOf, dialectWarnings, isStdDraw } from './dialect.ts'
 import { emitProgram, type Translated } from './emit/program.ts'
 import { Reach } from './emit/reach.ts'
 import type { Parse } from './parse/parser.ts'
 import { Syntax } from './parse/syntax.ts'
-import { problemAt, type CompileError, type Problem, type SourceFile } from './problem.ts'
+import { problemAt, type CompileError, type Place, type Problem, type SourceFile } from './problem.ts'
 import { ClassTable, withNested } from './resolve/class-table.ts'
 import { completerFor } from './resolve/declarations.ts'
 import { findMethods } from './resolve/inheritance.ts'
@@ -41,7 +42,7 @@ export function translate(
   options: TranslateOptions = {},
 ): Translation {
   try {
-    return translateFiles(parse, withoutCourseCopies(parse, files), options)
+    return translateFiles(parse, withoutCourseCopies(parse, files), files.find(isStdDraw), options)
   } catch (error) {
     if (!(error instanceof RangeError)) throw error
     return {
@@ -51,21 +52,30 @@ export function translate(
   }
 }
 
-function translateFiles(parse: Parse, files: readonly SourceFile[], options: TranslateOptions): Translation {
+function translateFiles(
+  parse: Parse,
+  files: readonly SourceFile[],
+  ownStdDraw: SourceFile | undefined,
+  options: TranslateOptions,
+): Translation {
   const parsed = files.map((file) => ({ file, ...parse(file) }))
   const candidates = chooseMain(parsed, options.main)
   const mains = candidates.map(({ name }) => name).sort()
   const chosen = candidates.at(0)
-  // As with `javac Main.java`, a file that nothing names cannot stop the sketch.
+  // As with `javac Main.java`, a file that nothing names is no concern of the sketch's.
   const used = chosen ? filesUsedBy(chosen.file, parsed) : new Set(files.map(({ name }) => name))
-  const problems: Problem[] = []
+  const problems = ownStdDraw
+    ? dialectWarnings(
+        ownStdDraw,
+        files.filter((file) => used.has(file.name) && !isStdDraw(file)),
+      )
+    : []
+  const isUsed = ({ file }: Place): boolean => used.has(file) || file === ''
   const report = (error: CompileError, mattersHere = true): void => {
     const { place, reason, message } = error
     const at = (place instanceof Syntax && place.standsFor) || place
-    if (reason !== 'knock-on')
-      problems.push(
-        problemAt(at, mattersHere && (used.has(at.file) || at.file === '') ? 'error' : 'warning', message),
-      )
+    if (reason !== 'knock-on' && isUsed(at))
+      problems.push(problemAt(at, mattersHere ? 'error' : 'warning', message))
   }
   const finish = (program?: () => Translated): Translation => {
     const sorted = tidy(problems)
@@ -102,9 +112,12 @@ function translateFiles(parse: Parse, files: readonly SourceFile[], options: Tra
   for (const routine of [...bodies.routines.values()].flatMap(withLambdas)) {
     for (const error of routine.errors)
       report(error, error.reason !== 'unsupported' || !reach || reach.routines.has(routine))
-    problems.push(...routine.warnings)
+    problems.push(...routine.warnings.filter(isUsed))
   }
-  if (main && reach) return finish(() => emitProgram(bodies, reach, { main, fault, describe }, watched))
+  if (main && reach)
+    return finish(() =>
+      emitProgram(bodies, reach, { main, fault, describe }, watched, ownStdDraw && dialectOf(ownStdDraw)),
+    )
   problems.push(
     atStart(files, 'There is nowhere to start. One class needs "public static void main(String[] args)".'),
   )

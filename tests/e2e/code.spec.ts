@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { lessonToLink } from '../../src-shared/lesson/link.ts'
 import { parseLesson } from '../../src-shared/lesson/read.ts'
 import { gifFacts } from '../main/cli/orblab.ts'
+import { program, TWO_METHODS } from '../shared/java/bounce-programs.ts'
 import { App, expect, PAGE, test } from './app.ts'
 
 const starter = (path) => readFileSync(new URL(`../../assets/sketches/${path}`, import.meta.url), 'utf8')
@@ -59,9 +60,7 @@ test('a student pastes two files, mends an error, runs, stops, checks the bounce
   await app.button('Pause').click()
   const frame = Number((await page.getByText(/^Frame \d+$/).textContent()).slice(6))
   await app.button('Step').click()
-  await expect
-    .poll(async () => Number((await page.getByText(/^Frame \d+$/).textContent()).slice(6)))
-    .toBeGreaterThan(frame)
+  await expect(page.getByText(/^Frame \d+$/)).toHaveText(`Frame ${frame + 1}`)
   await app.button('Stop').click()
   await expect(status(app)).toHaveText('Stopped')
 
@@ -202,4 +201,50 @@ test('a project folder opens with its data and pictures, and comes back after a 
   await again.button('Run').click()
   await expect(printed(again)).toHaveText('42')
   await expect(sketch(again)).toBeVisible()
+})
+
+test('Step shows exactly one more frame, however quickly they were coming', async ({ app, page }) => {
+  await open(app, main('for (;;) { StdDraw.show(); StdDraw.pause(1); }'))
+  await app.button('Run').click()
+  await sketch(app).waitFor()
+  const count = page.getByText(/^Frame \d+$/)
+  for (let round = 0; round < 3; round++) {
+    await app.button('Pause').click()
+    const frame = Number((await count.textContent()).slice(6))
+    await app.button('Step').click()
+    await expect(count).toHaveText(`Frame ${frame + 1}`)
+    await app.button('Resume').click()
+  }
+})
+
+test('a sketch sees time pass as it draws, lists its folder, and is not renamed out of being code in silence', async ({
+  app,
+}) => {
+  const body = `StdDraw.show(); long begun = System.currentTimeMillis(); StdDraw.point(0, 0);
+    System.out.print((System.currentTimeMillis() > begun) + " " + Arrays.toString(new java.io.File(".").list()));`
+  await open(app, main(body), {}, [{ name: 'n.txt', text: '1' }])
+  await app.button('Run').click()
+  await expect(printed(app)).toHaveText('true [Main.java, n.txt]')
+  await app.button('This file').click()
+  await app.page.getByRole('menuitem', { name: 'Rename…' }).click()
+  await app.type('File name', 'Start')
+  await expect(app.page.getByRole('dialog').getByRole('alert')).toContainText('Type Start.java')
+  await app.type('File name', 'Start.txt')
+  await expect(app.messages()).toContainText('Start.txt is now data, and will not be run.')
+})
+
+test('the bounce check draws each trial, and lets the student choose the method', async ({ app, page }) => {
+  await open(app, TWO_METHODS)
+  await app.button('Check my bounce').click()
+  const dialog = page.getByRole('dialog')
+  await expect(dialog).toContainText('Ball.collide passed 7 of 7 trials.')
+  await expect(dialog.getByRole('img', { name: /^The blue orb/ })).toHaveCount(21)
+  await app.expectAccessible()
+  await dialog.getByLabel('Method to try').selectOption('Ball.bounceOld')
+  await expect(dialog.getByRole('row', { name: /Head-on/ })).toContainText('Energy is not conserved')
+  await app.button('Close').click()
+
+  await paste(app, program({}).replace('o.x += overlap', 'o.x = overlap'))
+  await app.button('Check my bounce').click()
+  await expect(dialog.getByRole('row', { name: /Head-on/ })).toContainText('Thrown out of view')
 })

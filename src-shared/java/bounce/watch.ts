@@ -8,7 +8,7 @@ import type { Surroundings, WatchedMethod } from '../runtime/machine.ts'
 import type { JavaObject } from './fields.ts'
 import type { Plan } from './plan.ts'
 
-export interface Subject extends Pick<VirtualOptions, 'args' | 'readFile'> {
+export interface Subject extends Pick<VirtualOptions, 'args' | 'readFile' | 'listFiles'> {
   readonly loaded: Loaded
   readonly plan: Plan
   readonly input?: string
@@ -51,7 +51,7 @@ export function stop(): never {
 }
 
 export async function watch(
-  { loaded, plan, args, input, readFile }: Subject,
+  { loaded, plan, args, input, readFile, listFiles }: Subject,
   watcher: Watcher,
 ): Promise<World> {
   const world: World = { orbs: new Map(), methods: [], statics: [], frames: 0 }
@@ -88,6 +88,7 @@ export async function watch(
   const { failure } = await runVirtually(loaded, {
     args,
     readFile,
+    listFiles,
     watched,
     frames: MOST.frames,
     seconds: MOST.seconds,

@@ -2,6 +2,7 @@
 
 import type { Bodies } from '../check/bodies.ts'
 import type { Routine } from '../check/tree.ts'
+import type { Dialect } from '../dialect.ts'
 import type { ClassSymbol, Field, Method } from '../resolve/symbols.ts'
 import { isString } from '../resolve/types.ts'
 import { RUNTIME_NAMES } from '../runtime/runtime.ts'
@@ -41,8 +42,9 @@ export function emitProgram(
   reach: Reach,
   entries: Entries,
   watched: readonly Method[],
+  dialect: Dialect | undefined,
 ): Translated {
-  return new ProgramWriter(bodies, reach, watched).write(entries)
+  return new ProgramWriter(bodies, reach, watched).write(entries, dialect)
 }
 
 class ProgramWriter {
@@ -54,7 +56,7 @@ class ProgramWriter {
     private readonly watched: readonly Method[],
   ) {}
 
-  write({ main, fault, describe }: Entries): Translated {
+  write({ main, fault, describe }: Entries, dialect: Dialect | undefined): Translated {
     const { table } = this.bodies
     const classes = [...this.reach.classes]
     const asGenerator = (method: Method): string =>
@@ -65,6 +67,7 @@ class ProgramWriter {
       this.#lines.mark(fault.syntax),
       `return { origin, object: ${className(table.object.symbol)}, string: ${className(table.lang('String').symbol)},`,
       `statics: [${classes.map(staticsName).join(', ')}],`,
+      `dialect: ${JSON.stringify(dialect)},`,
       `main: ${asGenerator(main)}, describe: ${asGenerator(describe)}, fault: ${methodName(fault)} }; })`,
     ]
     return this.#lines.finish(parts.join(' '))

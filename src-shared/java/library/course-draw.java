@@ -15,8 +15,6 @@ class StdDraw {
     private static Color penColor = BLACK, backgroundColor = WHITE;
     private static Font font = PLAIN_FONT;
 
-    public static native void setCanvasSize();
-    public static native void setCanvasSize(int width, int height);
     public static native void setTitle(String title);
     public static native void setVisible(boolean isVisible);
     public static native void close();
@@ -54,6 +52,9 @@ class StdDraw {
     public static native void save(String file);
     public static native double getPenRadius();
     public static native char nextKeyTyped();
+    /** Says whether the folder's own copy of this class would start afresh. */
+    private static native boolean newCanvas();
+    private static native boolean newCanvas(int width, int height);
     private static native void ink(int argb);
     private static native void wipe(int argb);
     private static native void letter(String name, int style, int size);
@@ -67,6 +68,9 @@ class StdDraw {
 
     private static <T> T given(T value, String name) { if (value == null) throw new IllegalArgumentException(name + " is null"); return value; }
     private static int level(int value, String name) { if (value >>> 8 != 0) throw new IllegalArgumentException(name + " must be between 0 and 255"); return value; }
+    private static void startAfresh() { setScale(); setPenColor(); setPenRadius(); setFont(); }
+    public static void setCanvasSize() { if (newCanvas()) startAfresh(); }
+    public static void setCanvasSize(int width, int height) { if (newCanvas(width, height)) startAfresh(); }
     public static void clear() { clear(WHITE); }
     public static void clear(Color color) { backgroundColor = given(color, "color"); wipe(color.getRGB()); }
     public static Color getBackgroundColor() { return backgroundColor; }

@@ -12,9 +12,23 @@ final class File {
     public File(String folder, String name) { this(folder + "/" + name); }
     public File(File folder, String name) { this(folder.path, name); }
     public Path toPath() { return Path.of(path); }
-    public boolean delete() { if (!exists()) return false; Disk.written.put(path, null); return true; }
-    public boolean exists() { return Disk.read(path) != null; }
-    public boolean isFile() { return exists(); }
+    public boolean delete() { if (!isFile()) return false; Disk.written.put(path, null); return true; }
+    public boolean exists() { return isFile() || isDirectory(); }
+    public boolean isFile() { return Disk.read(path) != null; }
+    /** A sketch's files are found by name alone, so it has one folder. */
+    public boolean isDirectory() { return path.matches("\\.[/\\\\]?"); }
+    public String[] list() {
+        if (isFile()) return null;
+        if (!isDirectory()) throw new UnsupportedOperationException("Orb Lab can list only the program's own folder, new File(\".\")");
+        return Disk.names();
+    }
+    public File[] listFiles() {
+        String[] names = list();
+        if (names == null) return null;
+        File[] files = new File[names.length];
+        for (int i = 0; i < names.length; i++) files[i] = new File(".", names[i]);
+        return files;
+    }
     public boolean canRead() { return exists(); }
     public boolean createNewFile() throws IOException { if (exists()) return false; Disk.create(path, false); return true; }
     public String getName() { return path.replaceAll(".*[/\\\\]", ""); }

@@ -10,6 +10,7 @@ final class Machine {
     static native void write(String text, boolean isError);
     static native String readInput();
     static native String readFile(String name);
+    static native String fileNames();
     static native String className(Object object);
     static native boolean isNamed(Object object, String className);
     static native Object copy(Object object);
@@ -44,6 +45,12 @@ final class Disk {
     private static final HashMap<String, String> written = new HashMap<>();
 
     static String read(String name) { return written.containsKey(name) ? written.get(name) : Machine.readFile(name); }
+    static String[] names() {
+        TreeSet<String> names = new TreeSet<>(written.keySet());
+        for (String name : Machine.fileNames().split("\n")) if (!name.isEmpty()) names.add(name);
+        names.removeIf(name -> written.containsKey(name) && written.get(name) == null);
+        return names.toArray(new String[0]);
+    }
     static void append(String name, String text) { written.put(name, written.get(name) + text); }
 
     static void create(String name, boolean keep) {

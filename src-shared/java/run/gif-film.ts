@@ -4,15 +4,10 @@ import { CanvasSurface, type Context2D } from '../../draw/canvas-surface.ts'
 import { Color } from '../../draw/color.ts'
 import type { Picture, Surface } from '../../draw/surface.ts'
 import { checkClipSize, ClipError } from '../../export/clip-error.ts'
+import { FramePicker } from '../../export/frame-picker.ts'
 import { LEAST_DELAY } from '../../export/gif-timing.ts'
 import { GifWriter } from '../../export/gif-writer.ts'
 import type { Film } from './virtual-run.ts'
-
-interface Frame {
-  /** In hundredths of a second. */
-  readonly start: number
-  readonly pixels: Uint8ClampedArray
-}
 
 /** For a clip of one picture, in hundredths of a second. */
 const STILL_DELAY = 100
@@ -21,10 +16,10 @@ export class GifFilm implements Film {
   /** What went wrong with the clip. The sketch must not be able to catch it. */
   #failure: unknown
   #hidden: { context: Context2D; width: number; height: number } | undefined
-  /** Shown, but not yet for long enough to be a frame of the clip. */
   #shown: Uint8ClampedArray | undefined
-  /** Its delay is known only when the next frame starts. */
-  #last: Frame | undefined
+  #picker = this.#newPicker()
+  /** Its delay is known only when the next frame starts. The start is in hundredths of a second. */
+  #last: { readonly start: number; readonly pixels: Uint8ClampedArray } | undefined
   #lastDelay = STILL_DELAY
   #gif: GifWriter | undefined
 
@@ -35,7 +30,7 @@ export class GifFilm implements Film {
 
   open(width: number, height: number): Surface {
     // What was shown before any time passed was only the sketch setting itself up.
-    if (!this.#last) this.#gif = this.#shown = undefined
+    if (!this.#last) [this.#gif, this.#shown, this.#picker] = [undefined, undefined, this.#newPicker()]
     // A GIF has one size, so a later canvas is fitted to it.
     const { width: across, height: down } = this.#gif ?? { width, height }
     const context = this.makeCanvas(across, down)
@@ -52,16 +47,12 @@ export class GifFilm implements Film {
       checkClipSize(width, height)
       this.#gif ??= new GifWriter(width, height)
       this.#shown = context.getImageData(0, 0, width, height).data
+      this.#picker.change()
     })
   }
 
-  expose(from: number, to: number): void {
-    const start = this.#last ? Math.max(Math.round(from / 10), this.#last.start + LEAST_DELAY) : 0
-    if (!this.#shown || start >= Math.round(to / 10)) return
-    const pixels = onWhite(this.#shown)
-    this.#guard(() => this.#writeLast(start))
-    this.#last = { start, pixels }
-    this.#shown = undefined
+  expose(from: number, to: number, isPause: boolean): void {
+    if (this.#shown) this.#picker.expose(from, to, isPause)
   }
 
   /** Throws if the clip cannot be made. */
@@ -71,7 +62,8 @@ export class GifFilm implements Film {
 
   /** `wasCut` says that the clip's time ran out before the sketch did. */
   finish(milliseconds: number, wasCut: boolean): Uint8Array<ArrayBuffer> {
-    if (!wasCut) this.expose(milliseconds, Infinity)
+    if (wasCut) this.#picker.cut()
+    else this.#picker.endAt(milliseconds)
     this.check()
     if (!this.#last || !this.#gif)
       throw new ClipError(
@@ -82,6 +74,16 @@ export class GifFilm implements Film {
     // A last frame on which no time was spent stays as long as the one before it.
     this.#writeLast(end >= start + LEAST_DELAY ? end : start + (wasCut ? LEAST_DELAY : this.#lastDelay))
     return this.#gif.finish()
+  }
+
+  #newPicker(): FramePicker<Uint8ClampedArray> {
+    return new FramePicker(
+      () => this.#shown!,
+      (start, pixels) => {
+        this.#guard(() => this.#writeLast(start))
+        this.#last = { start, pixels: onWhite(pixels) }
+      },
+    )
   }
 
   #writeLast(end: number): void {

@@ -15,12 +15,12 @@ export interface Film extends Pick<Display, 'picture'> {
   /** The hidden canvas becomes the shown one. */
   show(): void
   /** The shown canvas stays in view for this stretch of time, in milliseconds. */
-  expose(from: number, to: number): void
+  expose(from: number, to: number, isPause: boolean): void
 }
 
 export interface VirtualOptions extends Pick<
   Surroundings,
-  'write' | 'readInput' | 'readFile' | 'drew' | 'started' | 'watched'
+  'write' | 'readInput' | 'readFile' | 'listFiles' | 'drew' | 'started' | 'watched'
 > {
   readonly args: readonly string[]
   readonly film: Film
@@ -28,12 +28,18 @@ export interface VirtualOptions extends Pick<
   readonly frames?: number
   /** Stop once the clock reads this. */
   readonly seconds?: number
+  /** Give up once the sketch has worked for this many real seconds with its clock standing still. */
+  readonly patience?: number
   /** The date on the sketch's clock, which also seeds chance. By default it is the same in every run. */
   readonly epoch?: number
   /** Called between slices, with the time on the clock. */
   readonly between?: (seconds: number) => void | 'stop' | Promise<void>
 }
 
+/** For a clip, which could otherwise wait for ever on its next frame. */
+export const CLIP_PATIENCE = 15
+export const NEVER_SHOWS =
+  'The sketch keeps running without showing a frame, so the clip would never end. Call StdDraw.show() and StdDraw.pause(20) in each round of its loop.'
 export const GREATEST_SIDE = 4096
 const FIXED_EPOCH = Date.UTC(2025, 0, 1)
 /** What asking about the mouse or the keys is taken to cost, so that a loop which only asks still passes time. */
@@ -57,8 +63,8 @@ export async function runVirtually(
   const clock = new VirtualClock()
   const machine = new Machine()
   let [shown, polls] = [0, 0]
-  clock.onPass = (from, to) => {
-    film.expose(from, Math.min(to, 1000 * seconds))
+  clock.onPass = (from, to, isPause) => {
+    film.expose(from, Math.min(to, 1000 * seconds), isPause)
     if (to >= 1000 * seconds - 1e-6) machine.halt(0)
   }
   const show = (): void => {
@@ -89,12 +95,21 @@ export async function runVirtually(
     ...options,
     pad,
     polled,
-    now: () => clock.nanoTime() / 1e6,
+    now: (least: number) => clock.nanoTime(least) / 1e6,
     epoch: options.epoch ?? FIXED_EPOCH,
   }
   const sketch = new Sketch(loaded, surroundings, options.args, machine)
+  let lastTick = { milliseconds: NaN, date: 0 }
   for (;;) {
     const ending = sketch.resume()
+    if (clock.milliseconds !== lastTick.milliseconds)
+      lastTick = { milliseconds: clock.milliseconds, date: Date.now() }
+    else if (!ending && Date.now() - lastTick.date >= 1000 * (options.patience ?? Infinity))
+      return {
+        status: 1,
+        failure: { message: NEVER_SHOWS, isException: false, trace: [] },
+        milliseconds: clock.milliseconds,
+      }
     if (ending || (await options.between?.(clock.milliseconds / 1000)) === 'stop')
       return { status: 0, ...ending, milliseconds: Math.min(clock.milliseconds, 1000 * seconds) }
   }

@@ -2,17 +2,16 @@
 
 import { Color } from '../../draw/color.ts'
 import { Font } from '../../draw/font.ts'
+import { TODAY, type Dialect } from '../dialect.ts'
 import type { Machine, Surroundings } from './machine.ts'
 import type { Natives } from './math-natives.ts'
 
+type Scale = 'setXscale' | 'setYscale' | 'setScale'
+
 const PASSED_ON = [
-  'setCanvasSize',
   'setTitle',
   'setVisible',
   'close',
-  'setXscale',
-  'setYscale',
-  'setScale',
   'setPenRadius',
   'getPenRadius',
   'point',
@@ -36,21 +35,40 @@ const PASSED_ON = [
   'disableDoubleBuffering',
   'save',
 ] as const
+const MARKS = new Set<string>(PASSED_ON.slice(PASSED_ON.indexOf('point'), PASSED_ON.indexOf('textRight') + 1))
 const FUEL_FOR_DRAWING = 50
 const FUEL_FOR_POLLING = 100
+
+function isSpoilt(value: unknown): boolean {
+  return value instanceof Float64Array
+    ? value.some(isSpoilt)
+    : typeof value === 'number' && !Number.isFinite(value)
+}
 
 function colorOf(argb: number): Color {
   return new Color((argb >> 16) & 255, (argb >> 8) & 255, argb & 255, argb >>> 24)
 }
 
-export function drawingNatives(machine: Machine, surroundings: Surroundings): Natives {
+export function drawingNatives(
+  machine: Machine,
+  surroundings: Surroundings,
+): { natives: Natives; follow(dialect: Dialect): void } {
   const { pad } = surroundings
   const passOn =
-    (name: (typeof PASSED_ON)[number]) =>
+    (name: (typeof PASSED_ON)[number] | 'setCanvasSize' | Scale) =>
     (...args: unknown[]): unknown => {
       machine.fuel -= FUEL_FOR_DRAWING
+      machine.hasDrawn = true
       surroundings.drew?.(name, args)
+      if (dialect.isLenient && MARKS.has(name) && args.some(isSpoilt)) return undefined
       return Reflect.apply(pad[name], pad, args)
+    }
+  let dialect = TODAY
+  const scale =
+    (name: Scale) =>
+    (min = 0, max = 1): unknown => {
+      const margin = dialect.border * (max - min) || 0
+      return passOn(name)(min - margin, max + margin)
     }
   const poll =
     <Answer>(ask: (code: number) => Answer) =>
@@ -66,14 +84,34 @@ export function drawingNatives(machine: Machine, surroundings: Surroundings): Na
     if (colors.size > 65_536) colors.clear()
     return colors.get(argb) ?? colors.set(argb, colorOf(argb)).get(argb)!
   }
-  return {
+  const follow = (given: Dialect): void => {
+    dialect = given
+    if (given.size !== TODAY.size) pad.setCanvasSize(given.size, given.size)
+    scale('setScale')()
+  }
+  const natives = {
     ...Object.fromEntries(PASSED_ON.map((name) => [`StdDraw.${name}`, passOn(name)])),
+    'StdDraw.setXscale': scale('setXscale'),
+    'StdDraw.setYscale': scale('setYscale'),
+    'StdDraw.setScale': scale('setScale'),
+    'StdDraw.newCanvas': (width = dialect.size, height = dialect.size) => (
+      passOn('setCanvasSize')(width, height),
+      dialect.resets
+    ),
     'StdDraw.ink': (argb: number) => pad.setPenColor(cachedColor(argb)),
     'StdDraw.wipe': (argb: number) => pad.clear(cachedColor(argb)),
     'StdDraw.letter': (name: string, style: number, size: number) =>
       pad.setFont(new Font(name, style, Math.max(0, size))),
-    'StdDraw.present': (milliseconds?: number) => (machine.rest(), pad.show(milliseconds)),
-    'Machine.sleep': (milliseconds: number) => (machine.rest(), pad.pause(milliseconds)),
+    'StdDraw.present': (milliseconds?: number) => (
+      machine.rest(),
+      (machine.hasShown = true),
+      pad.show(milliseconds)
+    ),
+    'Machine.sleep': (milliseconds: number) => (
+      machine.rest(),
+      (machine.hasShown = true),
+      pad.pause(milliseconds)
+    ),
     'StdDraw.buttonIsDown': poll(() => pad.isMousePressed()),
     'StdDraw.pointerX': poll(() => pad.mouseX()),
     'StdDraw.pointerY': poll(() => pad.mouseY()),
@@ -81,4 +119,5 @@ export function drawingNatives(machine: Machine, surroundings: Surroundings): Na
     'StdDraw.keyIsWaiting': poll(() => pad.hasNextKeyTyped()),
     'StdDraw.nextKeyTyped': () => pad.nextKeyTyped().charCodeAt(0),
   }
+  return { natives, follow }
 }

@@ -11,8 +11,10 @@ export interface Surroundings {
   /** More of the standard input: `null` at its end, and nothing while it has yet to be typed. */
   readInput(): string | null | undefined
   readFile(name: string): string | undefined
-  /** Milliseconds since the sketch began. */
-  now(): number
+  /** The names in the sketch's own folder. */
+  listFiles?(): readonly string[]
+  /** Milliseconds since the sketch began, and no fewer than `least`. */
+  now(least: number): number
   /** The date at which it began, in milliseconds since 1970. Chance is seeded from it too. */
   readonly epoch: number
   /** Told when the sketch asks about the mouse or the keys. */
@@ -37,6 +39,25 @@ export class Machine {
   isWaitingForInput = false
   /** Characters since the last frame or pause. */
   printed = 0
+  /** Whether the sketch has drawn since it last read the clock, and whether it has ever shown or paused. */
+  hasDrawn = false
+  hasShown = false
+  #lastReading: number | undefined
+  #printedAtCharge: number | undefined
+
+  /**
+   * Java takes a millisecond or more to draw a frame or to do a long sum, and programs divide by that time. So one
+   * reading in each frame is at least that much later than the last. Before any frame, so is one for each thing printed.
+   */
+  readClock(surroundings: Surroundings): number {
+    const isDue = this.hasShown
+      ? this.hasDrawn && this.#printedAtCharge === undefined
+      : this.#printedAtCharge !== this.printed
+    const isCharged = isDue && this.#lastReading !== undefined
+    if (isCharged) this.#printedAtCharge = this.printed
+    this.hasDrawn = false
+    return (this.#lastReading = surroundings.now((this.#lastReading ?? 0) + (isCharged ? 1 : 0)))
+  }
 
   halt(status: number, reason?: string): never {
     this.hasHalted = true
@@ -47,5 +68,6 @@ export class Machine {
   rest(): void {
     this.fuel = -1
     this.printed = 0
+    this.#printedAtCharge = undefined
   }
 }

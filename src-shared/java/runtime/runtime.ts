@@ -1,5 +1,6 @@
 /** Everything that generated code can name, beside JavaScript's own arithmetic. */
 
+import type { Dialect } from '../dialect.ts'
 import { divisor, toInt, toLong } from './arithmetic.ts'
 import { ArrayMaker, isArrayOf, within } from './arrays.ts'
 import { drawingNatives } from './drawing-natives.ts'
@@ -52,6 +53,8 @@ export interface Program {
   readonly object: JavaClass
   readonly string: JavaClass
   readonly statics: readonly object[]
+  /** Set when the folder has its own StdDraw. */
+  readonly dialect?: Dialect
   main(args: string[]): Generator<void, void>
   describe(exception: Throwable): Generator<void, string>
   fault(className: string, message: string): Throwable
@@ -80,11 +83,12 @@ export function startProgram(
     if (text !== null) memory.allocated += 32 + 2 * Math.min(text.length, mostLetters)
     return text
   }
+  const drawing = drawingNatives(machine, surroundings)
   const natives = {
     ...MATH_NATIVES,
     ...TEXT_NATIVES,
     ...systemNatives(machine, surroundings, objects, arrays),
-    ...drawingNatives(machine, surroundings),
+    ...drawing.natives,
   }
   const { newArray, arrayOf, copyOfArray } = arrays
   const { methodsOf, isA, cast } = objects
@@ -115,6 +119,7 @@ export function startProgram(
   objects.object = program.object
   objects.string = program.string
   memory.statics = program.statics
+  if (program.dialect) drawing.follow(program.dialect)
   surroundings.started?.(program.statics)
   return { ...program, caught }
 }

@@ -39,12 +39,13 @@ export function systemNatives(
     'Machine.isNamed': (object: unknown, name: string) => objects.isNamed(object, name),
     'Machine.copy': (object: object) => Object.assign(new (object.constructor as new () => object)(), object),
     'Machine.trace': (exception: { trace?: Error }) => void (exception.trace = new Error()),
-    'Machine.now': () => surroundings.now(),
+    'Machine.now': () => machine.readClock(surroundings),
     'Machine.epoch': () => surroundings.epoch,
     'WallClock.part': (time: number, index: number) => new Date(time)[`get${DATE_PARTS[index]}`](),
     'WallClock.moment': (...parts: [number, number, number, number, number, number]) =>
       new Date(...parts).getTime(),
     'Machine.readFile': (name: string) => surroundings.readFile(name) ?? null,
+    'Machine.fileNames': () => (surroundings.listFiles?.() ?? []).join('\n'),
     // Gives an empty string while it waits.
     'Machine.readInput': () => {
       const text = surroundings.readInput()

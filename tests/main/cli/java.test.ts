@@ -49,3 +49,20 @@ test('a mistake names its file and line, and a file outside the program’s fold
     status: 1,
   })
 })
+
+test('a project folder is listed to its program, and only the files in use are spoken of', () => {
+  const folder = folderWith({
+    'Main.java': main(
+      'for (var each : new java.io.File(".").listFiles()) System.out.println(each.getName());',
+    ),
+    'Window.java': 'class Window extends javax.swing.JFrame { boolean f(String s) { return s == "a"; } }',
+    'data.txt': '',
+  })
+  mkdirSync(join(folder, '.idea'))
+  writeFileSync(join(folder, '.idea', 'Main.java'), '#parse("Header") public class ${NAME} {')
+  expect(orblab(folder, 'java .')).toMatchObject({
+    stdout: 'Main.java\nWindow.java\ndata.txt\n',
+    stderr: '',
+    status: 0,
+  })
+})

@@ -53,7 +53,7 @@ test.each([
   expect(told(mainWith(body, members))[0]).toMatch(expected)
 })
 
-test('a copy of StdDraw and a broken file that nothing names do not stop a sketch, and the student’s own MinPQ wins', () => {
+test('a copy of StdDraw and a broken file that nothing names are passed over, and the student’s own MinPQ wins', () => {
   const { program, problems } = translate(parse, [
     { name: 'StdDraw.java', text: 'class StdDraw extends javax.swing.JFrame {}' },
     { name: 'Old.java', text: 'class Old { int }' },
@@ -61,7 +61,7 @@ test('a copy of StdDraw and a broken file that nothing names do not stop a sketc
     ...mainWith('StdDraw.show(); MinPQ.mine();'),
   ])
   expect(program).toBeDefined()
-  expect(problems.map(({ file, severity }) => [file, severity])).toEqual([['Old.java', 'warning']])
+  expect(problems).toEqual([])
 })
 
 test('no name or text of a sketch reaches the JavaScript as written', () => {

@@ -1,0 +1,128 @@
+import { createCanvas } from '@napi-rs/canvas'
+import { GifReader } from 'omggif'
+import { expect, test } from 'vitest'
+import { isCourseCopy } from '../../../src-shared/java/course-copies.ts'
+import { GifFilm } from '../../../src-shared/java/run/gif-film.ts'
+import { translate } from '../../../src-shared/java/translate.ts'
+import { mainWith, parse, run } from './run-java.ts'
+
+const COLOURS = { '0,0,255': 'blue', '255,255,0': 'yellow', '255,255,255': 'white', '0,0,0': 'black' }
+
+/** The colour of one pixel in each frame of a clip, and the clip's length in hundredths of a second. */
+async function clipOf(files, [column, row], seconds = 0.4) {
+  const film = new GifFilm(
+    (width, height) => createCanvas(width, height).getContext('2d'),
+    () => undefined,
+  )
+  const { milliseconds, failure } = await run(files, { film, seconds })
+  expect(failure).toBeUndefined()
+  const gif = new GifReader(film.finish(milliseconds, milliseconds >= 1000 * seconds))
+  const pixels = new Uint8Array(4 * gif.width * gif.height)
+  const frames = Array.from({ length: gif.numFrames() }, (_, frame) => {
+    gif.decodeAndBlitFrameRGBA(frame, pixels)
+    const at = 4 * (row * gif.width + column)
+    return { colour: COLOURS[pixels.slice(at, at + 3).join()], delay: gif.frameInfo(frame).delay }
+  })
+  return {
+    colours: [...new Set(frames.map(({ colour }) => colour))],
+    length: frames.reduce((sum, { delay }) => sum + delay, 0),
+    width: gif.width,
+  }
+}
+
+const SKY = 'StdDraw.clear(StdDraw.BLUE);'
+const DOT = 'StdDraw.setPenColor(StdDraw.YELLOW); StdDraw.filledCircle(0.5 + k / 9000.0, 0.5, 0.3);'
+const loopOf = (round, setUp = 'StdDraw.enableDoubleBuffering();') =>
+  mainWith(`StdDraw.setCanvasSize(40, 40); ${setUp} for (int k = 0; ; k++) { ${round} }`)
+
+test.each([
+  ['a show before the dot', `${SKY} StdDraw.show(); ${DOT} StdDraw.show(); StdDraw.pause(10);`],
+  ['a pause of 3 ms', `${SKY} StdDraw.show(); ${DOT} StdDraw.show(); StdDraw.pause(3);`],
+  ['a show after the pause', `${DOT} StdDraw.show(); StdDraw.pause(25); ${SKY} StdDraw.show();`],
+  ['a short pause on the sky', `${SKY} StdDraw.show(2); ${DOT} StdDraw.show(17);`],
+  [
+    'a show of no time',
+    `${SKY} StdDraw.show(0); ${DOT} StdDraw.show(); System.nanoTime(); StdDraw.pause(10);`,
+  ],
+  ['a reading of the clock on the sky', `${SKY} StdDraw.show(); System.nanoTime(); ${DOT} StdDraw.show(10);`],
+])('with %s, every frame holds the dot, which is on show for longest', async (_, round) => {
+  expect(await clipOf(loopOf(round), [20, 20])).toMatchObject({
+    colours: ['yellow'],
+    length: expect.closeTo(40, -0.5),
+  })
+})
+
+test.each([
+  ['an extra show', 'StdDraw.show(); StdDraw.show(); StdDraw.pause(20);', 20],
+  ['a reading after the show', 'StdDraw.show(); System.nanoTime(); StdDraw.pause(20);', 20],
+  [
+    'a pause for what is left of 5 ms',
+    'long t = System.currentTimeMillis(); StdDraw.point(0, 0); StdDraw.show(); t = System.currentTimeMillis() - t; StdDraw.pause((int) Math.max(1, 5 - t));',
+    5,
+  ],
+])('a loop with %s keeps its pace, to within a millisecond', async (_, round, each) => {
+  const { milliseconds } = await run(mainWith(`for (int k = 0; k < 200; k++) { ${round} }`))
+  expect(Math.abs(milliseconds / 200 - each)).toBeLessThan(1.1)
+})
+
+test.each([
+  ['drawing', 'StdDraw.filledSquare(0.5, 0.5, 0.5);'],
+  ['drawing a later frame', 'StdDraw.show(5); begun = System.currentTimeMillis(); StdDraw.point(0, 0);'],
+  ['a sum', 'double sum = 0; for (int i = 0; i < 999999; i++) sum += i;'],
+])('the clock moves during %s', async (_, work) => {
+  const body = `long begun = System.currentTimeMillis(); ${work} System.out.print(System.currentTimeMillis() > begun);`
+  expect((await run(mainWith(body))).printed).toBe('true')
+})
+
+test.each(['k++;', 'StdDraw.point(0, 0);'])(
+  'a clip of a loop that only does %s ends with a message',
+  async (round) => {
+    const { failure } = await run(loopOf(round), { seconds: 1, patience: 0 })
+    expect(failure.message).toMatch(/without showing a frame/)
+  },
+)
+
+const oldCopy = (members) => ({ name: 'StdDraw.java', text: `public final class StdDraw {\n${members}\n}` })
+const BORDER = oldCopy('// static final double BORDER = 0.2;\nprivate static final double BORDER = 0.05;')
+const SET_UP =
+  'private static void init() { image = new BufferedImage(width, height, 2); setXscale(); setYscale(); }'
+
+test('a copy’s margin is kept, on the first scale and on later ones', async () => {
+  // With a margin of 0.05 the canvas spans 1.1, so 0 is 0.05 / 1.1 of 512 pixels in: at 23.3.
+  const block = [...mainWith('StdDraw.filledSquare(0.5, 0.5, 0.5);'), BORDER]
+  expect([(await clipOf(block, [22, 256])).colours, (await clipOf(block, [24, 256])).colours]).toEqual([
+    ['white'],
+    ['black'],
+  ])
+  const undone =
+    'double trim = 0.05 / 1.1; StdDraw.setScale(trim, 1 - trim); StdDraw.filledCircle(0.02, 0.5, 0.02);'
+  expect((await clipOf([...mainWith(undone), BORDER], [1, 256])).colours).toEqual(['black'])
+  expect(isCourseCopy(BORDER)).toBe(false)
+  expect(
+    isCourseCopy(
+      oldCopy('// static final double BORDER = 0.05;\nprivate static final double BORDER = 0.00;'),
+    ),
+  ).toBe(true)
+})
+
+test('a copy’s size, its fresh start on a new canvas and its patience with NaN are kept', async () => {
+  const body =
+    'StdDraw.setScale(5, 6); StdDraw.setPenColor(StdDraw.BLUE); StdDraw.setCanvasSize(); StdDraw.point(0.0 / 0, 0); StdDraw.filledCircle(0.5, 0.5, 0.2);'
+  const copy = oldCopy(`private static final int DEFAULT_SIZE = 60; ${SET_UP}`)
+  expect(await clipOf([...mainWith(body), copy], [30, 30])).toMatchObject({ colours: ['black'], width: 60 })
+})
+
+test('a copy’s other settings get a warning at their line, and its colours do if they are used', () => {
+  const copy = oldCopy(`public static final Color GREEN = new Color(0, 128, 0);
+    public static final Color PINK = new Color(1, 2, 3);
+    public static final Color BOOK_RED = new Color(150, 35, 31);
+    private static final Color DEFAULT_PEN_COLOR = BLACK;
+    private static final Color DEFAULT_CLEAR_COLOR = BLACK;`)
+  const { problems } = translate(parse, [
+    ...mainWith('StdDraw.clear(StdDraw.GREEN); StdDraw.clear(StdDraw.BOOK_RED);'),
+    copy,
+  ])
+  expect(
+    problems.map(({ line, severity, message }) => `${line} ${severity} ${/its own (\w+)/.exec(message)[1]}`),
+  ).toEqual(['2 warning GREEN', '6 warning DEFAULT_CLEAR_COLOR'])
+})
