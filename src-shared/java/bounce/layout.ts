@@ -17,7 +17,7 @@ export interface Layout {
   readonly step: number
   readonly isDrawn: boolean
   /** Gives an orb's radius from its `size`. */
-  radiusOf(size: number): number
+  readonly radiusOf: (size: number) => number
 }
 
 const positionName = (axis: string): RegExp =>

@@ -21,7 +21,7 @@ export interface Call {
   readonly args: readonly unknown[]
   readonly pair: readonly [JavaObject, JavaObject]
   /** Runs the method, and gives its result. */
-  proceed(): unknown
+  readonly proceed: () => unknown
 }
 
 /** What a run has made so far. Runs repeat exactly, so an orb has the same place in its list in each. */

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { SCENES } from './corpus.ts'
 import { sceneToJava } from '../../../src-shared/java/from-scene/scene-to-java.ts'
-import { mainWith, parse, run } from './run-java.ts'
+import { mainWith, run } from './run-java.ts'
 
 const SKETCHES = join(import.meta.dirname, '../../../assets/sketches')
 const filesOf = (folder) =>
