@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { Arrow as KonvaArrow, Circle, Line, Rect, Text } from 'react-konva'
-import { drawnRadius, orbColor } from '../../src-shared/draw/orb-look.ts'
+import { drawnRadius } from '../../src-shared/draw/drawn-size.ts'
+import { orbColor } from '../../src-shared/draw/orb-look.ts'
 import type { Viewport } from '../../src-shared/draw/viewport.ts'
 import { shows } from '../../src-shared/lesson/view.ts'
 import type { Vector } from '../../src-shared/physics/scene.ts'

@@ -69,7 +69,7 @@ function ringSelected(
   for (let i = 0; i < count; i++) {
     if (!selected.has(id[i])) continue
     const centre = toScreen(view, { x: x[i], y: y[i] })
-    const pixels = drawnRadius(radius[i], view.pixel, crowd) / view.pixel
+    const pixels = drawnRadius(radius[i], view.pixel, crowd, id[i]) / view.pixel
     const ring = pixels + Math.min(RING_GAP, pixels / 2)
     if (selected.size <= MOST_RINGS) {
       context.moveTo(centre.x + ring, centre.y)

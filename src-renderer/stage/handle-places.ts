@@ -1,6 +1,6 @@
 /** Where the handles of the one selected orb are. All lengths are metres. */
 
-import { drawnRadius } from '../../src-shared/draw/orb-look.ts'
+import { drawnRadius } from '../../src-shared/draw/drawn-size.ts'
 import type { Vector } from '../../src-shared/physics/scene.ts'
 import { isHidden } from '../../src-shared/run/hidden.ts'
 import { currentLesson } from '../state/document.ts'
@@ -27,7 +27,7 @@ export interface HandlePlaces {
 export function handlePlaces(index: number, pixel: number): HandlePlaces {
   const { scene, view } = currentLesson()
   const { x, y, vx, vy, radius, pinned } = scene.orbs[index]
-  const drawn = drawnRadius(radius, pixel, scene.orbs)
+  const drawn = drawnRadius(radius, pixel, scene.orbs, index)
   const speed = Math.hypot(vx, vy)
   const angle = speed === 0 ? 0 : Math.atan2(vy, vx)
   const halvings = Math.max(

@@ -1,6 +1,7 @@
 import type { SceneOrb, Vector } from '../physics/scene.ts'
 import type { Color } from './color.ts'
 import { Font } from './font.ts'
+import { shortened } from './orb-label.ts'
 import type { Disc } from './orb-shape.ts'
 import type { Pen } from './pen.ts'
 import type { Surface } from './surface.ts'
@@ -80,7 +81,7 @@ export function drawNames(
     )
   pen.setFont(NAME_FONT)
   for (const { x, y, radius, name, toward, owner, backing, color: own = color } of discs) {
-    const text = shortened(name)
+    const text = shortened(name, MOST_LETTERS)
     const halfWidth = ((surface.textWidth(text, NAME_FONT) + GAP) / 2) * view.pixel
     const clear = radius + GAP * view.pixel
     const around = (gap: number): Place[] => {
@@ -124,9 +125,4 @@ export function drawNames(
     pen.setPenColor(own)
     pen.text(place.x, place.y, text)
   }
-}
-
-function shortened(name: string): string {
-  const letters = Array.from(name.slice(0, 4 * MOST_LETTERS).replace(/[\s\p{Cc}]+/gu, ' '))
-  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : letters.join('')
 }

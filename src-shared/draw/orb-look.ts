@@ -19,40 +19,6 @@ export function orbLetter(index: number): string {
   return index < 26 ? last : orbLetter(Math.floor(index / 26) - 1) + last
 }
 
-/**
- * The radius that an orb is drawn with, in metres: its own, unless that would be too small to see.
- * `orbs` is the scene's list, since a crowd needs finer dots than a few planets do.
- */
-export function drawnRadius(radius: number, metresPerPixel: number, orbs: readonly SceneOrb[] = []): number {
-  const crowd = orbs.length > FEW_ORBS ? crowdSize(orbs) : undefined
-  const leastPixels = crowd && radius <= crowd.largest ? crowd.leastPixels : leastOfFew(radius)
-  return Math.max(radius, leastPixels * metresPerPixel)
-}
-
-/** In pixels. Stars, giant planets and rocky planets each have a least size of their own, so they can be told apart. */
-function leastOfFew(radius: number): number {
-  return radius > 2e8 ? 14 : radius > 2e7 ? 8.5 : radius > 2e6 ? 6.5 : 5
-}
-
-interface CrowdSize {
-  /** An orb with a larger radius than this stands out from the crowd, as a star does from its dust. */
-  readonly largest: number
-  readonly leastPixels: number
-}
-
-const crowdSizes = new WeakMap<readonly SceneOrb[], CrowdSize>()
-
-/** For a scene of more than a few orbs. */
-export function crowdSize(orbs: readonly SceneOrb[]): CrowdSize {
-  let size = crowdSizes.get(orbs)
-  if (!size) {
-    const radii = Float64Array.from(orbs, (orb) => orb.radius).sort()
-    size = { largest: 2 * radii[orbs.length - FEW_ORBS], leastPixels: orbs.length <= 300 ? 2 : 1 }
-    crowdSizes.set(orbs, size)
-  }
-  return size
-}
-
 export interface OrbInks {
   readonly fill: Color
   readonly outline: Color

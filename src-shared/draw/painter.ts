@@ -4,8 +4,9 @@ import { centreOf } from '../run/centre.ts'
 import type { ViewedFrame } from '../run/viewing.ts'
 import { drawGrid, drawWalls } from './backdrop.ts'
 import { drawCrowd } from './crowd.ts'
+import { drawnRadius } from './drawn-size.ts'
 import { commonNames, drawNames, MOST_NAMES, type NamedDisc } from './names.ts'
-import { drawnRadius, FEW_ORBS, orbColor, orbInks, orbLetter } from './orb-look.ts'
+import { FEW_ORBS, orbColor, orbInks, orbLetter } from './orb-look.ts'
 import { drawDisc, drawMarks, drawPicture } from './orb-shape.ts'
 import type { Easel } from './overlays/easel.ts'
 import { drawOverOrbs, drawUnderOrbs } from './overlays/overlays.ts'
@@ -77,7 +78,7 @@ export function paintFrame(
     const disc = {
       x: frame.x[i],
       y: frame.y[i],
-      radius: drawnRadius(frame.radius[i], view.pixel, orbs),
+      radius: drawnRadius(frame.radius[i], view.pixel, orbs, id),
     }
     if (!orb || !inView(view, disc.x, disc.y, disc.radius)) continue
     const inks = bySpeed?.(i) ?? orbInks(orbColor(orb, id), theme)

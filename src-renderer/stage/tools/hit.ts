@@ -1,4 +1,4 @@
-import { drawnRadius } from '../../../src-shared/draw/orb-look.ts'
+import { drawnRadius } from '../../../src-shared/draw/drawn-size.ts'
 import { SIDES } from '../../../src-shared/lesson/editing/mend.ts'
 import type { Vector, Walls } from '../../../src-shared/physics/scene.ts'
 import { currentLesson } from '../../state/document.ts'
@@ -13,7 +13,7 @@ export function orbAt(pointer: Pointer): number | undefined {
   let nearest = Infinity
   for (let i = 0; i < count; i++) {
     const distance = Math.hypot(x[i] - pointer.x, y[i] - pointer.y)
-    const within = Math.max(drawnRadius(radius[i], pointer.pixel, crowd), pointer.reach)
+    const within = Math.max(drawnRadius(radius[i], pointer.pixel, crowd, id[i]), pointer.reach)
     if (distance <= within && distance <= nearest) [found, nearest] = [id[i], distance]
   }
   return found

@@ -1,10 +1,12 @@
 import { Orbit as OrbitIcon } from 'lucide-react'
 import { localised } from '../../../src-shared/draw/decimal-mark.ts'
+import { drawnRadius } from '../../../src-shared/draw/drawn-size.ts'
 import {
   apart,
   centreFor,
   circling,
   circularSpeed,
+  fateOf,
   hostAt,
   orbitOf,
   satelliteAt,
@@ -21,7 +23,7 @@ import type { Scene, SceneOrb, Vector } from '../../../src-shared/physics/scene.
 import { lookAt, shownViewport } from '../../state/camera.ts'
 import { currentLesson, edit } from '../../state/document.ts'
 import { orbName } from '../../state/explain-problem.ts'
-import { reportRefusal } from '../../state/notices.ts'
+import { notify, reportRefusal } from '../../state/notices.ts'
 import { addAndSelect } from '../../state/orb-actions.ts'
 import { offeredG, tellingOfGravity, withGravity } from '../../state/orbit-actions.ts'
 import { shownFrame } from '../../state/playback-state.ts'
@@ -30,13 +32,15 @@ import { currentUnits } from '../../state/units.ts'
 import { formatNumber } from '../../ui/numbers.ts'
 import { formatQuantity, timeUnit } from '../../ui/quantities.ts'
 import { showMarks } from '../marks.ts'
-import type { Pointer } from '../pointer.ts'
+import { toScreen, type Pointer } from '../pointer.ts'
 import { snappingFor } from './snapping.ts'
 import type { Advice, Gesture, Tool } from './tool.ts'
 
 /** In pixels: how near a planet a click asks for a moon, and how long a drag gives the speed of a circle. */
-const MOON_REACH = 24
+const MOON_REACH = 28
 const CIRCLE_DRAG = 90
+/** Long enough for a slow double tap on a smartboard. */
+const DOUBLE_CLICK_MS = 1000
 /** A G this many times weaker than a suitable one would show no orbit in a lesson's time. */
 const FAR_TOO_WEAK = 1e8
 
@@ -48,14 +52,53 @@ export const orbitTool: Tool = {
     const { scene } = currentLesson()
     const host = hostAt(scene, pointer, MOON_REACH * pointer.pixel)
     if (!host || shownFrame.getState().time > 0) return { cursor: 'crosshair' }
+    if (isOnStar(scene, host, pointer)) return { cursor: 'not-allowed' }
     const ghost = satelliteAt(scene, host, pointer)
     const { x, y } = centreFor(scene, host, ghost)
     return { cursor: 'crosshair', ghosts: [ghost], circles: [{ x, y, radius: apart({ x, y }, ghost) }] }
   },
   press(pointer) {
-    if (currentLesson().scene.orbs.length === 0) return { click: () => void addAndSelect(startSolarSystem) }
-    return launching(pointer)
+    const { scene } = currentLesson()
+    const place = toScreen(shownViewport(), pointer)
+    const isRepeat =
+      lastClick?.scene === scene &&
+      performance.now() < lastClick.at + DOUBLE_CLICK_MS &&
+      apart(lastClick.place, place) <= pointer.reach / pointer.pixel
+    if (isRepeat) return {}
+    const clicked = (): void => {
+      lastClick = { scene: currentLesson().scene, place, at: performance.now() }
+    }
+    if (scene.orbs.length === 0) {
+      return {
+        click() {
+          addAndSelect(startSolarSystem)
+          clicked()
+        },
+      }
+    }
+    const host = hostAt(scene, pointer, MOON_REACH * pointer.pixel)
+    if (host && isOnStar(scene, host, pointer))
+      return {
+        click: () =>
+          notify('news', `That is on ${orbName(scene, host.index)}. Click further out for an orbit.`),
+      }
+    return { ...launching(pointer), click: clicked }
   },
+}
+
+/** Where the last click was on the screen, and the scene that it made. The other half of a double click adds nothing. */
+let lastClick: { readonly scene: Scene; readonly place: Vector; readonly at: number } | undefined
+
+/** A click on a planet asks for a moon, but an orbit within the heaviest orb's drawn disc could not be seen. */
+function isOnStar({ orbs }: Scene, { index, hillRadius }: Host, pointer: Pointer): boolean {
+  const reach = drawnRadius(orbs[index].radius, pointer.pixel, orbs, index)
+  return hillRadius === Infinity && apart(orbs[index], pointer) < reach
+}
+
+const FATES = {
+  held: (host: string) => `circles close to ${host}, where it is held firmly.`,
+  loose: (host: string) => `goes too far from ${host} to be held for good.`,
+  hits: (host: string) => `will hit ${host}.`,
 }
 
 /** A press puts a new orb in a circular orbit. A drag then takes over its velocity, relative to what it goes round. */
@@ -108,6 +151,8 @@ function describe(scene: Scene, host: Host, centre: Centre, orb: SceneOrb): stri
   const shape = `eccentricity ${localised(eccentricity.toFixed(2))}`
   if (period === Infinity) return `Escapes from ${name} · ${shape} · escape speed ${escape}`
   const crash = scene.contact !== 'pass' && closest < scene.orbs[host.index].radius + orb.radius
+  if (!crash && fateOf(currentLesson().scene, scene.orbs.length, host.index) === 'loose')
+    return `May be lost by ${name} · ${shape} · escapes at ${escape}`
   return `${crash ? 'Hits' : 'Orbits'} ${name} · period ${formatQuantity(period, timeUnit(period))} · ${shape} · escapes at ${escape}`
 }
 
@@ -138,7 +183,7 @@ function advice(): Advice {
   if (index !== undefined && seenFrom !== undefined && index < orbs.length) {
     const distance = apart(orbs[index], orbs[seenFrom])
     if (distance < MOON_REACH * shownViewport().pixel) {
-      const text = `${orbName(lesson.scene, index)} circles close to ${orbName(lesson.scene, seenFrom)}, where it is held firmly.`
+      const text = `${orbName(lesson.scene, index)} ${FATES[fateOf(lesson.scene, index, seenFrom)](orbName(lesson.scene, seenFrom))}`
       return { text, offer: { label: 'Look closer', take: () => lookAt(seenFrom, 5 * distance) } }
     }
   }

@@ -6,7 +6,7 @@ import { isHidden, isImpulseHidden } from '../../run/hidden.ts'
 import { QUANTITIES } from '../../run/quantities.ts'
 import { IMPULSE_LIFE, pickedOrbs } from '../../run/traces.ts'
 import { withUnit } from '../figures.ts'
-import { drawnRadius } from '../orb-look.ts'
+import { drawnRadius } from '../drawn-size.ts'
 import { QUANTITY_COLORS } from '../theme.ts'
 import { inView } from '../viewport.ts'
 import { arrowScale } from './arrow-scales.ts'
@@ -109,6 +109,9 @@ function drawArrow(easel: Easel, kind: Arrow, i: number, vector: Vector, opacity
     name: withUnit(size, QUANTITIES[quantity].unit),
     color,
     toward,
-    owner: { ...at(0), radius: drawnRadius(frame.radius[i], view.pixel) },
+    owner: {
+      ...at(0),
+      radius: drawnRadius(frame.radius[i], view.pixel, easel.lesson.scene.orbs, frame.id[i]),
+    },
   })
 }

@@ -5,7 +5,7 @@ import type { Vector } from '../../physics/scene.ts'
 import { centreOf } from '../../run/centre.ts'
 import { FLASHES, pickedOrbs, ROW, rowLength, trailOf } from '../../run/traces.ts'
 import type { ViewedFrame } from '../../run/viewing.ts'
-import { drawnRadius } from '../orb-look.ts'
+import { drawnRadius } from '../drawn-size.ts'
 import { inView } from '../viewport.ts'
 import { drawDashedCircle, drawPath, faded, inksOf, setInk, type Easel } from './easel.ts'
 
@@ -122,7 +122,7 @@ export function drawGhost(easel: Easel): void {
       drawPath(easel, trailPoints(easel, ghost, orb, shift))
     }
     const centre = { x: ghost.x[i] + shift.x, y: ghost.y[i] + shift.y }
-    const radius = drawnRadius(ghost.radius[i], view.pixel, lesson.scene.orbs)
+    const radius = drawnRadius(ghost.radius[i], view.pixel, lesson.scene.orbs, orb)
     if (!inView(view, centre.x, centre.y, radius) || radius > HUGE * view.pixel) continue
     pen.setPenColor(faded(fill, 0.18))
     pen.filledCircle(centre.x, centre.y, radius)

@@ -21,7 +21,7 @@ export interface Host {
   readonly index: number
   /** Within this distance it, and not what it orbits itself, rules a satellite. Infinite for the heaviest orb. */
   readonly hillRadius: number
-  /** How far out it can keep a satellite for good. */
+  /** How far out it can keep a satellite for good, even at its closest approach to its own host. */
   readonly safeRadius: number
   /** 1 if it goes anticlockwise round its own host, or has none, and otherwise −1. */
   readonly turn: number
@@ -45,7 +45,8 @@ export interface Orbit {
 }
 
 /** From the heaviest down. */
-function hostsOf({ orbs, massRule }: Scene): Host[] {
+function hostsOf(scene: Scene): Host[] {
+  const { orbs, massRule } = scene
   const mass = (index: number): number => massOf(orbs[index], massRule)
   const hosts: Host[] = []
   for (const index of leastBy(orbs.keys(), (each) => -mass(each), MOST_HOSTS).filter(
@@ -56,11 +57,32 @@ function hostsOf({ orbs, massRule }: Scene): Host[] {
     const over = above && orbs[above.index]
     const hillRadius = over ? apart(over, orb) * Math.cbrt(mass(index) / (3 * mass(above.index))) : Infinity
     const spin = over ? (orb.x - over.x) * (orb.vy - over.vy) - (orb.y - over.y) * (orb.vx - over.vx) : 0
-    const safeRadius = SAFE_SHARE_OF_HILL * hillRadius
+    const safeRadius = SAFE_SHARE_OF_HILL * hillRadius * (over ? closestShare(scene, over, orb) : 1)
     if (safeRadius > (1 + 3 * SATELLITE.radius) * orb.radius)
       hosts.push({ index, hillRadius, safeRadius, turn: spin < 0 ? -1 : 1 })
   }
   return hosts
+}
+
+/** An orb's hold on its moons is weakest at its closest approach. This is that distance, as a share of the present one. */
+function closestShare(scene: Scene, over: SceneOrb, orb: SceneOrb): number {
+  if (orb.pinned || !(scene.G > 0)) return 1
+  return Math.min(1, orbitOf(scene, alone(scene, over), orb).closest / apart(over, orb))
+}
+
+function alone({ massRule }: Scene, orb: SceneOrb): Centre {
+  return { ...centreOfMass([orb], massRule), pinned: orb.pinned }
+}
+
+/** What will become of a satellite. One that strays beyond its host's safe radius is `loose`, and may be lost. */
+export function fateOf(scene: Scene, index: number, hostIndex: number): 'held' | 'loose' | 'hits' {
+  const [orb, over] = [scene.orbs[index], scene.orbs[hostIndex]]
+  const { closest, eccentricity } = orbitOf(scene, alone(scene, over), orb)
+  if (scene.contact !== 'pass' && closest < over.radius + orb.radius && eccentricity < 1 + 1e-9) return 'hits'
+  const { safeRadius = 0 } = hostsOf(scene).find((host) => host.index === hostIndex) ?? {}
+  const furthest = (closest * (1 + eccentricity)) / (1 - eccentricity)
+  // A moon that was put at the very limit is not loose by a rounding.
+  return eccentricity < 1 && furthest <= 1.02 * safeRadius ? 'held' : 'loose'
 }
 
 /** The dominant body at a point. A point within `reach` of a planet counts as the planet's, however weak its hold. */

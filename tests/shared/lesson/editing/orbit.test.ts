@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import {
   apart,
   circling,
+  fateOf,
   hostAt,
   orbitOf,
   satelliteAt,
@@ -10,7 +11,7 @@ import {
   stopDrift,
   suitableG,
 } from '../../../../src-shared/lesson/editing/orbit.ts'
-import { addOrbs } from '../../../../src-shared/lesson/edits.ts'
+import { addOrbs, changeOrbs } from '../../../../src-shared/lesson/edits.ts'
 import type { Lesson } from '../../../../src-shared/lesson/lesson.ts'
 import { Run } from '../../../../src-shared/run/run.ts'
 import { lessonOf } from './lesson-of.ts'
@@ -95,4 +96,25 @@ test('stopping the drift leaves no momentum', () => {
     { vx: 1, vy: -2 },
     { vx: -3, vy: 6 },
   ])
+})
+
+test.each([0.31, 0.6])('a moon of a planet of eccentricity %f stays through its closest approaches', (e) => {
+  // At its furthest, a planet has √(1 − e) of the circular speed.
+  const planet = changeOrbs(click(startSolarSystem(lessonOf({})), AU, 0), [1], ({ vy }) => ({
+    vy: vy * Math.sqrt(1 - e),
+  }))
+  const lesson = click(planet, 1.1 * AU, 0, 0.14 * AU)
+  expect(fateOf(lesson.scene, 2, 1)).toBe('held')
+  expect(wander(lesson, 1, 2, 10 * YEAR)[1]).toBeLessThan(1.4)
+})
+
+test('a moon is not called held once it, or its planet, is thrown on another path', () => {
+  const lesson = click(click(startSolarSystem(lessonOf({})), AU, 0), 1.1 * AU, 0, 0.14 * AU)
+  const [, planet, moon] = lesson.scene.orbs
+  const fate = (index: number, vy: number) => fateOf(changeOrbs(lesson, [index], () => ({ vy })).scene, 2, 1)
+  expect(fate(2, moon.vy)).toBe('held')
+  expect(fate(2, planet.vy + 1.3 * (moon.vy - planet.vy))).toBe('loose')
+  expect(fate(2, planet.vy)).toBe('hits')
+  const slowed = changeOrbs(lesson, [1, 2], ({ vy }) => ({ vy: vy - 0.17 * planet.vy }))
+  expect(fateOf(slowed.scene, 2, 1)).toBe('loose')
 })
