@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import { useMemo, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { QUANTITY_COLORS, STAGE_COLORS } from '../../src-shared/draw/theme.ts'
 import type { Table } from '../../src-shared/export/table.ts'
@@ -12,7 +12,7 @@ import { sameStart } from '../state/scene-changes.ts'
 import { useHidden } from '../state/view-actions.ts'
 import { formatNumber } from '../ui/numbers.ts'
 import { useTheme } from '../ui/theme.ts'
-import { FAULTS, type Fault } from './faults.ts'
+import { diagnose, FAULTS, type Fault } from './faults.ts'
 import { Plot } from './Plot.tsx'
 import { PlotNote } from './PlotNote.tsx'
 import { TakeAwayMenu } from './TakeAwayMenu.tsx'
@@ -38,6 +38,7 @@ export function Compare(): ReactElement {
     },
   ])
   const fault = FAULTS.find(({ lesson }) => sameStart(lesson.scene, scene))
+  const diagnosis = useMemo(() => fault && diagnose(fault, scene), [fault, scene])
   return (
     <div className="split-pane">
       <div className="readings">
@@ -62,11 +63,13 @@ export function Compare(): ReactElement {
         <p className="soft" role="status" aria-label="Fault">
           {!fault ? (
             'Choose a fault to load a scene that causes it. Undo brings yours back.'
-          ) : fault.isCured(scene) ? (
+          ) : diagnosis === 'cured' ? (
             'That should cure it. Restart and play to check.'
+          ) : diagnosis === 'step' ? (
+            'That is the cure, but the two methods still disagree. Raise FPS or type a shorter time step.'
           ) : (
             <>
-              {fault.cause} <b>Cure:</b> {fault.cure}
+              {fault.cause(scene)} <b>Cure:</b> {fault.cure}
             </>
           )}
         </p>

@@ -2,15 +2,48 @@
 
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { parseLesson } from '../../src-shared/lesson/read.ts'
-import type { Scene } from '../../src-shared/physics/scene.ts'
+import { classroomStep, type Scene } from '../../src-shared/physics/scene.ts'
+import type { Frame } from '../../src-shared/run/frame.ts'
+import { Run } from '../../src-shared/run/run.ts'
+import { formatNumber } from '../ui/numbers.ts'
 
 export interface Fault {
   readonly label: string
   readonly lesson: Pick<Lesson, 'scene' | 'view'>
-  readonly cause: string
+  readonly cause: (scene: Scene) => string
   readonly cure: string
-  isCured(scene: Scene): boolean
+  readonly hasCure: (scene: Scene) => boolean
+  /** A value in which the two methods differ while the fault lasts, and the time at which to read it. */
+  readonly symptom: { readonly at: number; readonly of: (frame: Frame) => number }
 }
+
+/** `step` is for a scene that has the cure, and a time step too long for it to work. */
+export type Diagnosis = 'fault' | 'step' | 'cured'
+
+/** The methods agree if they differ by less than this, in metres or metres a second. */
+const AGREEMENT = 0.1
+/** A shorter step than this, in seconds, is tried as this one, which is short enough and quick to run. */
+const FINE_STEP = 1e-3
+
+/** Plays the scene under both methods, so that every setting has its say. */
+export function diagnose({ hasCure, symptom }: Fault, scene: Scene): Diagnosis {
+  if (!hasCure(scene)) return 'fault'
+  const classroom = { ...scene.classroom, clock: 'fixed', dt: Math.max(FINE_STEP, stepOf(scene)) } as const
+  const [stepped, exact] = (['classroom', 'exact'] as const).map((method) => {
+    const run = new Run({ ...scene, method, classroom })
+    run.seek(symptom.at)
+    return symptom.of(run.frame())
+  })
+  return Math.abs(stepped - exact) < AGREEMENT ? 'cured' : 'step'
+}
+
+/** A measured clock takes no notice of a typed step. */
+function stepOf(scene: Scene): number {
+  return scene.classroom.clock === 'measured' ? 1 / scene.fps : classroomStep(scene)
+}
+
+const lastVelocity = ({ vx, count }: Frame): number => vx[count - 1]
+const leapOf = (scene: Scene): number => scene.orbs[0].vx * stepOf(scene)
 
 const TRACK = { area: { x: 0, y: 0, width: 7, height: 3 } }
 const WALLS = { left: -3, right: 3 }
@@ -37,9 +70,11 @@ export const FAULTS: readonly Fault[] = [
         { x: 1.605, y: 0, vx: -1, radius: 0.5, mass: 1 },
       ],
     }),
-    cause: 'The orbs still overlap one frame after the bounce, so they bounce again, back into each other.',
+    cause: () =>
+      'The orbs still overlap one frame after the bounce, so they bounce again, back into each other.',
     cure: 'Skip pairs that are parting, or mend overlaps.',
-    isCured: ({ classroom }) => classroom.checkApproach || classroom.overlap !== 'ignore',
+    hasCure: ({ classroom }) => classroom.checkApproach || classroom.overlap !== 'ignore',
+    symptom: { at: 2, of: lastVelocity },
   },
   {
     label: 'Tunnelling',
@@ -54,9 +89,11 @@ export const FAULTS: readonly Fault[] = [
         ],
       },
     ),
-    cause: 'A leaps 1 m in each frame, right over B, so no frame ever finds them overlapping.',
-    cure: 'Raise FPS to 30 or more, to shorten the leaps.',
-    isCured: ({ fps }) => fps >= 30,
+    cause: (scene) =>
+      `A leaps ${formatNumber(leapOf(scene), 2)} m in each step, so it can pass the centre of B before any step finds them overlapping.`,
+    cure: 'Raise FPS or type a shorter time step, until a leap is under 0.4 m.',
+    hasCure: (scene) => leapOf(scene) < scene.orbs[0].radius + scene.orbs[1].radius,
+    symptom: { at: 1, of: lastVelocity },
   },
   {
     label: 'Spiral',
@@ -72,8 +109,9 @@ export const FAULTS: readonly Fault[] = [
         ],
       },
     ),
-    cause: 'Each step follows the tangent, which lies outside the circle, so the orbit gains energy.',
+    cause: () => 'Each step follows the tangent, which lies outside the circle, so the orbit gains energy.',
     cure: 'Update the velocity first. A higher FPS only slows the spiral.',
-    isCured: ({ classroom }) => classroom.order === 'velocity-first',
+    hasCure: ({ classroom }) => classroom.order === 'velocity-first',
+    symptom: { at: 5, of: ({ x, y, count }) => Math.hypot(x[count - 1], y[count - 1]) },
   },
 ]
