@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { ToggleButton } from 'react-aria-components'
 import { denoised } from '../../src-shared/draw/figures.ts'
+import { orbLabel } from '../../src-shared/draw/orb-label.ts'
 import { lineColor, orbColor, orbLetter } from '../../src-shared/draw/orb-look.ts'
 import { scalesSuiting } from '../../src-shared/draw/overlays/arrow-scales.ts'
 import { STAGE_COLORS } from '../../src-shared/draw/theme.ts'
@@ -13,6 +14,7 @@ import { openGraph } from '../state/view-actions.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { useTheme } from '../ui/theme.ts'
 import { chosenGraph, MOST_CURVES, offeredOrbs, quantityGroups } from './graph-choice.ts'
+import { OtherOrb, otherInWords, partnerInWords } from './OtherOrb.tsx'
 import { Plot } from './Plot.tsx'
 import { PlotNote } from './PlotNote.tsx'
 import { Reading } from './Reading.tsx'
@@ -27,7 +29,9 @@ export function Graphs(): ReactElement {
   const { scene } = lesson
   const graph = chosenGraph(lesson)
   const { quantity, orbs, system, other } = graph
-  const { label, unit, ofOrb, ofSystem, systemName = 'Total', family } = QUANTITIES[quantity]
+  const { label, unit, ofOrb, ofSystem, systemName = 'Total', family, other: isOfTwo } = QUANTITIES[quantity]
+  const subject = isOfTwo ? `${label}, ${otherInWords(scene, quantity, other)}` : label
+  const offered = offeredOrbs(scene, isOfTwo && other !== undefined ? [...orbs, other] : orbs, selected)
   const measures: Measure[] = [
     ...orbs.map((orb) => ({ quantity, orb, other })),
     ...(system ? [{ quantity }] : []),
@@ -40,7 +44,7 @@ export function Graphs(): ReactElement {
     ...(orb === undefined
       ? { label: systemName, color: STAGE_COLORS[theme].text.css, dash: orbs.length > 0 ? DOTS : [] }
       : {
-          label: orbLetter(orb),
+          label: orbLabel(scene.orbs, orb),
           color: lineColor(scene.orbs[orb], orb, theme),
           dash: DASHES[column % DASHES.length],
         }),
@@ -51,7 +55,7 @@ export function Graphs(): ReactElement {
   const { chart, range, unitName, isBlank, onPoint } = useTimeChart(label, unit, curves, usual)
   const headings = measures.map(({ orb }) => {
     const who = orb === undefined ? systemName : `${scene.orbs[orb].name ?? 'Orb'} [${orbLetter(orb)}]`
-    return `${who}: ${label}${unit && ` (${unit})`}`
+    return `${who}: ${subject}${unit && ` (${unit})`}`
   })
   const reading = (orb: number | undefined): ReactElement | undefined => {
     const column = measures.findIndex((each) => each.orb === orb)
@@ -63,6 +67,10 @@ export function Graphs(): ReactElement {
         axisUnit={unitName}
       />
     )
+  }
+  const partner = (orb: number): ReactElement | undefined => {
+    const words = orbs.includes(orb) ? partnerInWords(scene, graph, orb) : undefined
+    return words === undefined ? undefined : <span>{words} </span>
   }
   const toggle = (orb: number, on: boolean): void =>
     openGraph({
@@ -93,6 +101,7 @@ export function Graphs(): ReactElement {
             </optgroup>
           ))}
         </select>
+        {isOfTwo && <OtherOrb scene={scene} graph={graph} offered={offered} />}
         <div className="chips figures" role="group" aria-label="Curves">
           {ofSystem && (
             <ToggleButton
@@ -104,19 +113,26 @@ export function Graphs(): ReactElement {
             </ToggleButton>
           )}
           {ofOrb &&
-            offeredOrbs(scene, orbs, selected).map((orb) => (
-              <ToggleButton
-                key={orb}
-                className="chip"
-                isSelected={orbs.includes(orb)}
-                onChange={(on) => toggle(orb, on)}
-              >
-                <span className="dot" style={{ background: orbColor(scene.orbs[orb], orb) }} />
-                <b>{orbLetter(orb)}</b> {reading(orb)}
-              </ToggleButton>
-            ))}
+            offered
+              .filter((orb) => !isOfTwo || orb !== other)
+              .map((orb) => (
+                <ToggleButton
+                  key={orb}
+                  className="chip"
+                  isSelected={orbs.includes(orb)}
+                  onChange={(on) => toggle(orb, on)}
+                >
+                  <span className="dot" style={{ background: orbColor(scene.orbs[orb], orb) }} />
+                  <b>{orbLabel(scene.orbs, orb)}</b> {partner(orb)}
+                  {reading(orb)}
+                </ToggleButton>
+              ))}
         </div>
-        <TakeAwayMenu subject={label} chart={chart} table={() => timeTable(measures, headings)} />
+        <TakeAwayMenu
+          subject={label}
+          chart={{ ...chart, title: chart.title.replace(label, () => subject) }}
+          table={() => timeTable(measures, headings)}
+        />
       </div>
       <Plot chart={chart} onPoint={onPoint} />
       <PlotNote reason={measures.length === 0 && 'Choose a curve above.'} isBlank={isBlank} />

@@ -46,7 +46,7 @@ export function TrialColumns({ onClose }: { readonly onClose: () => void }): Rea
               name={`${name}: heading`}
               hideName
               text={column.label ?? ''}
-              placeholder={columnLabel({ ...column, label: undefined })}
+              placeholder={columnLabel({ ...column, label: undefined }, { scene })}
               onChange={(label) => change({ label: label.trim() || undefined })}
             />
             <MeasurePicker

@@ -1,7 +1,7 @@
 /** The table of trials: recording a row, and the table as it is read. */
 
 import { denoised, unitFor, type ShownUnit } from '../../src-shared/draw/figures.ts'
-import { orbLetter } from '../../src-shared/draw/orb-look.ts'
+import { orbLabel } from '../../src-shared/draw/orb-label.ts'
 import { YEAR } from '../../src-shared/lesson/editing/constants.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
@@ -15,6 +15,7 @@ import { QUANTITIES } from '../../src-shared/run/quantities.ts'
 import { Run } from '../../src-shared/run/run.ts'
 import { pickedOrbs } from '../../src-shared/run/traces.ts'
 import { playedScene } from '../../src-shared/run/viewing.ts'
+import { labOf, likelySize } from './column-size.ts'
 import { currentLesson, edit, useDocument } from './document.ts'
 import { orbName } from './explain-problem.ts'
 import { notify, withdraw } from './notices.ts'
@@ -39,18 +40,22 @@ export function unitIn(lesson: Lesson, value: number, siUnit: string): ShownUnit
   return inYears ? { name: 'years', size: YEAR } : unitFor(value, siUnit)
 }
 
-export function columnLabel({ label, quantity, orb, atStart, eachOrb }: Column): string {
-  const whose = orb === undefined || eachOrb ? '' : `${orbLetter(orb)}: `
+export function columnLabel(
+  { label, quantity, orb, atStart, eachOrb }: Column,
+  { scene }: Pick<Lesson, 'scene'>,
+): string {
+  const whose = orb === undefined || eachOrb ? '' : `${orbLabel(scene.orbs, orb)}: `
   return label ?? `${whose}${QUANTITIES[quantity].label}${atStart ? ' at the start' : ''}`
 }
 
 export function shownColumns(lesson: Lesson): ShownColumn[] {
+  const lab = labOf(lesson)
   return (lesson.trials ?? []).map((column) => {
     const values = (lesson.work?.trials ?? []).map((trial) => trial.values[columnKey(column)] ?? NaN)
     const largest = Math.max(0, ...values.filter(Number.isFinite).map(Math.abs))
-    const unit = unitIn(lesson, largest, QUANTITIES[column.quantity].unit)
+    const unit = unitIn(lab, largest || likelySize(lab, column), QUANTITIES[column.quantity].unit)
     return {
-      label: columnLabel(column),
+      label: columnLabel(column, lab),
       unit,
       values: values.map((value) => denoised(value, largest) / unit.size),
     }

@@ -1,4 +1,4 @@
-import type { Measure } from '../lesson/view.ts'
+import type { Measure, QuantityId } from '../lesson/view.ts'
 import type { Ledger } from '../physics/ledger.ts'
 import type { Frame } from './frame.ts'
 import { primaryOf } from './orbits.ts'
@@ -20,9 +20,18 @@ export function measure(now: Snapshot, { quantity, orb, other }: Measure): numbe
   const i = frame.id.indexOf(orb)
   if (i < 0) return NaN
   if (!partner) return ofOrb(now, i, i) + 0
-  const pulls = partner === 'primary' && frame.laws.G !== 0
-  const j = other !== undefined ? frame.id.indexOf(other) : pulls ? primaryOf(frame, i) : nearestTo(frame, i)
+  const j = other === undefined ? partnerOf(frame, quantity, i) : frame.id.indexOf(other)
   return j < 0 || j === i ? NaN : ofOrb(now, i, j) + 0
+}
+
+/** Whether a quantity of two orbs, with only one named, takes the orb that it goes round and not the nearest. */
+export function takesPrimary(quantity: QuantityId, G: number): boolean {
+  return QUANTITIES[quantity].other === 'primary' && G !== 0
+}
+
+/** The second orb of such a quantity, or −1. Both are places in the frame's arrays. */
+export function partnerOf(frame: Frame, quantity: QuantityId, i: number): number {
+  return takesPrimary(quantity, frame.laws.G) ? primaryOf(frame, i) : nearestTo(frame, i)
 }
 
 function nearestTo({ count, x, y }: Frame, i: number): number {

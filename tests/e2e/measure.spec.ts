@@ -47,7 +47,7 @@ test('the impact card and its maths match the closed forms', async ({ app, page 
   await page.getByRole('menuitemcheckbox', { name: 'Pause on impact' }).click()
   await app.button('Play').click()
   // u = 2 × 0.8, the reduced mass μ is 0.8, J = (1 + e) μ u, and the heat is ½ μ (1 − e²) u².
-  await expect(card(app)).toContainText('Impact of A and B')
+  await expect(card(app)).toContainText('Impact of Truck and Car')
   await expect(app.clock()).toHaveText('1.20 s')
   await expect(card(app).getByRole('cell', { name: /./ })).toHaveText([
     '8.00',
@@ -80,7 +80,7 @@ test('the impact card and its maths match the closed forms', async ({ app, page 
   await app.button('Close').click()
 
   await app.button('Next impact').click()
-  await expect(card(app)).toContainText('Impact of B and the right wall')
+  await expect(card(app)).toContainText('Impact of Car and the right wall')
   await expect(cells(card(app), 'Momentum, x')).toHaveText(['1.84', '−1.47'])
   await app.button('Last impact').click()
   await expect(app.clock()).toHaveText('1.20 s')
@@ -93,7 +93,7 @@ test('the impact card and its maths match the closed forms', async ({ app, page 
   await app.button('Next impact').click()
   // 4 kg at 2 m/s takes up 1 kg: p² / 2m is 64 / 10.
   await expect(cells(card(app), 'Kinetic energy')).toHaveText(['8.00', '6.40'])
-  await expect(card(app).getByRole('img')).toContainText('A + B')
+  await expect(card(app).getByRole('img')).toContainText('=Truck + B')
 })
 
 test('the pull card, the ruler and the Orbits tab match Newton and Kepler', async ({ app, page }) => {
@@ -182,7 +182,7 @@ test('the graph, its CSV and orblab run agree', async ({ app, page, context }, i
   await app.button('Graphs').click()
   await page.getByRole('combobox', { name: 'Quantity' }).selectOption('vx')
   await seek(app, 2)
-  await expect(page.getByRole('group', { name: 'Curves' })).toContainText(/A 1.40 m\/s.*B 2.40 m\/s/)
+  await expect(page.getByRole('group', { name: 'Curves' })).toContainText(/=Truck 1.40 m\/s.*B 2.40 m\/s/)
   await app.expectAccessible()
   const [headings, ...rows] = await csv(app)
   expect(headings).toBe(`Time (s),"'=Truck [A]: Velocity, x (m/s)","Orb [B]: Velocity, x (m/s)"`)

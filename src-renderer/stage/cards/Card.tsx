@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react'
 import { FEW_ORBS } from '../../../src-shared/draw/orb-look.ts'
+import { METHOD_CAPTIONS } from '../../../src-shared/draw/painter.ts'
 import { shownViewport } from '../../state/camera.ts'
+import { useDocument } from '../../state/document.ts'
 import { shownFrame } from '../../state/playback-state.ts'
 import { useWorkspace } from '../../state/workspace.ts'
 import { toScreen } from '../pointer.ts'
@@ -17,6 +19,7 @@ interface Props {
 /** A card over the stage, in the corner where it hides least. */
 export function Card({ name, about, children }: Props): ReactElement {
   const element = useRef<HTMLElement>(null)
+  const comparing = useDocument((state) => state.lesson.view.drawer === 'compare')
   useWorkspace()
   useLayoutEffect(() => {
     const card = element.current!
@@ -33,6 +36,7 @@ export function Card({ name, about, children }: Props): ReactElement {
   })
   return (
     <section ref={element} className="stage-card floating" aria-label={name}>
+      {comparing && <p className="note">{METHOD_CAPTIONS.classroom}, on the left</p>}
       {children}
     </section>
   )

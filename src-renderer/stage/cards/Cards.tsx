@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react'
+import { unitFor } from '../../../src-shared/draw/figures.ts'
 import { useDocument } from '../../state/document.ts'
 import { shownFrame, usePlayback } from '../../state/playback-state.ts'
 import { useWorkspace } from '../../state/workspace.ts'
@@ -25,12 +26,13 @@ function PullCard({ pair }: { readonly pair: readonly number[] }): ReactElement 
   const lesson = useDocument((state) => state.lesson)
   const facts = pullFacts(shownFrame.getState(), lesson, pair)
   if (!facts || facts.distance === 0) return null
-  const title = `Pull between ${facts.orbs[0].letter} and ${facts.orbs[1].letter}`
+  const title = `Pull between ${facts.orbs[0].label} and ${facts.orbs[1].label}`
+  const length = unitFor(facts.distance, 'm')
   const rows: [string, string, number][] = [
-    ['Distance', 'm', facts.distance],
+    ['Distance', length.name, facts.distance / length.size],
     ['Force on each', 'N', facts.force],
-    ...facts.orbs.map(({ letter, acceleration, pinned }): [string, string, number] => [
-      `Acceleration of ${letter}${pinned ? ', if free' : ''}`,
+    ...facts.orbs.map(({ label, acceleration, pinned }): [string, string, number] => [
+      `Acceleration of ${label}${pinned ? ', if free' : ''}`,
       'm/s²',
       acceleration,
     ]),
@@ -53,7 +55,7 @@ function PullCard({ pair }: { readonly pair: readonly number[] }): ReactElement 
         </tbody>
       </table>
       <footer>
-        <ShowMaths title={`${title}, step by step`} steps={() => pullSteps(facts)} />
+        <ShowMaths title={`${title}, step by step`} orbs={facts.orbs} steps={() => pullSteps(facts)} />
       </footer>
     </Card>
   )

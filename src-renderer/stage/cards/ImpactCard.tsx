@@ -16,16 +16,16 @@ import { ShowMaths } from './ShowMaths.tsx'
 /** Before and after, for each of the impacts of one instant. */
 export function ImpactCard({ impacts }: { readonly impacts: readonly Impact[] }): ReactElement {
   const [page, setPage] = useState(0)
-  const view = useDocument((state) => state.lesson.view)
+  const lesson = useDocument((state) => state.lesson)
   const impact = impacts[page]
-  const facts = factsOf(impact, view)
-  const title = `${facts.kind === 'merge' ? 'Merger' : 'Impact'} of ${facts.a.letter} and ${facts.hit}`
+  const facts = factsOf(impact, lesson)
+  const title = `${facts.kind === 'merge' ? 'Merger' : 'Impact'} of ${facts.a.label} and ${facts.hit}`
   const note = noteOn(facts)
   return (
     <Card name="Impact" about={facts.b ? [facts.a.id, facts.b.id] : [facts.a.id]}>
       <header>
         <h2>{title}</h2>
-        <span className="soft figures">{formatTime(impact.time, view.pace)}</span>
+        <span className="soft figures">{formatTime(impact.time, lesson.view.pace)}</span>
         <IconButton icon={X} label="Close the card" className="small" onPress={closeImpactCard} />
       </header>
       <table className="figures">
@@ -52,7 +52,11 @@ export function ImpactCard({ impacts }: { readonly impacts: readonly Impact[] })
       <MomentumDiagram facts={facts} />
       {note && <p className="note">{note}</p>}
       <footer>
-        <ShowMaths title={`${title}, step by step`} steps={() => impactSteps(facts)} />
+        <ShowMaths
+          title={`${title}, step by step`}
+          orbs={facts.b ? [facts.a, facts.b] : [facts.a]}
+          steps={() => impactSteps(facts)}
+        />
         {impacts.length > 1 && (
           <span className="pager soft figures">
             <IconButton
@@ -87,12 +91,12 @@ function rowsOf({ free, momentum, kinetic, heat }: ImpactFacts): [string, string
   ]
   // With a mass hidden, the totals say nothing, and the velocities are what a student works from.
   const velocities = Number.isNaN(momentum.before.x)
-    ? free.flatMap(({ letter, before, after }) => {
+    ? free.flatMap(({ label, before, after }) => {
         const speed = Math.hypot(before.x, before.y) + Math.hypot(after.x, after.y)
         return (['x', 'y'] as const)
           .filter((axis) => axis === 'x' || denoised(Math.abs(before.y) + Math.abs(after.y), speed) !== 0)
           .map((axis): [string, string, number, number] => [
-            `Velocity of ${letter}, ${axis}`,
+            `Velocity of ${label}, ${axis}`,
             'm/s',
             denoised(before[axis], speed),
             denoised(after[axis], speed),

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react'
+import { shortened } from '../../../src-shared/draw/orb-label.ts'
 import { lineColor } from '../../../src-shared/draw/orb-look.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
 import { useDocument } from '../../state/document.ts'
 import { useTheme } from '../../ui/theme.ts'
-import { scaled, sum, type ImpactFacts } from './impact-facts.ts'
+import { scaled, sum, type ImpactFacts, type Party } from './impact-facts.ts'
 
 interface Link {
   readonly label: string
@@ -27,6 +28,7 @@ const MARGIN = 17
 const LANES_MARGIN = 27
 /** Arrows on one line are drawn this far apart, so that each can be seen. */
 const LANE = 7
+const MOST_LETTERS = 8
 
 /** The momenta tip to tail, before and after. It draws nothing if the lesson hides one of them. */
 export function MomentumDiagram({ facts }: { readonly facts: ImpactFacts }): ReactElement | null {
@@ -116,7 +118,7 @@ function figuresOf(facts: ImpactFacts, colorOf: (id: number) => string): Figure[
     return [{ links, total: { label: 'After', color: 'var(--momentum)' } }]
   }
   const merged = [
-    { label: `${a.letter} + ${facts.hit}`, vector: facts.momentum.after, color: colorOf(a.id) },
+    { label: free.map(tagOf).join(' + '), vector: facts.momentum.after, color: colorOf(a.id) },
     { label: '', vector: { x: 0, y: 0 }, color: 'none' },
   ]
   return (['before', 'after'] as const).map((when) => ({
@@ -124,13 +126,18 @@ function figuresOf(facts: ImpactFacts, colorOf: (id: number) => string): Figure[
     links:
       kind === 'merge' && when === 'after'
         ? merged
-        : free.map(({ letter, momentum, id }) => ({
-            label: letter,
-            vector: momentum[when],
-            color: colorOf(id),
+        : free.map((party) => ({
+            label: tagOf(party),
+            vector: party.momentum[when],
+            color: colorOf(party.id),
           })),
     total: { label: 'Total', color: 'var(--momentum)' },
   }))
+}
+
+/** An arrow has room beside it for a short name only. */
+function tagOf({ letter, label }: Party): string {
+  return label.startsWith(`${letter} (`) ? letter : shortened(label, MOST_LETTERS)
 }
 
 function tipOf(links: readonly Link[], count: number): Vector {
@@ -168,7 +175,7 @@ function Triangle({
   return [...figure.links, figure.total].map(({ label, color }, index) => {
     const [from, to] = sides[index].map((corner) => sum([corner, scaled(up, lanes[index])]))
     const length = size(minus(to, from))
-    if (length < 1) return <g key={label} />
+    if (length < 1) return <g key={index} />
     const along = scaled(minus(to, from), 1 / length)
     const middle = scaled(sum([from, to]), 0.5)
     const aside = { x: along.y, y: -along.x }
@@ -179,7 +186,7 @@ function Triangle({
     const at = (back: number, sideways: number): string =>
       `${to.x - back * along.x + sideways * aside.x} ${to.y - back * along.y + sideways * aside.y}`
     return (
-      <g key={label} fill={color}>
+      <g key={index} fill={color}>
         <path
           d={`M${from.x} ${from.y}L${at(head, 0)}`}
           stroke={color}

@@ -9,9 +9,11 @@ import type { Step } from './tex.ts'
 /** The link on a card, and the worked steps that it opens. */
 export function ShowMaths({
   title,
+  orbs,
   steps,
 }: {
   readonly title: string
+  readonly orbs: readonly { readonly letter: string; readonly label: string }[]
   readonly steps: () => Step[]
 }): ReactElement {
   const [open, setOpen] = useState(false)
@@ -19,6 +21,9 @@ export function ShowMaths({
     pause()
     setOpen(true)
   }
+  const meanings = orbs
+    .filter(({ letter, label }) => label !== letter && !label.startsWith(`${letter} (`))
+    .map(({ letter, label }) => `${letter} is ${label}`)
   return (
     <>
       <Button className="link" onPress={show}>
@@ -29,6 +34,7 @@ export function ShowMaths({
           <Button className="button icon close" aria-label="Close" onPress={() => setOpen(false)}>
             <X />
           </Button>
+          {meanings.length > 0 && <p className="soft">In the formulas, {meanings.join(' and ')}.</p>}
           <ol>
             {steps().map((step) => (
               <li key={step.title}>

@@ -1,7 +1,8 @@
 /** An impact as a student may see it. Each value that the lesson hides is NaN here, and so is all that is made of it. */
 
+import { orbLabel } from '../../../src-shared/draw/orb-label.ts'
 import { orbLetter } from '../../../src-shared/draw/orb-look.ts'
-import type { View } from '../../../src-shared/lesson/lesson.ts'
+import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import type { QuantityId } from '../../../src-shared/lesson/view.ts'
 import type { Impact, ImpactSide } from '../../../src-shared/physics/books.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
@@ -11,6 +12,7 @@ export type When = 'before' | 'after'
 
 export interface Party extends ImpactSide {
   readonly letter: string
+  readonly label: string
   readonly momentum: Readonly<Record<When, Vector>>
   readonly kinetic: Readonly<Record<When, number>>
 }
@@ -41,12 +43,13 @@ export function sum(vectors: readonly Vector[]): Vector {
   return vectors.reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }), { x: 0, y: 0 })
 }
 
-export function factsOf(impact: Impact, view: View): ImpactFacts {
+export function factsOf(impact: Impact, lesson: Lesson): ImpactFacts {
+  const { scene, view } = lesson
   const { first, second, kind, restitution, shared } = impact
   const swapped = typeof second !== 'string' && (first.pinned || (!second.pinned && second.id < first.id))
   const [one, other] = swapped ? [second, first] : [first, second]
-  const a = partyOf(one, view)
-  const b = typeof other === 'string' ? undefined : partyOf(other, view)
+  const a = partyOf(one, lesson)
+  const b = typeof other === 'string' ? undefined : partyOf(other, lesson)
   const free = b && !b.pinned ? [a, b] : [a]
   const each = <Value>(read: (when: When) => Value): Record<When, Value> => ({
     before: read('before'),
@@ -66,7 +69,7 @@ export function factsOf(impact: Impact, view: View): ImpactFacts {
     a,
     b,
     free,
-    hit: typeof other === 'string' ? WALL_NAMES[other] : orbLetter(other.id),
+    hit: typeof other === 'string' ? WALL_NAMES[other] : orbLabel(scene.orbs, other.id),
     normal: scaled(impact.normal, swapped ? 1 : -1),
     impulse: scaled(impact.impulse, isImpulseHidden(view, impact) ? NaN : swapped ? -1 : 1),
     heat: heatHidden ? NaN : impact.heat,
@@ -75,7 +78,7 @@ export function factsOf(impact: Impact, view: View): ImpactFacts {
   }
 }
 
-function partyOf(side: ImpactSide, view: View): Party {
+function partyOf(side: ImpactSide, { scene, view }: Lesson): Party {
   const { id, mass, before, after } = side
   const shown = (quantity: QuantityId): number => (isHidden(view, { quantity, orb: id }) ? NaN : 1)
   const kinetic = ({ x, y }: Vector): number => (shown('kinetic') * mass * (x * x + y * y)) / 2
@@ -83,6 +86,7 @@ function partyOf(side: ImpactSide, view: View): Party {
     ...side,
     ...scaled(side, shown('x')),
     letter: orbLetter(id),
+    label: orbLabel(scene.orbs, id),
     mass: shown('mass') * mass,
     before: scaled(before, shown('speed')),
     after: scaled(after, shown('speed')),

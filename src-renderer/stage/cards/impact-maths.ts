@@ -32,13 +32,13 @@ function lineOfCentres({ a, b, hit, normal }: ImpactFacts): Step {
   if (!b)
     return {
       title: 'The line of the push',
-      words: `A smooth wall pushes only at right angles to itself. This arrow of length 1 points from ${a.letter} into ${hit}.`,
+      words: `A smooth wall pushes only at right angles to itself. This arrow of length 1 points from ${a.label} into ${hit}.`,
       lines: [tex`\hat n = ${pair(normal)}`],
     }
   const distance = Math.hypot(b.x - a.x, b.y - a.y)
   return {
     title: 'The line of centres',
-    words: `Smooth orbs push only along the line through their centres. This arrow of length 1 points from ${a.letter} to ${b.letter}.`,
+    words: `Smooth orbs push only along the line through their centres. This arrow of length 1 points from ${a.label} to ${b.label}.`,
     lines: [
       tex`\hat n = \dfrac{\vec r_{\mathrm{${b.letter}}} - \vec r_{\mathrm{${a.letter}}}}{d} = \dfrac{${pair(b)} - ${pair(a)}}{${num(distance)}} = ${pair(normal)}`,
     ],
@@ -82,7 +82,7 @@ function impulse(facts: ImpactFacts): Step {
   if (free.length === 1) {
     return {
       title: 'The impulse',
-      words: `Nothing can move ${hit}, so ${a.letter} alone must lose the closing speed and gain the parting speed.`,
+      words: `Nothing can move ${hit}, so ${a.label} alone must lose the closing speed and gain the parting speed.`,
       lines: [
         tex`J = ${m(a)}\,(1 + e)\,u = ${factor(a.mass)} \times (1 + ${num(e)}) \times ${u} = ${result}`,
       ],
@@ -155,7 +155,7 @@ function mergedVelocity(facts: ImpactFacts): Step {
   if (free.length === 1)
     return {
       title,
-      words: `${a.letter} joins ${hit}, which is pinned, so it stops.`,
+      words: `${a.label} joins ${hit}, which is pinned, so it stops.`,
       lines: [tex`\vec v' = ${pair(a.after)}${SPEED}`],
     }
   return {
@@ -172,7 +172,7 @@ function mergedImpulse(facts: ImpactFacts): Step {
   const among = speedScale(facts)
   return {
     title: 'The impulse',
-    words: `This is the change in the momentum of ${a.letter}. Its opposite goes to ${hit}.`,
+    words: `This is the change in the momentum of ${a.label}. Its opposite goes to ${hit}.`,
     lines: [
       tex`\vec J = ${m(a)}\,(\vec v' - ${v(a)}) = ${factor(a.mass)}\,\big(${pair(a.after, among)} - ${pair(a.before, among)}\big) = ${pair(given)}${unit(tex`N{\cdot}s`)}`,
     ],

@@ -1,5 +1,6 @@
 /** The pull between two orbs, from Newton's law of gravitation to each acceleration. */
 
+import { orbLabel } from '../../../src-shared/draw/orb-label.ts'
 import { orbLetter } from '../../../src-shared/draw/orb-look.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import type { QuantityId } from '../../../src-shared/lesson/view.ts'
@@ -11,6 +12,7 @@ import { factor, num, tex, unit, type Step } from './tex.ts'
 
 interface Puller {
   readonly letter: string
+  readonly label: string
   readonly mass: number
   readonly pinned: boolean
   /** From this pull alone, were the orb free. */
@@ -44,6 +46,7 @@ export function pullFacts(
   const perKilogram = (G * distance) / Math.hypot(distance, softening) ** 3
   const orbs = places.map((place, side) => ({
     letter: orbLetter(pair[side]),
+    label: orbLabel(scene.orbs, pair[side]),
     mass: shown('mass', side) * frame.mass[place],
     pinned: scene.orbs[pair[side]]?.pinned ?? false,
     acceleration: shown('acceleration', side) * perKilogram * frame.mass[places[1 - side]],
@@ -69,7 +72,7 @@ export function pullSteps({ orbs, apart, distance, force, G, softening }: PullFa
       : tex`\dfrac{G\,${m(a)} ${m(b)}\,d}{(d^2 + \varepsilon^2)^{3/2}} = \dfrac{${product} \times ${factor(distance)}}{(${factor(distance)}^2 + ${factor(softening)}^2)^{3/2}}`
   const pins = orbs
     .filter(({ pinned }) => pinned)
-    .map(({ letter }) => ` A pin holds ${letter} still: this is what it would do if let go.`)
+    .map(({ label }) => ` A pin holds ${label} still: this is what it would do if let go.`)
   return [
     {
       title: 'The distance',
@@ -80,7 +83,7 @@ export function pullSteps({ orbs, apart, distance, force, G, softening }: PullFa
     },
     {
       title: 'The force',
-      words: `${a.letter} pulls ${b.letter} exactly as hard as ${b.letter} pulls ${a.letter}.${softening === 0 ? ' At twice the distance it would be a quarter of this.' : ' This scene softens close pulls by the length ε.'}`,
+      words: `${a.label} pulls ${b.label} exactly as hard as ${b.label} pulls ${a.label}.${softening === 0 ? ' At twice the distance it would be a quarter of this.' : ' This scene softens close pulls by the length ε.'}`,
       lines: [`F = ${law} = ${num(force)}${unit('N')}`],
     },
     {
