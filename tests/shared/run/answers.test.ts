@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { parseLesson, readLesson } from '../../../src-shared/lesson/read.ts'
-import { askedAt, isPrediction, PHASES } from '../../../src-shared/lesson/steps.ts'
+import { askedAt, isPrediction, PHASES, settingOf } from '../../../src-shared/lesson/steps.ts'
 import { writeLesson } from '../../../src-shared/lesson/write.ts'
 import { stepProblems } from '../../../src-shared/run/answers.ts'
 import { fitLine } from '../../../src-shared/run/line-fit.ts'
@@ -28,6 +28,28 @@ describe('the bundled lessons', () => {
     steps.forEach((step, index) => {
       if (isPrediction(step) && step.question!.kind !== 'text') expect(revealed).toContain(index)
     })
+  })
+
+  const bundled = (start: string) =>
+    readLesson(readFileSync(`assets/lessons/${FILES.find((file) => file.startsWith(start))}`)).lesson
+
+  test('Newton’s cannon shows the whole ellipse of the 9 km/s shot that it asks for', () => {
+    const { view, play } = bundled('11').steps!.find(({ text }) => text?.includes('at 9 km/s'))!
+    const [GM, nearest] = [6.6743e-11 * 5.9722e24, 8e6]
+    const a = 1 / (2 / nearest - 9000 ** 2 / GM)
+    const furthest = 2 * a - nearest
+    const { y, width, height } = view!.area!
+    expect(Math.min(Number(play), view!.trail!)).toBeGreaterThan(2 * Math.PI * Math.sqrt(a ** 3 / GM))
+    expect(y - height / 2).toBeLessThan(-furthest)
+    expect(y + height / 2).toBeGreaterThan(nearest)
+    expect(width / 2).toBeGreaterThan(Math.sqrt(nearest * furthest))
+  })
+
+  test('a step that speaks of a ruler, or of a line that joins two orbs, draws one', () => {
+    for (const lesson of FILES.map(bundled))
+      for (const [index, { title, text }] of lesson.steps!.entries())
+        if (/line joins|ruler/.test(`${title} ${text}`))
+          expect(settingOf(lesson, index).view.ruler, `${lesson.title}, step ${index + 1}`).toBeDefined()
   })
 })
 
