@@ -3,13 +3,16 @@ import { useEffect, useRef, type ReactElement, type ReactNode } from 'react'
 import { Button } from 'react-aria-components'
 import { tidy } from '../../src-shared/lesson/editing/rounding.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
-import { isPrediction, isRight, type Question } from '../../src-shared/lesson/steps.ts'
+import { unstaged } from '../../src-shared/lesson/staging.ts'
+import { isPrediction, isRight, settingOf, type Question } from '../../src-shared/lesson/steps.ts'
 import { answerAt, giveAnswer, type Answer } from '../../src-shared/lesson/work.ts'
 import { choiceLetter } from '../../src-shared/run/answers.ts'
 import { doWork, reveal, usePlayer } from '../state/player.ts'
+import { sameLaws, sameStart } from '../state/scene-changes.ts'
 import { NumberBox } from '../ui/NumberBox.tsx'
 import { TextArea } from '../ui/TextArea.tsx'
 import { answerUnit, rightNumber } from './answer-text.ts'
+import { isOutdated, markedQuestion } from './marking.ts'
 import { Phrase, Prose } from './Prose.tsx'
 
 interface Props {
@@ -39,7 +42,7 @@ export function QuestionBox({ lesson, asked }: Props): ReactElement {
   const give = (given: Answer['given']): void => {
     const final = !predicting && question.kind !== 'text'
     doWork((work) => giveAnswer(work, steps, asked, given, final))
-    if (final && isRight(question, given)) reveal(true)
+    if (final && isRight(markedQuestion(lesson, asked), given)) reveal(true)
   }
   const Kind = { choice: Choices, number: NumberAnswer, text: TextAnswer }[question.kind]
   return <Kind {...{ lesson, asked, question, answer, predicting, closed, revealed, presenting, give }} />
@@ -109,7 +112,9 @@ function NumberAnswer({
 }: Asking): ReactElement {
   const unit = answerUnit(lesson, asked)
   const given = typeof answer?.given === 'number' ? answer.given : undefined
-  const right = isRight(question, given)
+  const checking = given !== undefined && !predicting
+  const marked = checking || revealed ? markedQuestion(lesson, asked) : question
+  const right = isRight(marked, given)
   const take = (typed: number): string | undefined => {
     if (!Number.isFinite(typed * unit.size)) return 'That number is too large.'
     give(tidy(typed * unit.size))
@@ -131,19 +136,42 @@ function NumberAnswer({
         <p className="note">Type a number and press Enter to check it.</p>
       )}
       <Verdicts>
-        {given !== undefined && !right && !predicting && !revealed && (
-          <Verdict kind="wrong" heading="Not quite" text={hint(given, question.answer ?? NaN)} />
+        {marked.answer === undefined && (checking || revealed) && (
+          <Verdict
+            kind="wrong"
+            heading="This cannot be marked"
+            text="The scene has been changed, and no longer gives this value."
+          />
         )}
-        {revealed && (
+        {marked.answer !== undefined && checking && !right && !revealed && (
+          <Verdict
+            kind="wrong"
+            heading="Not quite"
+            text={hint(given, marked.answer) + aboutChanges(lesson, asked)}
+          />
+        )}
+        {marked.answer !== undefined && revealed && (
           <Verdict
             kind="right"
             heading={`${right ? 'Right:' : 'The answer is'} ${rightNumber(lesson, asked)}`}
-            text={question.explanation}
+            text={
+              isOutdated(lesson, asked)
+                ? 'The scene has been changed since this question was written.'
+                : question.explanation
+            }
           />
         )}
       </Verdicts>
     </>
   )
+}
+
+/** A student who has tried other values on the stage may have read the true value of another scene. */
+function aboutChanges(lesson: Lesson, asked: number): string {
+  const { scene } = settingOf(unstaged(lesson), asked)
+  return sameStart(scene, lesson.scene) && sameLaws(scene, lesson.scene)
+    ? ''
+    : '\nThe question is about the scene as this step began, before your changes.'
 }
 
 function hint(given: number, answer: number): string {

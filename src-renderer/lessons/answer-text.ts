@@ -8,6 +8,7 @@ import { choiceLetter } from '../../src-shared/run/answers.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
 import { unitIn } from '../state/trials.ts'
 import { formatNumber } from '../ui/numbers.ts'
+import { markedQuestion } from './marking.ts'
 
 export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
   predict: 'Predict',
@@ -39,9 +40,19 @@ export function givenText(lesson: Lesson, index: number, given: number | string)
   return withName(formatNumber(given / unit.size, 6), unit)
 }
 
-export function rightNumber(lesson: Lesson, index: number): string {
-  const { answer = NaN, measure } = lesson.steps?.[index].question ?? {}
+export function rightNumber(lesson: Lesson, index: number, question = markedQuestion(lesson, index)): string {
+  const { answer, measure } = question
+  if (answer === undefined) return 'none'
   const unit = answerUnit(lesson, index)
   const isExact = measure?.quantity === 'impacts' || answer === 0
   return withName(isExact ? String(answer) : figures(answer / unit.size), unit)
+}
+
+/** For a teacher, about a question whose scene has changed since it was written. */
+export function outdatedText(lesson: Lesson, index: number): string {
+  const written = lesson.steps![index].question!
+  if (markedQuestion(lesson, index).answer === undefined)
+    return 'The scene has changed, and no longer gives an answer, so this question cannot be marked.'
+  const was = written.answer === undefined ? '' : `, not ${rightNumber(lesson, index, written)}`
+  return `The scene has changed, so the answer is now ${rightNumber(lesson, index)}${was}.`
 }

@@ -12,6 +12,8 @@ import { playedScene } from './viewing.ts'
 
 /** An impact is looked for this many seconds of watching ahead. */
 const LOOK_AHEAD = 120
+/** Significant digits of an answer in the file. */
+const DIGITS = 6
 
 type Outcome<Value> = Value | 'no impact' | 'out of time'
 
@@ -39,6 +41,37 @@ export function measuredAnswer(
   const run = runTo(lesson, index, at, 0, inTime)
   if (typeof run === 'string') return run
   return typeof at === 'number' && run.time < at ? NaN : measureRun(run, [measure])[0]
+}
+
+/**
+ * A step's question as it must be marked: itself, unless the scene has changed since its number was measured.
+ * Then it has the answer that the scene now gives, or none if the scene gives none.
+ */
+export function upToDateQuestion(
+  lesson: Lesson,
+  index: number,
+  inTime: () => boolean = () => true,
+): Question {
+  const question = lesson.steps![index].question!
+  if (question.kind !== 'number' || !question.measure) return question
+  const measured = measuredAnswer(lesson, index, question, inTime)
+  if (measured === 'out of time' || (measured !== 'no impact' && agrees(question, measured))) return question
+  return { ...question, answer: writtenAnswer(measured) }
+}
+
+/** A measured answer as a file holds it. */
+export function writtenAnswer(measured: Outcome<number>): number | undefined {
+  return typeof measured === 'number' && Number.isFinite(measured)
+    ? Number(measured.toPrecision(DIGITS))
+    : undefined
+}
+
+/** Half of the tolerance is left for the student's own reading and rounding. */
+function agrees({ tolerance = USUAL_TOLERANCE, ...question }: Question, measured: number): boolean {
+  return (
+    isRight({ ...question, tolerance: tolerance / 2 }, measured) ||
+    (question.answer !== undefined && writtenAnswer(measured) === question.answer)
+  )
 }
 
 /** What would go wrong in class at a step. Paths start at the step. What cannot be run in time is not judged. */
@@ -88,15 +121,14 @@ export function choiceLetter(place: number): string {
 }
 
 function answerProblem(question: Question, measured: Outcome<number>): string | undefined {
-  const { measure, answer, tolerance = USUAL_TOLERANCE } = question
+  const { measure, answer } = question
   if (!measure || answer === undefined)
     return 'A number question needs an answer, and the quantity that it measures'
   if (measured === 'out of time') return undefined
   if (measured === 'no impact') return 'It is measured after an impact, but none comes'
   const { label, unit } = QUANTITIES[measure.quantity]
   if (Number.isNaN(measured)) return `“${label}” has no value there`
-  // Half of the tolerance is left for the student's own reading and rounding.
-  if (isRight({ ...question, tolerance: tolerance / 2 }, measured)) return undefined
+  if (agrees(question, measured)) return undefined
   const said = (value: number): string => `${Number(value.toPrecision(7))} ${unit}`.trim()
   return `The answer is given as ${said(answer)}, but the engine measures ${said(measured)}`
 }

@@ -3,6 +3,7 @@ import { useRef, useState, type ReactElement } from 'react'
 import { Button, Input, Label, Text, TextField } from 'react-aria-components'
 import { lessonToLink, LONGEST_CHAT_LINK } from '../../../src-shared/lesson/link.ts'
 import { withoutWork } from '../../../src-shared/lesson/staging.ts'
+import { OutdatedAnswers } from '../../lessons/OutdatedAnswers.tsx'
 import { currentLesson } from '../../state/document.ts'
 import { messageOf } from '../../state/notices.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
@@ -24,6 +25,7 @@ export function ShareDialog(): ReactElement {
   }
   return (
     <Dialog title="Share" className="file-dialog" onClose={closeFileDialog}>
+      <OutdatedAnswers lesson={currentLesson()} />
       {currentLesson().work && (
         <p className="soft">Names, answers and trials are left out. To send those, use Hand in.</p>
       )}

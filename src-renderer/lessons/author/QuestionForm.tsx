@@ -7,7 +7,7 @@ import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import { LIMITS } from '../../../src-shared/lesson/limits.ts'
 import { unstaged } from '../../../src-shared/lesson/staging.ts'
 import { USUAL_TOLERANCE, type Choice, type Question, type Step } from '../../../src-shared/lesson/steps.ts'
-import { choiceLetter, measuredAnswer } from '../../../src-shared/run/answers.ts'
+import { choiceLetter, measuredAnswer, writtenAnswer } from '../../../src-shared/run/answers.ts'
 import { notify } from '../../state/notices.ts'
 import { Check } from '../../ui/Check.tsx'
 import { IconButton } from '../../ui/IconButton.tsx'
@@ -15,6 +15,7 @@ import { MeasurePicker } from '../../ui/MeasurePicker.tsx'
 import { NumberBox } from '../../ui/NumberBox.tsx'
 import { Picker } from '../../ui/Picker.tsx'
 import { rightNumber } from '../answer-text.ts'
+import { forAWhile, MEASURE_MS } from '../marking.ts'
 import { StopField, Words } from './fields.tsx'
 
 interface Props {
@@ -30,14 +31,6 @@ const KINDS = [
   ['text', 'for words'],
   ['reveals', 'the last prediction again'],
 ] as const
-const MEASURE_MS = 3000
-/** Significant digits of an answer in the file. */
-const DIGITS = 6
-
-export function forAWhile(milliseconds: number): () => boolean {
-  const deadline = performance.now() + milliseconds
-  return () => performance.now() < deadline
-}
 
 export function QuestionForm({ lesson, index, onChange }: Props): ReactElement {
   const { question, reveals, phase, play, at } = lesson.steps![index]
@@ -49,9 +42,7 @@ export function QuestionForm({ lesson, index, onChange }: Props): ReactElement {
     const found = measuredAnswer(unstaged(lesson), index, asked, forAWhile(MEASURE_MS))
     if (found === 'out of time')
       notify('warning', 'That takes too long to measure here. Choose an earlier time.')
-    const answer =
-      typeof found === 'number' && Number.isFinite(found) ? Number(found.toPrecision(DIGITS)) : undefined
-    return withoutBlanks({ ...asked, answer })
+    return withoutBlanks({ ...asked, answer: writtenAnswer(found) })
   }
   const choose = (kind: (typeof KINDS)[number][0]): void => {
     const fresh = {
@@ -97,7 +88,7 @@ export function QuestionForm({ lesson, index, onChange }: Props): ReactElement {
           />
           <div className="row">
             <p className="grow" role="status" aria-label="Answer">
-              Answer: <b>{question.answer === undefined ? 'none' : rightNumber(lesson, index)}</b>
+              Answer: <b>{rightNumber(lesson, index, question)}</b>
             </p>
             <Button className="link" onPress={() => onChange({ question: measured(question) })}>
               Measure again

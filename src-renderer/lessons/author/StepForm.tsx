@@ -32,8 +32,9 @@ import { orbOptions } from '../../ui/MeasurePicker.tsx'
 import { NumberBox } from '../../ui/NumberBox.tsx'
 import { Picker } from '../../ui/Picker.tsx'
 import { PHASE_NAMES } from '../answer-text.ts'
+import { forAWhile } from '../marking.ts'
 import { HiddenField, ListField, StopField, Words } from './fields.tsx'
-import { forAWhile, QuestionForm } from './QuestionForm.tsx'
+import { QuestionForm } from './QuestionForm.tsx'
 
 const PHASE_OPTIONS = Object.fromEntries(
   PHASES.map((phase) => [phase, { label: PHASE_NAMES[phase] }]),

@@ -6,7 +6,8 @@ import { answerAt } from '../../../src-shared/lesson/work.ts'
 import { choiceLetter } from '../../../src-shared/run/answers.ts'
 import { shownColumns } from '../../state/trials.ts'
 import { formatNumber } from '../../ui/numbers.ts'
-import { answerUnit, givenText, PHASE_NAMES, rightNumber } from '../answer-text.ts'
+import { answerUnit, givenText, outdatedText, PHASE_NAMES, rightNumber } from '../answer-text.ts'
+import { cannotBeMarked, isOutdated, markedQuestion } from '../marking.ts'
 import { Phrase, Prose } from '../Prose.tsx'
 import { TeacherNotes } from '../TeacherNotes.tsx'
 import { dateInWords } from './hand-in-date.ts'
@@ -88,13 +89,18 @@ export function Sheet({ kind, lesson, figures: pictures }: Props): ReactElement 
 
 function Given({ lesson, index }: Asked): ReactElement {
   const step = lesson.steps![index]
-  const question = step.question!
   const { given = '', first = given } = answerAt(lesson.work, index) ?? {}
   if (given === '') return <p className="aside">Not answered.</p>
   // A student's words are shown as they were typed, with nothing typeset.
   const said = (value: number | string): ReactElement =>
     typeof value === 'string' ? <>{value}</> : <Phrase text={givenText(lesson, index, value)} />
-  const mark = question.kind === 'text' ? '' : isRight(question, given) ? 'right' : 'not right'
+  const question = markedQuestion(lesson, index)
+  const mark =
+    question.kind === 'text' || cannotBeMarked(lesson, index)
+      ? ''
+      : isRight(question, given)
+        ? 'right'
+        : 'not right'
   return (
     <>
       <p className="given">
@@ -103,6 +109,7 @@ function Given({ lesson, index }: Asked): ReactElement {
           {isPrediction(step) ? '(prediction, as first given)' : mark && `(${mark})`}
         </span>
       </p>
+      {isOutdated(lesson, index) && <p className="aside">{outdatedText(lesson, index)}</p>}
       {first !== given && <p className="aside given-first">First try: {said(first)}</p>}
     </>
   )
@@ -134,7 +141,8 @@ function Right({ lesson, index }: Asked): ReactElement {
   const { kind, choices = [], tolerance = USUAL_TOLERANCE, explanation } = lesson.steps![index].question!
   return (
     <>
-      {kind === 'number' && (
+      {isOutdated(lesson, index) && <p className="aside">{outdatedText(lesson, index)}</p>}
+      {kind === 'number' && !cannotBeMarked(lesson, index) && (
         <p className="given">
           <strong>{rightNumber(lesson, index)}</strong>{' '}
           {tolerance > 0 && <span className="aside">(within {formatNumber(100 * tolerance)}%)</span>}

@@ -14,6 +14,7 @@ import { shelfFor } from '../../state/pictures.ts'
 import { firstFrame, shownFrame } from '../../state/playback-state.ts'
 import { showLessonDialog } from '../../state/player.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
+import { OutdatedAnswers } from '../OutdatedAnswers.tsx'
 import { Names } from '../Player.tsx'
 import { dated } from './hand-in-date.ts'
 import { sheetAsPage } from './sheet-page.ts'
@@ -52,7 +53,7 @@ export function SheetDialog({
   const sheet = <Sheet kind={kind} lesson={lesson} figures={figures} />
   return (
     <Dialog title={TITLES[kind]} className="sheet-dialog" onClose={close}>
-      {kind === 'hand-in' && <Names />}
+      {kind === 'hand-in' ? <Names /> : <OutdatedAnswers lesson={lesson} />}
       <div ref={preview} className="sheet-preview" role="group" aria-label="Preview" tabIndex={0}>
         {sheet}
       </div>
