@@ -92,17 +92,19 @@ function Verdicts({ verdicts }: { readonly verdicts: readonly Verdict[] }): Reac
           </tr>
         </thead>
         <tbody>
-          {verdicts.map((verdict) => (
-            <tr key={verdict.trial} className={verdict.outcome}>
-              <th scope="row">
-                <strong>
-                  {MARKS[verdict.outcome]} {verdict.trial}
-                </strong>
-                {verdict.remark}
-              </th>
-              <TrialPictures verdict={verdict} />
-            </tr>
-          ))}
+          {verdicts
+            .toSorted((a, b) => Number(b.outcome === 'failed') - Number(a.outcome === 'failed'))
+            .map((verdict) => (
+              <tr key={verdict.trial} className={verdict.outcome}>
+                <th scope="row">
+                  <strong>
+                    {MARKS[verdict.outcome]} {verdict.trial}
+                  </strong>
+                  {verdict.remark}
+                </th>
+                <TrialPictures verdict={verdict} />
+              </tr>
+            ))}
         </tbody>
       </table>
     </div>

@@ -5,7 +5,7 @@ import type { Verdict } from '../../src-shared/java/bounce/verdicts.ts'
 
 const [WIDTH, HEIGHT, MARGIN] = [124, 84, 5]
 /** In pixels. A speck beside a sun is drawn larger than it is. */
-const [LEAST_RADIUS, LONGEST_ARROW, ARROWHEAD] = [2, 30, 5]
+const [LEAST_RADIUS, LONGEST_ARROW, ARROWHEAD] = [2, 24, 5]
 
 /** Three cells of a table: the pair before, after the student's bounce and after the exact one, all to one scale. */
 export function TrialPictures({

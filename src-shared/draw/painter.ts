@@ -99,7 +99,8 @@ export function paintFrame(
     )
     if (orb.name && named.length < MOST_NAMES && !isRepeated(orb.name))
       named.push({ ...disc, name: orb.name })
-    if (orbs.length <= FEW_ORBS) easel.obstacles.push(disc)
+    if (orbs.length <= FEW_ORBS || (orb.name && easel.obstacles.length < 2 * MOST_NAMES))
+      easel.obstacles.push(disc)
     enlarged ||= disc.radius > frame.radius[i] + view.pixel / 2
   }
 
