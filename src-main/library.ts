@@ -1,5 +1,5 @@
 /** The package's entry in Node: the core, with a canvas to draw on and files to write. */
-import { setDisplay } from '../src-shared/draw/std-draw.ts'
+import { setDisplay } from '../src-shared/draw/std-draw/std-draw.ts'
 import { OffscreenDisplay } from './drawing/offscreen-display.ts'
 import { recordSketch } from './drawing/record-sketch.ts'
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { lessonToLink } from '../../src-shared/lesson/link.ts'
+import { lessonToLink } from '../../src-shared/lesson/files/link.ts'
 import { openLesson } from './open-lesson.ts'
 import { about, print } from './terminal.ts'
 

@@ -1,4 +1,4 @@
-import { orbLetter } from '../../src-shared/draw/orb-look.ts'
+import { orbLetter } from '../../src-shared/draw/scene/orb-look.ts'
 import type { Ledger } from '../../src-shared/physics/ledger.ts'
 import type { Scene } from '../../src-shared/physics/scene.ts'
 import type { Frame } from '../../src-shared/run/frame.ts'

@@ -1,5 +1,5 @@
-import { areaOf } from '../../src-shared/draw/camera.ts'
-import type { Theme } from '../../src-shared/draw/theme.ts'
+import { areaOf } from '../../src-shared/draw/scene/camera.ts'
+import type { Theme } from '../../src-shared/draw/scene/theme.ts'
 import { checkClipSize, checkClipStart, ClipError } from '../../src-shared/export/clip-error.ts'
 import { paintPicture, renderClip, viewingOf, type PictureRequest } from '../../src-shared/export/clip.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import type * as Skia from '@napi-rs/canvas'
-import { fontFiles } from '../../src-shared/draw/font-files.ts'
-import { FONT_FAMILY } from '../../src-shared/draw/font.ts'
+import { fontFiles } from '../../src-shared/draw/std-draw/font-files.ts'
+import { FONT_FAMILY } from '../../src-shared/draw/std-draw/font.ts'
 import { ClipError } from '../../src-shared/export/clip-error.ts'
 
 let loaded: typeof Skia | undefined

@@ -1,8 +1,8 @@
-import { pictureShelf, type OrbPictures } from '../../src-shared/draw/picture-shelf.ts'
-import { SPRITES } from '../../src-shared/draw/sprites.ts'
-import type { Picture } from '../../src-shared/draw/surface.ts'
+import { pictureShelf, type OrbPictures } from '../../src-shared/draw/pictures/picture-shelf.ts'
+import { SPRITES } from '../../src-shared/draw/pictures/sprites.ts'
+import type { Picture } from '../../src-shared/draw/std-draw/surface.ts'
 import { ClipError } from '../../src-shared/export/clip-error.ts'
-import { imageBytes } from '../../src-shared/lesson/image.ts'
+import { imageBytes } from '../../src-shared/lesson/files/image.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { skia } from './node-canvas.ts'
 

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises'
 import { setImmediate } from 'node:timers/promises'
 import type { Canvas } from '@napi-rs/canvas'
-import { StdDraw } from '../../src-shared/draw/std-draw.ts'
+import { StdDraw } from '../../src-shared/draw/std-draw/std-draw.ts'
 import { checkClipSeconds, checkClipSize, ClipError } from '../../src-shared/export/clip-error.ts'
 import { FramePicker } from '../../src-shared/export/frame-picker.ts'
 import { LEAST_DELAY } from '../../src-shared/export/gif-timing.ts'

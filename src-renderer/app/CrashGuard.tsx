@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react'
 import { Button } from 'react-aria-components'
 import { messageOf } from '../state/notices.ts'
-import { save } from './files.ts'
+import { save } from './work/files.ts'
 
 interface State {
   readonly reason: string | undefined

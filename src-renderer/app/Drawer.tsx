@@ -9,8 +9,8 @@ import { Graphs } from '../graphs/Graphs.tsx'
 import { Orbits } from '../graphs/Orbits.tsx'
 import { Trials } from '../graphs/Trials.tsx'
 import { OrbTable } from '../panels/OrbTable.tsx'
-import { useDocument } from '../state/document.ts'
-import { openDrawer } from '../state/view-actions.ts'
+import { useDocument } from '../state/document/document.ts'
+import { openDrawer } from '../state/editing/view-actions.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 
 /** The drawer's tabs. Only the open one is mounted, and it is given the whole of the drawer. */

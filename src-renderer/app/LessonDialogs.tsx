@@ -6,12 +6,12 @@ import { trialChart } from '../graphs/trial-chart.ts'
 import type { Figures } from '../lessons/sheets/Sheet.tsx'
 import { SheetDialog } from '../lessons/sheets/SheetDialog.tsx'
 import { TeacherNotes } from '../lessons/TeacherNotes.tsx'
-import { useDocument } from '../state/document.ts'
-import { showLessonDialog, usePlayer } from '../state/player.ts'
+import { useDocument } from '../state/document/document.ts'
+import { showLessonDialog, usePlayer } from '../state/teaching/player.ts'
 import { Dialog } from '../ui/Dialog.tsx'
-import { exportText } from './files.ts'
-import { NewStudentDialog } from './NewStudentDialog.tsx'
-import { RetraceDialog, RevertDialog } from './RevertDialogs.tsx'
+import { exportText } from './work/files.ts'
+import { NewStudentDialog } from './work/NewStudentDialog.tsx'
+import { RetraceDialog, RevertDialog } from './work/RevertDialogs.tsx'
 
 const close = (): void => showLessonDialog(undefined)
 

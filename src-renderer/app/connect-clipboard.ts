@@ -1,6 +1,6 @@
-import { copySelected, holdsOrbs, pasteOrbs } from '../state/clipboard.ts'
-import { useDocument } from '../state/document.ts'
-import { deleteSelected } from '../state/orb-actions.ts'
+import { copySelected, holdsOrbs, pasteOrbs } from '../state/editing/clipboard.ts'
+import { useDocument } from '../state/document/document.ts'
+import { deleteSelected } from '../state/editing/orb-actions.ts'
 import { useWorkspace } from '../state/workspace.ts'
 
 const HAS_OWN_CLIPBOARD = 'input[type=text], textarea, [contenteditable], [role=dialog], [role=alertdialog]'

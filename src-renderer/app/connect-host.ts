@@ -1,16 +1,16 @@
 import { host, type DocumentState } from '../host/index.ts'
-import { useDocument } from '../state/document.ts'
+import { useDocument } from '../state/document/document.ts'
 import { notify } from '../state/notices.ts'
-import { sameContents } from '../state/parts.ts'
-import { showScreen } from '../state/player.ts'
-import { sameData } from '../state/same-data.ts'
+import { sameContents } from '../state/document/parts.ts'
+import { showScreen } from '../state/teaching/player.ts'
+import { sameData } from '../state/document/same-data.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { settleDrafts, useDrafts } from '../ui/drafts.ts'
 import { connectDrops } from './drops.ts'
-import { hasUnsavedWork, openFile, openLink, save } from './files.ts'
+import { hasUnsavedWork, openFile, openLink, save } from './work/files.ts'
 import { runCommand, useDisabledCommands } from './handlers.ts'
-import { clearThisTab } from './new-student.ts'
-import { connectRecovery } from './recovery.ts'
+import { clearThisTab } from './work/new-student.ts'
+import { connectRecovery } from './work/recovery.ts'
 
 /** Lets the host drive the app, and keeps its title, menu and address up to date. */
 export function connectHost(): void {

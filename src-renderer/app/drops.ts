@@ -1,8 +1,8 @@
 /** Opens a file that is dropped on the window, and a link that is dropped or pasted there. */
 
-import { looksLikeLink } from '../../src-shared/lesson/link.ts'
+import { looksLikeLink } from '../../src-shared/lesson/files/link.ts'
 import { host } from '../host/index.ts'
-import { openLink, openWhenRead } from './files.ts'
+import { openLink, openWhenRead } from './work/files.ts'
 
 export function connectDrops(): void {
   // Left to itself, a browser would leave the app to show what was dropped.

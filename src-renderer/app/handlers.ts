@@ -5,9 +5,9 @@ import type { CommandId } from '../../src-shared/commands.ts'
 import { isLocked } from '../../src-shared/lesson/staging.ts'
 import type { Drawer } from '../../src-shared/lesson/view.ts'
 import { fitView, follow, zoomBy } from '../state/camera.ts'
-import { copyToClipboard, duplicateSelected, pasteOrbs } from '../state/clipboard.ts'
-import { currentLesson, useDocument } from '../state/document.ts'
-import { switchImpactSounds } from '../state/impact-sounds.ts'
+import { copyToClipboard, duplicateSelected, pasteOrbs } from '../state/editing/clipboard.ts'
+import { currentLesson, useDocument } from '../state/document/document.ts'
+import { switchImpactSounds } from '../state/playback/impact-sounds.ts'
 import {
   addOrbInView,
   deleteSelected,
@@ -15,18 +15,25 @@ import {
   selectAll,
   selectNextOrb,
   startFromThisMoment,
-} from '../state/orb-actions.ts'
-import { orbitSelected, stopCentreDrifting } from '../state/orbit-actions.ts'
-import { jumpToImpact, pause, play, restart, step, stepBack } from '../state/playback.ts'
-import { usePlayback } from '../state/playback-state.ts'
-import { retrace, revert, setPresenting, showLessonDialog, showScreen, usePlayer } from '../state/player.ts'
-import { sameData } from '../state/same-data.ts'
-import { openDrawer } from '../state/view-actions.ts'
+} from '../state/editing/orb-actions.ts'
+import { orbitSelected, stopCentreDrifting } from '../state/editing/orbit-actions.ts'
+import { jumpToImpact, pause, play, restart, step, stepBack } from '../state/playback/playback.ts'
+import { usePlayback } from '../state/playback/playback-state.ts'
+import {
+  retrace,
+  revert,
+  setPresenting,
+  showLessonDialog,
+  showScreen,
+  usePlayer,
+} from '../state/teaching/player.ts'
+import { sameData } from '../state/document/same-data.ts'
+import { openDrawer } from '../state/editing/view-actions.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { settleDrafts } from '../ui/drafts.ts'
 import { switchTheme } from '../ui/theme.ts'
-import { showFileDialog, useFileDialog } from './file-dialogs/file-dialog.ts'
-import { openFromDialog, openNew, save, saveAsPage } from './files.ts'
+import { showFileDialog, useFileDialog } from './work/file-dialogs/file-dialog.ts'
+import { openFromDialog, openNew, save, saveAsPage } from './work/files.ts'
 import { showHelp, showLicences } from './help.ts'
 
 interface Handler {

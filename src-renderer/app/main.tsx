@@ -2,23 +2,25 @@
 import './refuse-old-browser.ts'
 import '../ui/styles.css'
 import { createRoot } from 'react-dom/client'
-import { followLocale } from '../../src-shared/draw/decimal-mark.ts'
+import { followLocale } from '../../src-shared/words/decimal-mark.ts'
 import { connectPresenting } from '../lessons/present.ts'
-import { connectPlayback } from '../state/playback.ts'
-import { connectPlayer } from '../state/player.ts'
+import { connectPlayback } from '../state/playback/playback.ts'
+import { connectPlayer } from '../state/teaching/player.ts'
 import { loadFonts } from '../ui/fonts.ts'
 import { INTER } from '../ui/inter.ts'
+import { restoreLanguage } from '../ui/language.ts'
 import { restoreTheme } from '../ui/theme.ts'
 import { App } from './App.tsx'
 import { connectClipboard } from './connect-clipboard.ts'
 import { connectHost } from './connect-host.ts'
 import { CrashGuard } from './CrashGuard.tsx'
-import { FileDialogs } from './file-dialogs/FileDialogs.tsx'
+import { FileDialogs } from './work/file-dialogs/FileDialogs.tsx'
 import { HelpDialog } from './HelpDialog.tsx'
 import { connectKeys } from './keys.ts'
 import { LicencesDialog } from './LicencesDialog.tsx'
 
 followLocale()
+restoreLanguage()
 restoreTheme()
 connectPlayback()
 connectPlayer()

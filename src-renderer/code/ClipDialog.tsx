@@ -3,7 +3,7 @@ import { CLIP_PATIENCE, NEVER_SHOWS } from '../../src-shared/java/run/virtual-ru
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
 import { writtenNews } from '../../src-shared/files.ts'
 import { host } from '../host/index.ts'
-import { currentLesson } from '../state/document.ts'
+import { currentLesson } from '../state/document/document.ts'
 import { messageOf, notify } from '../state/notices.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { Dialog } from '../ui/Dialog.tsx'

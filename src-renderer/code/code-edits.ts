@@ -5,7 +5,7 @@ import type { JavaLine } from '../../src-shared/java/emit/lines.ts'
 import type { SourceFile } from '../../src-shared/java/problem.ts'
 import { NO_CODE, type Code } from '../../src-shared/lesson/code.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
-import { currentLesson, edit, extendEdit, useDocument } from '../state/document.ts'
+import { currentLesson, edit, extendEdit, useDocument } from '../state/document/document.ts'
 import { notify, reportRefusal } from '../state/notices.ts'
 
 /** `line` is a new object each time that the cursor should jump. */

@@ -1,10 +1,10 @@
 /** A sketch in real time, inside its worker: its canvas, its clock, and the mouse and keys. */
 
-import { CanvasSurface } from '../../src-shared/draw/canvas-surface.ts'
-import { Color } from '../../src-shared/draw/color.ts'
-import type { Display, InputListener } from '../../src-shared/draw/display.ts'
-import { Sketchpad } from '../../src-shared/draw/sketchpad.ts'
-import type { Surface } from '../../src-shared/draw/surface.ts'
+import { CanvasSurface } from '../../src-shared/draw/std-draw/canvas-surface.ts'
+import { Color } from '../../src-shared/draw/std-draw/color.ts'
+import type { Display, InputListener } from '../../src-shared/draw/std-draw/display.ts'
+import { Sketchpad } from '../../src-shared/draw/std-draw/sketchpad.ts'
+import type { Surface } from '../../src-shared/draw/std-draw/surface.ts'
 import { Sketch, type Loaded } from '../../src-shared/java/run/sketch.ts'
 import { checkCanvasSize, notSaved } from '../../src-shared/java/run/virtual-run.ts'
 import type { Surroundings } from '../../src-shared/java/runtime/machine.ts'

@@ -1,10 +1,10 @@
 /** Starts a sketch in a worker of its own, with the lesson's files and pictures. */
 
-import { SPRITES } from '../../src-shared/draw/sprites.ts'
+import { SPRITES } from '../../src-shared/draw/pictures/sprites.ts'
 import type { Translated } from '../../src-shared/java/emit/program.ts'
 import { argumentsIn, type Code } from '../../src-shared/lesson/code.ts'
-import { imageBytes } from '../../src-shared/lesson/image.ts'
-import { currentLesson } from '../state/document.ts'
+import { imageBytes } from '../../src-shared/lesson/files/image.ts'
+import { currentLesson } from '../state/document/document.ts'
 import { spriteAddress } from '../state/pictures.ts'
 import { INTER } from '../ui/inter.ts'
 import type { Order, Report, Start } from './sketch-messages.ts'

@@ -1,5 +1,5 @@
 import { gunzipSync } from 'fflate'
-import { bytesOf } from '../../src-shared/draw/data-address.ts'
+import { bytesOf } from '../../src-shared/draw/pictures/data-address.ts'
 
 const scripts = new Map<string, Uint8Array<ArrayBuffer>>()
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react'
 import { writtenNews } from '../../src-shared/files.ts'
 import { host } from '../host/index.ts'
-import { currentLesson } from '../state/document.ts'
+import { currentLesson } from '../state/document/document.ts'
 import { messageOf, notify } from '../state/notices.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { Dialog } from '../ui/Dialog.tsx'

@@ -1,8 +1,8 @@
 /** Makes a clip, or its preview, away from the page. The page cancels by ending the worker. */
 
 import { expose, transfer } from 'comlink'
-import { followLocale } from '../../src-shared/draw/decimal-mark.ts'
-import { pictureShelf } from '../../src-shared/draw/picture-shelf.ts'
+import { followLocale } from '../../src-shared/words/decimal-mark.ts'
+import { pictureShelf } from '../../src-shared/draw/pictures/picture-shelf.ts'
 import {
   paintClip,
   paintPicture,

@@ -1,13 +1,13 @@
 /** The second orb of a graph such as that of distance: naming it, and choosing it. */
 
 import type { ReactElement } from 'react'
-import { orbLabel } from '../../src-shared/draw/orb-label.ts'
+import { orbLabel } from '../../src-shared/draw/scene/orb-label.ts'
 import type { Graph, QuantityId } from '../../src-shared/lesson/view.ts'
 import type { Scene } from '../../src-shared/physics/scene.ts'
 import { partnerOf, takesPrimary } from '../../src-shared/run/measure.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
-import { shownFrame } from '../state/playback-state.ts'
-import { openGraph } from '../state/view-actions.ts'
+import { shownFrame } from '../state/playback/playback-state.ts'
+import { openGraph } from '../state/editing/view-actions.ts'
 
 const PREPOSITIONS: Partial<Record<QuantityId, string>> = { distance: 'to', angle: 'with', pull: 'with' }
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
-import { withUnit } from '../../src-shared/draw/figures.ts'
+import { withUnit } from '../../src-shared/words/figures.ts'
 import type { Measure } from '../../src-shared/lesson/view.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
-import { useHidden } from '../state/view-actions.ts'
+import { useHidden } from '../state/editing/view-actions.ts'
 
 /** One measured value with its unit, unless the lesson hides it. */
 export function Reading({

@@ -1,7 +1,7 @@
 /** A chart as plain data, and its drawing by uPlot, on the page or into a picture. */
 
 import uPlot from 'uplot'
-import { STAGE_COLORS, type Theme } from '../../src-shared/draw/theme.ts'
+import { STAGE_COLORS, type Theme } from '../../src-shared/draw/scene/theme.ts'
 import { formatNumber } from '../ui/numbers.ts'
 import { magnification } from '../ui/pixel-ratio.ts'
 import 'uplot/dist/uPlot.min.css'

@@ -1,7 +1,7 @@
 /** Small scenes in which the classroom method goes wrong, each with its cure. */
 
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
-import { parseLesson } from '../../src-shared/lesson/read.ts'
+import { parseLesson } from '../../src-shared/lesson/files/read.ts'
 import { classroomStep, type Scene } from '../../src-shared/physics/scene.ts'
 import type { Frame } from '../../src-shared/run/frame.ts'
 import { Run } from '../../src-shared/run/run.ts'

@@ -1,13 +1,13 @@
 /** Charts and tables of measures against time. */
 
-import { unitFor } from '../../src-shared/draw/figures.ts'
+import { unitFor } from '../../src-shared/words/figures.ts'
 import type { Table } from '../../src-shared/export/table.ts'
 import type { Measure } from '../../src-shared/lesson/view.ts'
 import type { SeriesData } from '../../src-shared/run/series.ts'
-import { useDocument } from '../state/document.ts'
-import { seek } from '../state/playback.ts'
-import { usePlayback } from '../state/playback-state.ts'
-import { seriesNow } from '../state/readings.ts'
+import { useDocument } from '../state/document/document.ts'
+import { seek } from '../state/playback/playback.ts'
+import { usePlayback } from '../state/playback/playback-state.ts'
+import { seriesNow } from '../state/playback/readings.ts'
 import { clockUnit, roundUp } from '../ui/numbers.ts'
 import { useTheme } from '../ui/theme.ts'
 import type { Chart, Curve } from './chart.ts'

@@ -1,11 +1,11 @@
 /** One column of the trials against another, with the line that fits them. */
 
-import { denoised, figures } from '../../src-shared/draw/figures.ts'
-import { QUANTITY_COLORS, STAGE_COLORS, type Theme } from '../../src-shared/draw/theme.ts'
+import { denoised, figures } from '../../src-shared/words/figures.ts'
+import { QUANTITY_COLORS, STAGE_COLORS, type Theme } from '../../src-shared/draw/scene/theme.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import type { Axis, TrialPlot } from '../../src-shared/lesson/work.ts'
 import { fitLine } from '../../src-shared/run/line-fit.ts'
-import { shownColumns, type ShownColumn } from '../state/trials.ts'
+import { shownColumns, type ShownColumn } from '../state/teaching/trials.ts'
 import type { Chart, Curve } from './chart.ts'
 
 const RAISED: Readonly<Record<Axis['power'], (text: string) => string>> = {

@@ -1,5 +1,5 @@
 import { kindOf, LESSON_KIND, safeFileName, windowTitle } from '../../src-shared/files.ts'
-import { CARRIED_FILE_ID, carriedFile } from '../../src-shared/lesson/web-page.ts'
+import { CARRIED_FILE_ID, carriedFile } from '../../src-shared/lesson/files/web-page.ts'
 import {
   bytesOf,
   chooseDestination,

@@ -1,12 +1,12 @@
 /** Answers in words, for the player and the printed sheets. */
 
-import { figures, type ShownUnit } from '../../src-shared/draw/figures.ts'
+import { figures, type ShownUnit } from '../../src-shared/words/figures.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { unstaged } from '../../src-shared/lesson/staging.ts'
 import { settingOf, type Phase } from '../../src-shared/lesson/steps.ts'
 import { choiceLetter } from '../../src-shared/run/answers.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
-import { unitIn } from '../state/trials.ts'
+import { unitIn } from '../state/teaching/trials.ts'
 import { formatNumber } from '../ui/numbers.ts'
 import { markedQuestion } from './marking.ts'
 

@@ -1,7 +1,7 @@
 /** The lessons and scenes that come with the app. A file is parsed only when it is drawn or opened. */
 
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
-import { readLesson } from '../../src-shared/lesson/read.ts'
+import { readLesson } from '../../src-shared/lesson/files/read.ts'
 
 export interface Bundled extends Pick<Lesson, 'title' | 'description' | 'topic' | 'notes'> {
   readonly hasSteps: boolean

@@ -5,7 +5,7 @@ import { unstaged } from '../../src-shared/lesson/staging.ts'
 import { settingOf, type Question } from '../../src-shared/lesson/steps.ts'
 import { upToDateQuestion } from '../../src-shared/run/answers.ts'
 import { playedScene } from '../../src-shared/run/viewing.ts'
-import { sameData } from '../state/same-data.ts'
+import { sameData } from '../state/document/same-data.ts'
 
 /** The longest that the engine may take over one answer. */
 export const MEASURE_MS = 3000

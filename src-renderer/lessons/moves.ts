@@ -3,11 +3,19 @@
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { askedAt, isPrediction } from '../../src-shared/lesson/steps.ts'
 import { answerAt, giveAnswer } from '../../src-shared/lesson/work.ts'
-import { currentLesson } from '../state/document.ts'
-import { pause, play, restart } from '../state/playback.ts'
-import { usePlayback } from '../state/playback-state.ts'
-import { currentStep, doWork, openStep, replayStep, reveal, skipToStop, usePlayer } from '../state/player.ts'
-import { runTrial } from '../state/trials.ts'
+import { currentLesson } from '../state/document/document.ts'
+import { pause, play, restart } from '../state/playback/playback.ts'
+import { usePlayback } from '../state/playback/playback-state.ts'
+import {
+  currentStep,
+  doWork,
+  openStep,
+  replayStep,
+  reveal,
+  skipToStop,
+  usePlayer,
+} from '../state/teaching/player.ts'
+import { runTrial } from '../state/teaching/trials.ts'
 
 /** A prediction's own step never gives it away. */
 export function hasAnswerToShow({ steps = [] }: Lesson, index: number): boolean {

@@ -1,8 +1,8 @@
 /** Present mode's hold on the machine: the full screen, the wake lock and a clicker's keys. */
 
 import { create } from 'zustand'
-import { pause } from '../state/playback.ts'
-import { setPresenting, usePlayer } from '../state/player.ts'
+import { pause } from '../state/playback/playback.ts'
+import { setPresenting, usePlayer } from '../state/teaching/player.ts'
 import { select, useWorkspace } from '../state/workspace.ts'
 import { afterDrafts } from '../ui/drafts.ts'
 import { focusHome } from '../ui/focus.ts'

@@ -1,19 +1,19 @@
 /** What a gallery card shows of its lesson, from the stage's painter. */
 
-import { areaOf } from '../../src-shared/draw/camera.ts'
-import { CanvasSurface } from '../../src-shared/draw/canvas-surface.ts'
-import { drawNames } from '../../src-shared/draw/names.ts'
-import { drawnRadius } from '../../src-shared/draw/drawn-size.ts'
-import { FEW_ORBS, orbColor } from '../../src-shared/draw/orb-look.ts'
-import { paintFrame } from '../../src-shared/draw/painter.ts'
-import { Pen } from '../../src-shared/draw/pen.ts'
-import type { OrbPictures } from '../../src-shared/draw/picture-shelf.ts'
-import { STAGE_COLORS, stageTheme, type Theme } from '../../src-shared/draw/theme.ts'
-import { viewportOf } from '../../src-shared/draw/viewport.ts'
+import { areaOf } from '../../src-shared/draw/scene/camera.ts'
+import { CanvasSurface } from '../../src-shared/draw/std-draw/canvas-surface.ts'
+import { drawNames } from '../../src-shared/draw/scene/names.ts'
+import { drawnRadius } from '../../src-shared/draw/scene/drawn-size.ts'
+import { FEW_ORBS, orbColor } from '../../src-shared/draw/scene/orb-look.ts'
+import { paintFrame } from '../../src-shared/draw/scene/painter.ts'
+import { Pen } from '../../src-shared/draw/std-draw/pen.ts'
+import type { OrbPictures } from '../../src-shared/draw/pictures/picture-shelf.ts'
+import { STAGE_COLORS, stageTheme, type Theme } from '../../src-shared/draw/scene/theme.ts'
+import { viewportOf } from '../../src-shared/draw/scene/viewport.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
-import type { Path } from '../state/paths.ts'
-import { firstFrame } from '../state/playback-state.ts'
-import { pathsOf } from '../state/prediction.ts'
+import type { Path } from '../state/playback/paths.ts'
+import { firstFrame } from '../state/playback/playback-state.ts'
+import { pathsOf } from '../state/playback/prediction.ts'
 
 export const WIDTH = 320
 export const HEIGHT = 180

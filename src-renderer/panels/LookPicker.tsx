@@ -11,12 +11,12 @@ import {
   Popover,
   ToggleButton,
 } from 'react-aria-components'
-import { orbColor, PALETTE } from '../../src-shared/draw/orb-look.ts'
-import { SPRITES } from '../../src-shared/draw/sprites.ts'
-import { hexColour } from '../../src-shared/lesson/colour.ts'
-import { useDocument } from '../state/document.ts'
+import { orbColor, PALETTE } from '../../src-shared/draw/scene/orb-look.ts'
+import { SPRITES } from '../../src-shared/draw/pictures/sprites.ts'
+import { hexColour } from '../../src-shared/lesson/schema/colour.ts'
+import { useDocument } from '../state/document/document.ts'
 import { reportRefusal } from '../state/notices.ts'
-import { setOrbs } from '../state/orb-actions.ts'
+import { setOrbs } from '../state/editing/orb-actions.ts'
 import { spriteAddress, wearPicture } from '../state/pictures.ts'
 import { WithTip } from '../ui/IconButton.tsx'
 import { TextBox } from '../ui/TextBox.tsx'

@@ -4,8 +4,8 @@
  * powers of ten in which this scene responds.
  */
 
-import { areaOf } from '../../src-shared/draw/camera.ts'
-import { REAL_G } from '../../src-shared/lesson/editing/constants.ts'
+import { areaOf } from '../../src-shared/draw/scene/camera.ts'
+import { REAL_G } from '../../src-shared/physics/constants.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { massOf } from '../../src-shared/physics/scene.ts'
 

@@ -1,6 +1,11 @@
 /** Why a slider can have no effect on a scene, and the edit that would give it one. */
 
-import { setClassroom, setLaws, takeMassesFromRadius, type Edit } from '../../src-shared/lesson/edits.ts'
+import {
+  setClassroom,
+  setLaws,
+  takeMassesFromRadius,
+  type Edit,
+} from '../../src-shared/lesson/editing/edits.ts'
 import type { Scene } from '../../src-shared/physics/scene.ts'
 
 export interface Idle {

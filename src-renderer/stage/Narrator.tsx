@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import { VisuallyHidden } from 'react-aria-components'
-import { currentLesson, useLessonFor } from '../state/document.ts'
-import { shownFrame, usePlayback } from '../state/playback-state.ts'
+import { currentLesson, useLessonFor } from '../state/document/document.ts'
+import { shownFrame, usePlayback } from '../state/playback/playback-state.ts'
 import { impactCountInWords, impactsInWords, summaryOf } from './narration.ts'
 
 export const SUMMARY_ID = 'stage-summary'

@@ -1,5 +1,5 @@
-import { QUANTITY_COLORS, stageTheme } from '../../src-shared/draw/theme.ts'
-import { currentLesson } from '../state/document.ts'
+import { QUANTITY_COLORS, stageTheme } from '../../src-shared/draw/scene/theme.ts'
+import { currentLesson } from '../state/document/document.ts'
 import { useTheme } from '../ui/theme.ts'
 
 const known = new Map<string, string>()

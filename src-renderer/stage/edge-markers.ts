@@ -1,8 +1,8 @@
 /** Pointers at the stage's edge to the orbs that are out of view. */
 
-import { FEW_ORBS, orbColor, orbInks, orbLetter } from '../../src-shared/draw/orb-look.ts'
-import { STAGE_COLORS, type Theme } from '../../src-shared/draw/theme.ts'
-import { inView, type Viewport } from '../../src-shared/draw/viewport.ts'
+import { FEW_ORBS, orbColor, orbInks, orbLetter } from '../../src-shared/draw/scene/orb-look.ts'
+import { STAGE_COLORS, type Theme } from '../../src-shared/draw/scene/theme.ts'
+import { inView, type Viewport } from '../../src-shared/draw/scene/viewport.ts'
 import type { Scene } from '../../src-shared/physics/scene.ts'
 import type { Frame } from '../../src-shared/run/frame.ts'
 import { toScreen } from './pointer.ts'

@@ -1,7 +1,7 @@
 /** Decides when the stage gives up its decoration, so that the orbs keep moving smoothly. */
 
 import { create } from 'zustand'
-import { usePlayback } from '../state/playback-state.ts'
+import { usePlayback } from '../state/playback/playback-state.ts'
 
 /** Milliseconds that painting may take: most of a 60 Hz frame, or less when the run itself needs the processor. */
 const BUDGET = { usual: 12, whenSlowed: 4 }

@@ -1,7 +1,7 @@
 /** The stage in words, for a screen reader. A hidden value is never said. */
 
-import { withUnit } from '../../src-shared/draw/figures.ts'
-import { orbLetter } from '../../src-shared/draw/orb-look.ts'
+import { withUnit } from '../../src-shared/words/figures.ts'
+import { orbLetter } from '../../src-shared/draw/scene/orb-look.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import type { Measure } from '../../src-shared/lesson/view.ts'
 import type { Impact } from '../../src-shared/physics/books.ts'

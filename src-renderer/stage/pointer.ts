@@ -1,4 +1,4 @@
-import type { Viewport } from '../../src-shared/draw/viewport.ts'
+import type { Viewport } from '../../src-shared/draw/scene/viewport.ts'
 import type { Vector } from '../../src-shared/physics/scene.ts'
 
 /** A mouse, finger or pen, at a place in the scene. */

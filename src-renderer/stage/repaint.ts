@@ -1,9 +1,9 @@
 /** Decides when the stage is painted again. */
 
 import type Konva from 'konva'
-import { useDocument } from '../state/document.ts'
+import { useDocument } from '../state/document/document.ts'
 import { usePictures } from '../state/pictures.ts'
-import { shownFrame, usePlayback } from '../state/playback-state.ts'
+import { shownFrame, usePlayback } from '../state/playback/playback-state.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { useTheme } from '../ui/theme.ts'
 import { useHurry } from './hurry.ts'

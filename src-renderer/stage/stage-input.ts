@@ -1,10 +1,10 @@
 /** Turns the events of a mouse, fingers or a pen into the present tool's gestures, and into pan and zoom. */
 
 import type { Vector } from '../../src-shared/physics/scene.ts'
-import { scaleFor } from '../../src-shared/draw/scale.ts'
+import { scaleFor } from '../../src-shared/draw/scene/scale.ts'
 import { panBy, shownViewport, zoomBy } from '../state/camera.ts'
-import { beginDrag, cancelDrag, endDrag, useDocument } from '../state/document.ts'
-import { nudgeSelected } from '../state/orb-actions.ts'
+import { beginDrag, cancelDrag, endDrag, useDocument } from '../state/document/document.ts'
+import { nudgeSelected } from '../state/editing/orb-actions.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { showMarks } from './marks.ts'
 import { pointerAt, toScene } from './pointer.ts'

@@ -1,14 +1,14 @@
 /** Moving the view. */
 
-import { areaFollowing, areaOf, areaShown } from '../../src-shared/draw/camera.ts'
-import { viewportOf, type Viewport } from '../../src-shared/draw/viewport.ts'
-import { sceneAt } from '../../src-shared/lesson/edits.ts'
+import { areaFollowing, areaOf, areaShown } from '../../src-shared/draw/scene/camera.ts'
+import { viewportOf, type Viewport } from '../../src-shared/draw/scene/viewport.ts'
+import { sceneAt } from '../../src-shared/lesson/editing/edits.ts'
 import type { Area } from '../../src-shared/lesson/lesson.ts'
 import { shows } from '../../src-shared/lesson/view.ts'
 import type { Vector } from '../../src-shared/physics/scene.ts'
 import type { Frame } from '../../src-shared/run/frame.ts'
-import { currentLesson, useDocument } from './document.ts'
-import { shownFrame } from './playback-state.ts'
+import { currentLesson, useDocument } from './document/document.ts'
+import { shownFrame } from './playback/playback-state.ts'
 import { useWorkspace, type Workspace } from './workspace.ts'
 
 /** In metres: from well inside a nucleus to well beyond the visible universe. */

@@ -1,4 +1,4 @@
-import { areaOf } from '../../src-shared/draw/camera.ts'
+import { areaOf } from '../../src-shared/draw/scene/camera.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { unstaged } from '../../src-shared/lesson/staging.ts'
 import { settingOf, type Column } from '../../src-shared/lesson/steps.ts'

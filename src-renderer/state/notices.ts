@@ -1,6 +1,8 @@
 /** Messages for the user that belong to no one control. */
 
 import { create } from 'zustand'
+import { say } from '../../src-shared/words/say.ts'
+import { WordedError } from '../../src-shared/words/worded-error.ts'
 import { useDrafts } from '../ui/drafts.ts'
 
 export interface Notice {
@@ -48,5 +50,6 @@ useDrafts.subscribe(({ abandoned }, before) => {
 })
 
 export function messageOf(error: unknown): string {
+  if (error instanceof WordedError && error.reason) return say(error.reason)
   return error instanceof Error ? error.message : String(error)
 }

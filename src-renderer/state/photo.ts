@@ -1,8 +1,8 @@
 /** Reads a picture file of any size and kind, and makes from it one that a lesson can hold. */
 
 import { imageDimensionsFromData } from 'image-dimensions'
-import { cover, LARGEST_PICTURE } from '../../src-shared/draw/picture-shelf.ts'
-import { imageExpected, isCutOff } from '../../src-shared/lesson/image.ts'
+import { cover, LARGEST_PICTURE } from '../../src-shared/draw/pictures/picture-shelf.ts'
+import { imageExpected, isCutOff } from '../../src-shared/lesson/files/image.ts'
 import { LIMITS, megabytes } from '../../src-shared/lesson/limits.ts'
 
 /** Windows gives some of these no type, so they are known by name too. */

@@ -1,14 +1,18 @@
 /** Decodes the pictures that orbs wear, and takes new ones in. */
 
 import { create } from 'zustand'
-import { LARGEST_PICTURE, pictureShelf, type OrbPictures } from '../../src-shared/draw/picture-shelf.ts'
-import { SPRITES } from '../../src-shared/draw/sprites.ts'
-import { addImage, changeOrbs } from '../../src-shared/lesson/edits.ts'
+import {
+  LARGEST_PICTURE,
+  pictureShelf,
+  type OrbPictures,
+} from '../../src-shared/draw/pictures/picture-shelf.ts'
+import { SPRITES } from '../../src-shared/draw/pictures/sprites.ts'
+import { addImage, changeOrbs } from '../../src-shared/lesson/editing/edits.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
-import { edit, useDocument } from './document.ts'
+import { edit, useDocument } from './document/document.ts'
 import { messageOf, notify, reportRefusal } from './notices.ts'
 import { blankContext, redrawn, resized, type Size } from './photo.ts'
-import { sameData } from './same-data.ts'
+import { sameData } from './document/same-data.ts'
 
 /** The open lesson's pictures, ready for the painter. */
 export const usePictures = create<{ readonly pictures: OrbPictures | undefined }>(() => ({

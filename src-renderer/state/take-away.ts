@@ -1,11 +1,11 @@
 /** Tables and pictures that leave the app as a file or by the clipboard. */
 
 import { create } from 'zustand'
-import { localeHasComma } from '../../src-shared/draw/decimal-mark.ts'
+import { localeHasComma } from '../../src-shared/words/decimal-mark.ts'
 import { tableToCsv, tableToPaste, type Table } from '../../src-shared/export/table.ts'
 import { writtenNews } from '../../src-shared/files.ts'
 import { host } from '../host/index.ts'
-import { currentLesson } from './document.ts'
+import { currentLesson } from './document/document.ts'
 import { messageOf, notify } from './notices.ts'
 
 /** It begins as the user's own language has it. */

@@ -1,11 +1,11 @@
 /** The units in which a scene's numbers are shown and typed. The lesson itself is always in SI. */
 
 import { create } from 'zustand'
-import { areaOf } from '../../src-shared/draw/camera.ts'
-import { AU } from '../../src-shared/lesson/editing/constants.ts'
+import { areaOf } from '../../src-shared/draw/scene/camera.ts'
+import { AU } from '../../src-shared/physics/constants.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import type { Units } from '../ui/quantities.ts'
-import { useDocument } from './document.ts'
+import { useDocument } from './document/document.ts'
 
 const SI: Units = { length: 'm', size: 'm', speed: 'm/s', mass: 'kg' }
 /** Each system serves scenes from this many metres across, up to the one before it. */

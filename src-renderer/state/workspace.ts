@@ -1,9 +1,9 @@
 /** What the user is looking at and pointing with. None of it is saved in the lesson, and none of it changes a run. */
 
 import { create } from 'zustand'
-import { areaOf, type Following } from '../../src-shared/draw/camera.ts'
+import { areaOf, type Following } from '../../src-shared/draw/scene/camera.ts'
 import type { Area } from '../../src-shared/lesson/lesson.ts'
-import { currentLesson, useDocument } from './document.ts'
+import { currentLesson, useDocument } from './document/document.ts'
 
 export type Screen = 'gallery' | 'build' | 'lesson' | 'code'
 export type ToolId = 'select' | 'add' | 'orbit' | 'fill' | 'ruler' | 'protractor' | 'pan'

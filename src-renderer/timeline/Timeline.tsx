@@ -1,10 +1,19 @@
 import { Check, ChevronFirst, ChevronLast, Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Button, Menu, MenuItem, MenuSection, MenuTrigger, Popover } from 'react-aria-components'
-import { useDocument } from '../state/document.ts'
-import { jumpToImpact, pause, play, restart, seek, setSpeed, step, stepBack } from '../state/playback.ts'
-import { usePlayback } from '../state/playback-state.ts'
-import { setPauseOnImpact } from '../state/view-actions.ts'
+import { useDocument } from '../state/document/document.ts'
+import {
+  jumpToImpact,
+  pause,
+  play,
+  restart,
+  seek,
+  setSpeed,
+  step,
+  stepBack,
+} from '../state/playback/playback.ts'
+import { usePlayback } from '../state/playback/playback-state.ts'
+import { setPauseOnImpact } from '../state/editing/view-actions.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 import { formatNumber, formatTime, roundUp } from '../ui/numbers.ts'
 import { Slider } from '../ui/Slider.tsx'

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { FEW_ORBS, orbLetter } from '../../src-shared/draw/orb-look.ts'
+import { FEW_ORBS, orbLetter } from '../../src-shared/draw/scene/orb-look.ts'
 import { QUANTITY_IDS, type Measure } from '../../src-shared/lesson/view.ts'
 import type { Scene } from '../../src-shared/physics/scene.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'

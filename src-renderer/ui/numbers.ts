@@ -1,7 +1,7 @@
 /** Numbers as people type and read them. */
 
-import { decimalMark, localised } from '../../src-shared/draw/decimal-mark.ts'
-import { DAY, YEAR } from '../../src-shared/lesson/editing/constants.ts'
+import { decimalMark, localised } from '../../src-shared/words/decimal-mark.ts'
+import { DAY, YEAR } from '../../src-shared/physics/constants.ts'
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/
 /** Such as 1,000 to someone whose decimal mark is a point, or 1.000 to someone whose mark is a comma. */

@@ -1,5 +1,5 @@
 import { create } from 'zustand'
-import { QUANTITY_COLORS } from '../../src-shared/draw/theme.ts'
+import { QUANTITY_COLORS } from '../../src-shared/draw/scene/theme.ts'
 import { recall, remember } from './preferences.ts'
 
 export type ThemeName = 'light' | 'dark'

@@ -1,6 +1,6 @@
 /** Units as people type them: `km/h`, `kg m s^-1`, `N·s`, `Metres per second`. */
 
-import { AU, DAY, SUN, YEAR } from '../../src-shared/lesson/editing/constants.ts'
+import { AU, DAY, SUN, YEAR } from '../../src-shared/physics/constants.ts'
 
 /** The powers of mass, length, time, angle and pixels. */
 type Dimension = readonly number[]

@@ -1,4 +1,4 @@
-import { orbLetter } from '../draw/orb-look.ts'
+import { orbLetter } from '../draw/scene/orb-look.ts'
 import type { Scene } from '../physics/scene.ts'
 import type { Frame } from '../run/frame.ts'
 

@@ -1,6 +1,6 @@
 /** How a folder's own copy of StdDraw differs from today's in ways that change the picture. */
 
-import { Color } from '../draw/color.ts'
+import { Color } from '../draw/std-draw/color.ts'
 import { problemAt, type Problem, type SourceFile } from './problem.ts'
 
 /** The differences that a sketch is given. */

@@ -1,8 +1,8 @@
 /** The built app and the peer's page, in Chromium. Paths are from the bundled benchmark in `dist`. */
 import { chromium } from '@playwright/test'
 import { findChromium, QUIET_FLAGS } from '../../scripts/chromium.mjs'
-import { lessonToLink } from '../../src-shared/lesson/link.ts'
-import { parseLesson } from '../../src-shared/lesson/read.ts'
+import { lessonToLink } from '../../src-shared/lesson/files/link.ts'
+import { parseLesson } from '../../src-shared/lesson/files/read.ts'
 
 export const APP = new URL('../../../dist/web/index.html', import.meta.url).href
 export const CIRCLES = new URL('pages/index.html', import.meta.url).href

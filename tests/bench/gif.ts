@@ -3,10 +3,10 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { skia } from '../../src-main/drawing/node-canvas.ts'
-import { areaOf } from '../../src-shared/draw/camera.ts'
+import { areaOf } from '../../src-shared/draw/scene/camera.ts'
 import { paintClip } from '../../src-shared/export/clip.ts'
 import { GifWriter } from '../../src-shared/export/gif-writer.ts'
-import { readLesson } from '../../src-shared/lesson/read.ts'
+import { readLesson } from '../../src-shared/lesson/files/read.ts'
 import { race, report, timed, times } from './race.ts'
 
 const [WIDTH, HEIGHT, FPS, SECONDS] = [640, 360, 50, 5]

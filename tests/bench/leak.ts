@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
-import { RunSession } from '../../src-renderer/state/run-session.ts'
+import { RunSession } from '../../src-renderer/state/playback/run-session.ts'
 import { gas, sceneOf } from '../shared/physics/scenes.ts'
 import { inBrowser, linkTo, press } from './browser.ts'
 import { report } from './race.ts'

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { readLesson } from '../../src-shared/lesson/read.ts'
+import { readLesson } from '../../src-shared/lesson/files/read.ts'
 import { gas } from '../shared/physics/scenes.ts'
 import { APP, CIRCLES, clockOf, inBrowser, linkTo, press } from './browser.ts'
 import { median, race, report, times } from './race.ts'

@@ -3,10 +3,10 @@
 import { readFileSync } from 'node:fs'
 import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect, type Page } from '@playwright/test'
-import { areaOf } from '../../src-shared/draw/camera.ts'
+import { areaOf } from '../../src-shared/draw/scene/camera.ts'
 import type { Area } from '../../src-shared/lesson/lesson.ts'
-import { lessonToLink } from '../../src-shared/lesson/link.ts'
-import { parseLesson, readLesson } from '../../src-shared/lesson/read.ts'
+import { lessonToLink } from '../../src-shared/lesson/files/link.ts'
+import { parseLesson, readLesson } from '../../src-shared/lesson/files/read.ts'
 
 export { expect }
 export const PAGE = new URL('../../dist/web/index.html', import.meta.url).href

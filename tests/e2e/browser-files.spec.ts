@@ -3,8 +3,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import type { BrowserContext, Page } from '@playwright/test'
-import { lessonToLink } from '../../src-shared/lesson/link.ts'
-import { parseLesson } from '../../src-shared/lesson/read.ts'
+import { lessonToLink } from '../../src-shared/lesson/files/link.ts'
+import { parseLesson } from '../../src-shared/lesson/files/read.ts'
 import { App, expect, PAGE, test } from './app.ts'
 import { dropFile } from './drop.ts'
 

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { lessonToLink } from '../../src-shared/lesson/link.ts'
-import { parseLesson } from '../../src-shared/lesson/read.ts'
+import { lessonToLink } from '../../src-shared/lesson/files/link.ts'
+import { parseLesson } from '../../src-shared/lesson/files/read.ts'
 import { gifFacts } from '../main/cli/orblab.ts'
 import { program, TWO_METHODS } from '../shared/java/bounce-programs.ts'
 import { App, expect, PAGE, test } from './app.ts'

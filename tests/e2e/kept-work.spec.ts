@@ -1,7 +1,7 @@
 /** The ways in which work could be lost, or be called saved when it is not. */
 
 import { writeFileSync } from 'node:fs'
-import { lessonToLink } from '../../src-shared/lesson/link.ts'
+import { lessonToLink } from '../../src-shared/lesson/files/link.ts'
 import { App, expect, PAGE, test } from './app.ts'
 import { dropFile } from './drop.ts'
 import { bundledLesson, playerOf } from './lesson.ts'

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
-import { readLesson } from '../../src-shared/lesson/read.ts'
+import { readLesson } from '../../src-shared/lesson/files/read.ts'
 
 export const bundledLesson = (file: string) => readLesson(readFileSync(`assets/lessons/${file}`)).lesson
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
-import { lessonToLink } from '../../src-shared/lesson/link.ts'
-import { readLesson } from '../../src-shared/lesson/read.ts'
+import { lessonToLink } from '../../src-shared/lesson/files/link.ts'
+import { readLesson } from '../../src-shared/lesson/files/read.ts'
 import { App, expect, PAGE, test } from './app.ts'
 import { bundledLesson, playerOf } from './lesson.ts'
 

@@ -1,7 +1,7 @@
 /** A bored student. Set ORBLAB_MONKEY_SEED to meet another. */
 import { readFileSync } from 'node:fs'
-import { writeLesson } from '../../src-shared/lesson/write.ts'
-import { readLesson } from '../../src-shared/lesson/read.ts'
+import { writeLesson } from '../../src-shared/lesson/files/write.ts'
+import { readLesson } from '../../src-shared/lesson/files/read.ts'
 import { seeded } from '../shared/physics/scenes.ts'
 import { expect, PAGE, test } from './app.ts'
 

@@ -3,7 +3,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@playwright/test'
-import { readLesson } from '../../src-shared/lesson/read.ts'
+import { readLesson } from '../../src-shared/lesson/files/read.ts'
 import { gifFacts } from '../main/cli/orblab.ts'
 import { PAGE } from './app.ts'
 import { FIREFOX, openFirefox } from './other-browsers/firefox.ts'

@@ -1,7 +1,7 @@
 /** `npm run sliders`: every gallery scene plays for a minute of its clock with each slider at each end and mark. */
 
 import { readdirSync, readFileSync } from 'node:fs'
-import { readLesson } from '../../src-shared/lesson/read.ts'
+import { readLesson } from '../../src-shared/lesson/files/read.ts'
 import { expect, PAGE, test } from './app.ts'
 
 /** What is typed in each slider's box. The end of G's depends on the scene, so that is reached by its key. */

@@ -1,6 +1,6 @@
 /** What the screen and the printed sheets say is what the scene does. */
 import type { Locator } from '@playwright/test'
-import { AU, SUN } from '../../src-shared/lesson/editing/constants.ts'
+import { AU, SUN } from '../../src-shared/physics/constants.ts'
 import { expect, test } from './app.ts'
 import { bundledLesson, playerOf } from './lesson.ts'
 

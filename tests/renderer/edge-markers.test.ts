@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { drawEdgeMarkers } from '../../src-renderer/stage/edge-markers.ts'
-import { viewportOf } from '../../src-shared/draw/viewport.ts'
+import { viewportOf } from '../../src-shared/draw/scene/viewport.ts'
 import { Run } from '../../src-shared/run/run.ts'
 import { lessonOf } from '../shared/run/lesson-of.ts'
 

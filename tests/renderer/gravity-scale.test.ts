@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { gAt, gravityScale, positionOf } from '../../src-renderer/panels/gravity-scale.ts'
-import { readLesson } from '../../src-shared/lesson/read.ts'
+import { readLesson } from '../../src-shared/lesson/files/read.ts'
 
 test.each(readdirSync('assets/scenes'))(
   'in %s the G slider rises from off, through the real value',

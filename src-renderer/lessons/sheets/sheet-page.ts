@@ -1,8 +1,8 @@
 import { strToU8 } from 'fflate'
 import { LESSON_KIND, safeFileName } from '../../../src-shared/files.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
-import { pageCarrying } from '../../../src-shared/lesson/web-page.ts'
-import { writeLesson } from '../../../src-shared/lesson/write.ts'
+import { pageCarrying } from '../../../src-shared/lesson/files/web-page.ts'
+import { writeLesson } from '../../../src-shared/lesson/files/write.ts'
 import sheetStyle from './sheet.css?raw'
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
-import { shortened } from '../../../src-shared/draw/orb-label.ts'
-import { lineColor } from '../../../src-shared/draw/orb-look.ts'
+import { shortened } from '../../../src-shared/draw/scene/orb-label.ts'
+import { lineColor } from '../../../src-shared/draw/scene/orb-look.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
-import { useDocument } from '../../state/document.ts'
+import { useDocument } from '../../state/document/document.ts'
 import { useTheme } from '../../ui/theme.ts'
 import { scaled, sum, type ImpactFacts, type Party } from './impact-facts.ts'
 

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
-import { pause } from '../../state/playback.ts'
+import { pause } from '../../state/playback/playback.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Maths } from '../../ui/Maths.tsx'
 import type { Step } from './tex.ts'

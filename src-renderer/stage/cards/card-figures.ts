@@ -1,4 +1,4 @@
-import { figures } from '../../../src-shared/draw/figures.ts'
+import { figures } from '../../../src-shared/words/figures.ts'
 import { HIDDEN_MARK } from '../../../src-shared/run/hidden.ts'
 
 /** On a card, a value that is NaN is one that the lesson hides. */

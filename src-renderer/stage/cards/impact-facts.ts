@@ -1,7 +1,7 @@
 /** An impact as a student may see it. Each value that the lesson hides is NaN here, and so is all that is made of it. */
 
-import { orbLabel } from '../../../src-shared/draw/orb-label.ts'
-import { orbLetter } from '../../../src-shared/draw/orb-look.ts'
+import { orbLabel } from '../../../src-shared/draw/scene/orb-label.ts'
+import { orbLetter } from '../../../src-shared/draw/scene/orb-look.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import type { QuantityId } from '../../../src-shared/lesson/view.ts'
 import type { Impact, ImpactSide } from '../../../src-shared/physics/books.ts'

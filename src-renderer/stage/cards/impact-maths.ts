@@ -1,6 +1,6 @@
 /** One impact, worked through with its own numbers. Every result is the engine's own. */
 
-import { denoised } from '../../../src-shared/draw/figures.ts'
+import { denoised } from '../../../src-shared/words/figures.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
 import { scaled, sum, type ImpactFacts, type Party, type When } from './impact-facts.ts'
 import { factor, num, pair, tex, unit, type Step } from './tex.ts'

@@ -1,7 +1,7 @@
 /** The pull between two orbs, from Newton's law of gravitation to each acceleration. */
 
-import { orbLabel } from '../../../src-shared/draw/orb-label.ts'
-import { orbLetter } from '../../../src-shared/draw/orb-look.ts'
+import { orbLabel } from '../../../src-shared/draw/scene/orb-label.ts'
+import { orbLetter } from '../../../src-shared/draw/scene/orb-look.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import type { QuantityId } from '../../../src-shared/lesson/view.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'

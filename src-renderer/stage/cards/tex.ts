@@ -1,7 +1,7 @@
 /** Numbers and steps for worked mathematics. No user's text is ever put into TeX: orbs go by their letters. */
 
-import { decimalMark } from '../../../src-shared/draw/decimal-mark.ts'
-import { denoised, figures } from '../../../src-shared/draw/figures.ts'
+import { decimalMark } from '../../../src-shared/words/decimal-mark.ts'
+import { denoised, figures } from '../../../src-shared/words/figures.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
 import { HIDDEN_MARK } from '../../../src-shared/run/hidden.ts'
 

@@ -1,8 +1,8 @@
-import { drawnRadius } from '../../../src-shared/draw/drawn-size.ts'
+import { drawnRadius } from '../../../src-shared/draw/scene/drawn-size.ts'
 import { SIDES } from '../../../src-shared/lesson/editing/mend.ts'
 import type { Vector, Walls } from '../../../src-shared/physics/scene.ts'
-import { currentLesson } from '../../state/document.ts'
-import { shownFrame } from '../../state/playback-state.ts'
+import { currentLesson } from '../../state/document/document.ts'
+import { shownFrame } from '../../state/playback/playback-state.ts'
 import type { Pointer } from '../pointer.ts'
 
 /** The orb under the pointer, where it is drawn now, by its place in the scene's list. */

@@ -1,14 +1,18 @@
 /** The ruler and the protractor. A point that is put on an orb snaps to its centre and rides with it. */
 
 import { DraftingCompass, Ruler, type LucideIcon } from 'lucide-react'
-import { placeOf, protractorReading, rulerReading } from '../../../src-shared/draw/overlays/instruments.ts'
+import {
+  placeOf,
+  protractorReading,
+  rulerReading,
+} from '../../../src-shared/draw/scene/overlays/instruments.ts'
 import { apart } from '../../../src-shared/lesson/editing/orbit.ts'
 import { toDecimals } from '../../../src-shared/lesson/editing/rounding.ts'
-import { setView } from '../../../src-shared/lesson/edits.ts'
+import { setView } from '../../../src-shared/lesson/editing/edits.ts'
 import type { Anchor } from '../../../src-shared/lesson/view.ts'
-import { currentLesson, edit } from '../../state/document.ts'
+import { currentLesson, edit } from '../../state/document/document.ts'
 import { reportRefusal } from '../../state/notices.ts'
-import { shownFrame } from '../../state/playback-state.ts'
+import { shownFrame } from '../../state/playback/playback-state.ts'
 import { useWorkspace } from '../../state/workspace.ts'
 import type { Pointer } from '../pointer.ts'
 import { orbAt } from './hit.ts'

@@ -1,6 +1,6 @@
-import { scaleFor } from '../../../src-shared/draw/scale.ts'
+import { scaleFor } from '../../../src-shared/draw/scene/scale.ts'
 import type { Snapping } from '../../../src-shared/lesson/editing/snap.ts'
-import { currentLesson } from '../../state/document.ts'
+import { currentLesson } from '../../state/document/document.ts'
 import { useWorkspace } from '../../state/workspace.ts'
 import type { Pointer } from '../pointer.ts'
 

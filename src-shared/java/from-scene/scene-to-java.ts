@@ -1,7 +1,7 @@
 /** Writes a scene as a small Java program that steps it by the classroom method, operation for operation as the engine does. */
 
-import { areaOf, areaShown } from '../../draw/camera.ts'
-import { orbColor } from '../../draw/orb-look.ts'
+import { areaOf, areaShown } from '../../draw/scene/camera.ts'
+import { orbColor } from '../../draw/scene/orb-look.ts'
 import type { Lesson } from '../../lesson/lesson.ts'
 import { classroomStep, massOf, type Scene } from '../../physics/scene.ts'
 import type { SourceFile } from '../problem.ts'

@@ -1,4 +1,4 @@
-import type { Picture, Surface } from '../../draw/surface.ts'
+import type { Picture, Surface } from '../../draw/std-draw/surface.ts'
 import type { Film } from './virtual-run.ts'
 
 const nothing = (): void => {}

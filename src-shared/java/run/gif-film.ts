@@ -1,8 +1,8 @@
 /** Turns what a virtual run shows into a GIF, a frame at a time. */
 
-import { CanvasSurface, type Context2D } from '../../draw/canvas-surface.ts'
-import { Color } from '../../draw/color.ts'
-import type { Picture, Surface } from '../../draw/surface.ts'
+import { CanvasSurface, type Context2D } from '../../draw/std-draw/canvas-surface.ts'
+import { Color } from '../../draw/std-draw/color.ts'
+import type { Picture, Surface } from '../../draw/std-draw/surface.ts'
 import { checkClipSize, ClipError } from '../../export/clip-error.ts'
 import { FramePicker } from '../../export/frame-picker.ts'
 import { LEAST_DELAY } from '../../export/gif-timing.ts'

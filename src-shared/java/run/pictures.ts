@@ -1,6 +1,6 @@
-import { IllegalArgumentException } from '../../draw/argument-checks.ts'
-import { SPRITES } from '../../draw/sprites.ts'
-import type { Picture } from '../../draw/surface.ts'
+import { IllegalArgumentException } from '../../draw/std-draw/argument-checks.ts'
+import { SPRITES } from '../../draw/pictures/sprites.ts'
+import type { Picture } from '../../draw/std-draw/surface.ts'
 
 /** A lesson keeps no folders, and Windows ignores case, so `images/Earth.gif` finds `earth.gif`. */
 export function isSameFile(held: string, wanted: string): boolean {

@@ -1,10 +1,10 @@
 /** Runs a sketch with no window, on a virtual clock: at full speed, and the same way every time. */
 
-import { IllegalArgumentException } from '../../draw/argument-checks.ts'
-import type { Display } from '../../draw/display.ts'
-import { Sketchpad } from '../../draw/sketchpad.ts'
-import type { Surface } from '../../draw/surface.ts'
-import { VirtualClock } from '../../draw/virtual-clock.ts'
+import { IllegalArgumentException } from '../../draw/std-draw/argument-checks.ts'
+import type { Display } from '../../draw/std-draw/display.ts'
+import { Sketchpad } from '../../draw/std-draw/sketchpad.ts'
+import type { Surface } from '../../draw/std-draw/surface.ts'
+import { VirtualClock } from '../../draw/std-draw/virtual-clock.ts'
 import { LIMITS } from '../../lesson/limits.ts'
 import { Machine, type Surroundings } from '../runtime/machine.ts'
 import { Sketch, type Ending, type Loaded } from './sketch.ts'

@@ -1,7 +1,7 @@
 /** The `native` methods of the library's StdDraw. Each passes its arguments to the shared sketchpad. */
 
-import { Color } from '../../draw/color.ts'
-import { Font } from '../../draw/font.ts'
+import { Color } from '../../draw/std-draw/color.ts'
+import { Font } from '../../draw/std-draw/font.ts'
 import { TODAY, type Dialect } from '../dialect.ts'
 import type { Machine, Surroundings } from './machine.ts'
 import type { Natives } from './math-natives.ts'

@@ -1,4 +1,4 @@
-import type { Sketchpad } from '../../draw/sketchpad.ts'
+import type { Sketchpad } from '../../draw/std-draw/sketchpad.ts'
 import { Halt } from './faults.ts'
 
 /** Runs a method to its end. */

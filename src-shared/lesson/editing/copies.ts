@@ -1,8 +1,8 @@
 /** Copying orbs, within a lesson or between two. */
 
-import { addOrbs, addImage, dropUnusedImages, setView } from '../edits.ts'
+import { addOrbs, addImage, dropUnusedImages, setView } from './edits.ts'
 import type { Lesson } from '../lesson.ts'
-import { rearrangeOrbs, withViews } from '../references.ts'
+import { rearrangeOrbs, withViews } from './references.ts'
 import { settingOf } from '../steps.ts'
 import { settle } from './mend.ts'
 import { tidy } from './rounding.ts'

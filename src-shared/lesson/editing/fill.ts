@@ -1,7 +1,7 @@
 /** Adding many orbs at once. The same request always gives the same orbs. */
 
 import { massOf, type Scene, type SceneOrb, type Vector } from '../../physics/scene.ts'
-import { addOrbs } from '../edits.ts'
+import { addOrbs } from './edits.ts'
 import type { Lesson } from '../lesson.ts'
 import { LIMITS } from '../limits.ts'
 import { settle } from './mend.ts'

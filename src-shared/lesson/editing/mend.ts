@@ -6,7 +6,7 @@
  */
 
 import type { Scene, Vector, Walls } from '../../physics/scene.ts'
-import { changeOrbs } from '../edits.ts'
+import { changeOrbs } from './edits.ts'
 import type { Lesson } from '../lesson.ts'
 import { overlapFinder, overlaps, wallCrossed, type Circle } from './overlap.ts'
 import { Refusal } from './refusal.ts'

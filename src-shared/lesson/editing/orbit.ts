@@ -1,9 +1,9 @@
 /** Putting orbs in orbit. */
 
 import { massOf, type Scene, type SceneOrb, type Vector } from '../../physics/scene.ts'
-import { changeOrbs, setLaws } from '../edits.ts'
+import { changeOrbs, setLaws } from './edits.ts'
 import type { Lesson } from '../lesson.ts'
-import { AU, DAY, REAL_G, SUN } from './constants.ts'
+import { AU, DAY, REAL_G, SUN } from '../../physics/constants.ts'
 import { Refusal } from './refusal.ts'
 import { leastBy } from './snap.ts'
 

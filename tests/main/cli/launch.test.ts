@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync
 import { get } from 'node:http'
 import { join, resolve } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { readLesson } from '../../../src-shared/lesson/read.ts'
+import { readLesson } from '../../../src-shared/lesson/files/read.ts'
 import { scratchFolder } from '../scratch.ts'
 
 const LESSON = resolve('tests/fixtures/version-1.orblab')

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { LessonFiles } from '../../../src-main/disk/lesson-files.ts'
 import { RecentList } from '../../../src-main/disk/recent-list.ts'
 import { RecoveryFolder } from '../../../src-main/disk/recovery-folder.ts'
-import { readLesson } from '../../../src-shared/lesson/read.ts'
+import { readLesson } from '../../../src-shared/lesson/files/read.ts'
 import { scratchFolder } from '../scratch.ts'
 
 function setUp(chosen?: string) {

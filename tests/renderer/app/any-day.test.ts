@@ -5,13 +5,13 @@
 
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { changeOrbs } from '../../../src-shared/lesson/edits.ts'
-import { lessonToLink } from '../../../src-shared/lesson/link.ts'
-import { parseLesson } from '../../../src-shared/lesson/read.ts'
+import { changeOrbs } from '../../../src-shared/lesson/editing/edits.ts'
+import { lessonToLink } from '../../../src-shared/lesson/files/link.ts'
+import { parseLesson } from '../../../src-shared/lesson/files/read.ts'
 import { unstaged } from '../../../src-shared/lesson/staging.ts'
-import { changeStep } from '../../../src-shared/lesson/step-edits.ts'
+import { changeStep } from '../../../src-shared/lesson/editing/step-edits.ts'
 import { giveAnswer } from '../../../src-shared/lesson/work.ts'
-import { writeLesson } from '../../../src-shared/lesson/write.ts'
+import { writeLesson } from '../../../src-shared/lesson/files/write.ts'
 import {
   aSecondPasses,
   computer,
@@ -25,7 +25,7 @@ import {
 vi.mock('idb-keyval', () => keyValueStore())
 vi.mock('../../../src-renderer/host/app-page.ts', () => ({}))
 // Playing never changes the lesson, so the day needs no run.
-vi.mock('../../../src-renderer/state/playback.ts', () =>
+vi.mock('../../../src-renderer/state/playback/playback.ts', () =>
   Object.fromEntries(
     ['play', 'pause', 'restart', 'seek', 'step', 'stepBack'].map((name) => [name, () => {}]),
   ),

@@ -120,15 +120,15 @@ export async function openTab() {
   vi.resetModules()
   const { connectHost } = await import('../../../src-renderer/app/connect-host.ts')
   const tab = {
-    ...(await import('../../../src-renderer/app/files.ts')),
-    ...(await import('../../../src-renderer/app/recovery.ts')),
-    ...(await import('../../../src-renderer/app/new-student.ts')),
-    ...(await import('../../../src-renderer/app/file-dialogs/file-dialog.ts')),
+    ...(await import('../../../src-renderer/app/work/files.ts')),
+    ...(await import('../../../src-renderer/app/work/recovery.ts')),
+    ...(await import('../../../src-renderer/app/work/new-student.ts')),
+    ...(await import('../../../src-renderer/app/work/file-dialogs/file-dialog.ts')),
     ...(await import('../../../src-renderer/app/handlers.ts')),
     ...(await import('../../../src-renderer/code/code-edits.ts')),
-    ...(await import('../../../src-renderer/state/document.ts')),
-    ...(await import('../../../src-renderer/state/player.ts')),
-    ...(await import('../../../src-renderer/state/trials.ts')),
+    ...(await import('../../../src-renderer/state/document/document.ts')),
+    ...(await import('../../../src-renderer/state/teaching/player.ts')),
+    ...(await import('../../../src-renderer/state/teaching/trials.ts')),
     ...(await import('../../../src-renderer/ui/drafts.ts')),
     /** Closes the tab at once, agreeing to the browser's question without reading it. */
     close() {

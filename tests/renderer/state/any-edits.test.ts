@@ -10,7 +10,7 @@ import {
   openLesson,
   travel,
   useDocument,
-} from '../../../src-renderer/state/document.ts'
+} from '../../../src-renderer/state/document/document.ts'
 import { excerpt, paste } from '../../../src-shared/lesson/editing/copies.ts'
 import { fill } from '../../../src-shared/lesson/editing/fill.ts'
 import { settle, wallStop } from '../../../src-shared/lesson/editing/mend.ts'
@@ -21,10 +21,10 @@ import {
   startSolarSystem,
   stopDrift,
 } from '../../../src-shared/lesson/editing/orbit.ts'
-import * as edits from '../../../src-shared/lesson/edits.ts'
+import * as edits from '../../../src-shared/lesson/editing/edits.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
-import { parseLesson, readLesson } from '../../../src-shared/lesson/read.ts'
-import { writeLesson } from '../../../src-shared/lesson/write.ts'
+import { parseLesson, readLesson } from '../../../src-shared/lesson/files/read.ts'
+import { writeLesson } from '../../../src-shared/lesson/files/write.ts'
 import { Run } from '../../../src-shared/run/run.ts'
 import { anyLessonData } from '../../shared/lesson/any-lesson.ts'
 

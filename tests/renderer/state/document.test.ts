@@ -11,8 +11,8 @@ import {
   openLesson,
   travel,
   useDocument,
-} from '../../../src-renderer/state/document.ts'
-import { addOrbs, setLaws } from '../../../src-shared/lesson/edits.ts'
+} from '../../../src-renderer/state/document/document.ts'
+import { addOrbs, setLaws } from '../../../src-shared/lesson/editing/edits.ts'
 
 const [undo, redo] = [() => travel('undo'), () => travel('redo')]
 const setRestitution = (restitution: number) => edit((lesson) => setLaws(lesson, { restitution }))

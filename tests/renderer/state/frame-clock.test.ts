@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { FrameClock } from '../../../src-renderer/state/frame-clock.ts'
+import { FrameClock } from '../../../src-renderer/state/playback/frame-clock.ts'
 
 test.each([1, 7, 30, 60, 120])('a 60 Hz screen gives %i frames a second, and loses no time', (fps) => {
   const clock = new FrameClock(0)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { tracePaths } from '../../../src-renderer/state/paths.ts'
+import { tracePaths } from '../../../src-renderer/state/playback/paths.ts'
 import { lessonOf } from '../../shared/lesson/editing/lesson-of.ts'
 
 const { scene } = lessonOf({

@@ -1,6 +1,11 @@
 import { expose } from 'comlink'
 import { beforeAll, expect, test, vi } from 'vitest'
-import { currentLesson, isUnsaved, openLesson, useDocument } from '../../../src-renderer/state/document.ts'
+import {
+  currentLesson,
+  isUnsaved,
+  openLesson,
+  useDocument,
+} from '../../../src-renderer/state/document/document.ts'
 import {
   connectPlayback,
   pause,
@@ -9,15 +14,15 @@ import {
   restart,
   seek,
   stepBack,
-} from '../../../src-renderer/state/playback.ts'
-import { shownFrame, usePlayback } from '../../../src-renderer/state/playback-state.ts'
-import { measureNow } from '../../../src-renderer/state/readings.ts'
-import { RunSession } from '../../../src-renderer/state/run-session.ts'
-import { openGraph } from '../../../src-renderer/state/view-actions.ts'
+} from '../../../src-renderer/state/playback/playback.ts'
+import { shownFrame, usePlayback } from '../../../src-renderer/state/playback/playback-state.ts'
+import { measureNow } from '../../../src-renderer/state/playback/readings.ts'
+import { RunSession } from '../../../src-renderer/state/playback/run-session.ts'
+import { openGraph } from '../../../src-renderer/state/editing/view-actions.ts'
 import { GLANCING, lessonOf } from '../../shared/run/lesson-of.ts'
 
 // The worker's own session, at the other end of a real message channel.
-vi.mock('../../../src-renderer/state/run-worker.ts?worker&inline', () => ({
+vi.mock('../../../src-renderer/state/playback/run-worker.ts?worker&inline', () => ({
   default: function () {
     const { port1, port2 } = new MessageChannel()
     expose(new RunSession(), port2)

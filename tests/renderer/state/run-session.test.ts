@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { RunSession, type Move } from '../../../src-renderer/state/run-session.ts'
+import { RunSession, type Move } from '../../../src-renderer/state/playback/run-session.ts'
 import { viewingOf } from '../../../src-shared/export/clip.ts'
 import { lawsOf } from '../../../src-shared/physics/scene.ts'
 import { timeBefore } from '../../../src-shared/run/impact-search.ts'

@@ -1,8 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas'
 import { expect, it } from 'vitest'
-import { CanvasSurface } from '../../../src-shared/draw/canvas-surface.ts'
-import { stampDots } from '../../../src-shared/draw/dots.ts'
-import { paintFrame } from '../../../src-shared/draw/painter.ts'
+import { CanvasSurface } from '../../../src-shared/draw/std-draw/canvas-surface.ts'
+import { stampDots } from '../../../src-shared/draw/scene/dots.ts'
+import { paintFrame } from '../../../src-shared/draw/scene/painter.ts'
 import { Run } from '../../../src-shared/run/run.ts'
 import { gas, sceneOf } from '../physics/scenes.ts'
 

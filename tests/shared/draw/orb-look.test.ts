@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { drawnRadius } from '../../../src-shared/draw/drawn-size.ts'
-import { orbLabel } from '../../../src-shared/draw/orb-label.ts'
+import { drawnRadius } from '../../../src-shared/draw/scene/drawn-size.ts'
+import { orbLabel } from '../../../src-shared/draw/scene/orb-label.ts'
 
 const AU = 1.495978707e11
 const body = (x: number, radius: number, picture?: string) => ({

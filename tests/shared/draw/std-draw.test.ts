@@ -5,7 +5,7 @@ import { beforeEach, describe, expect, test } from 'vitest'
 import { skia } from '../../../src-main/drawing/node-canvas.ts'
 import { OffscreenDisplay } from '../../../src-main/drawing/offscreen-display.ts'
 import { Color, Orb, StdDraw } from '../../../src-main/library.ts'
-import { Sketchpad } from '../../../src-shared/draw/sketchpad.ts'
+import { Sketchpad } from '../../../src-shared/draw/std-draw/sketchpad.ts'
 
 let display, pad, input
 beforeEach(() => {

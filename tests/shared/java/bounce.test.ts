@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { sceneToJava } from '../../../src-shared/java/from-scene/scene-to-java.ts'
-import { parseLesson } from '../../../src-shared/lesson/read.ts'
+import { parseLesson } from '../../../src-shared/lesson/files/read.ts'
 import { BEYOND, program, RIGHT, TWO_METHODS, WRONG } from './bounce-programs.ts'
 import { checkedBounce } from './run-java.ts'
 

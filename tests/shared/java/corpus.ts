@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { sceneToJava } from '../../../src-shared/java/from-scene/scene-to-java.ts'
-import { parseLesson } from '../../../src-shared/lesson/read.ts'
+import { parseLesson } from '../../../src-shared/lesson/files/read.ts'
 import { randomExpressions } from './random-expressions.ts'
 
 export const FOLDER = join(import.meta.dirname, '../../fixtures/java')

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { writeCourseFile } from '../../../src-shared/lesson/course-write.ts'
-import { LessonError, parseLesson, readLesson } from '../../../src-shared/lesson/read.ts'
+import { writeCourseFile } from '../../../src-shared/lesson/course-files/write.ts'
+import { LessonError, parseLesson, readLesson } from '../../../src-shared/lesson/files/read.ts'
 import { Run } from '../../../src-shared/run/run.ts'
 
 const NBODY =

@@ -2,11 +2,11 @@ import { createCanvas, loadImage } from '@napi-rs/canvas'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { exportPng } from '../../../src-main/drawing/lesson-export.ts'
-import { pictureShelf } from '../../../src-shared/draw/picture-shelf.ts'
+import { pictureShelf } from '../../../src-shared/draw/pictures/picture-shelf.ts'
 import { excerpt, paste } from '../../../src-shared/lesson/editing/copies.ts'
-import { deleteOrbs } from '../../../src-shared/lesson/edits.ts'
-import { isCutOff } from '../../../src-shared/lesson/image.ts'
-import { parseLesson } from '../../../src-shared/lesson/read.ts'
+import { deleteOrbs } from '../../../src-shared/lesson/editing/edits.ts'
+import { isCutOff } from '../../../src-shared/lesson/files/image.ts'
+import { parseLesson } from '../../../src-shared/lesson/files/read.ts'
 
 function plain(colour: string, width = 4, height = 4) {
   const context = createCanvas(width, height).getContext('2d')

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { lessonFromLink, lessonToLink } from '../../../src-shared/lesson/link.ts'
-import { LessonError, parseLesson, readLesson } from '../../../src-shared/lesson/read.ts'
+import { lessonFromLink, lessonToLink } from '../../../src-shared/lesson/files/link.ts'
+import { LessonError, parseLesson, readLesson } from '../../../src-shared/lesson/files/read.ts'
 import { anyLessonData } from './any-lesson.ts'
 
 const FILE = readFileSync('tests/fixtures/version-1.orblab', 'utf8')

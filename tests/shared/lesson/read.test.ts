@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test, vi } from 'vitest'
-import { LessonError, parseLesson, readLesson } from '../../../src-shared/lesson/read.ts'
-import { writeLesson } from '../../../src-shared/lesson/write.ts'
+import { LessonError, parseLesson, readLesson } from '../../../src-shared/lesson/files/read.ts'
+import { writeLesson } from '../../../src-shared/lesson/files/write.ts'
 import { anyLessonData } from './any-lesson.ts'
 
 const FILE = `{

@@ -1,15 +1,15 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Refusal } from '../../../src-shared/lesson/editing/refusal.ts'
-import { deleteOrbs, startFrom, swapScene } from '../../../src-shared/lesson/edits.ts'
+import { deleteOrbs, startFrom, swapScene } from '../../../src-shared/lesson/editing/edits.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
-import { parseLesson, readLesson } from '../../../src-shared/lesson/read.ts'
-import { onStage } from '../../../src-shared/lesson/references.ts'
+import { parseLesson, readLesson } from '../../../src-shared/lesson/files/read.ts'
+import { onStage } from '../../../src-shared/lesson/editing/references.ts'
 import { staged, unstaged } from '../../../src-shared/lesson/staging.ts'
-import { changeStep } from '../../../src-shared/lesson/step-edits.ts'
+import { changeStep } from '../../../src-shared/lesson/editing/step-edits.ts'
 import { settingOf } from '../../../src-shared/lesson/steps.ts'
 import { columnKey } from '../../../src-shared/lesson/work.ts'
-import { writeLesson } from '../../../src-shared/lesson/write.ts'
+import { writeLesson } from '../../../src-shared/lesson/files/write.ts'
 
 const ORBS = 4
 const sceneOf = (tag: string) => ({

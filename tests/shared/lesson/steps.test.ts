@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { parseLesson, readLesson } from '../../../src-shared/lesson/read.ts'
+import { parseLesson, readLesson } from '../../../src-shared/lesson/files/read.ts'
 import { staged, unstaged } from '../../../src-shared/lesson/staging.ts'
-import { deleteStep, moveStep } from '../../../src-shared/lesson/step-edits.ts'
+import { deleteStep, moveStep } from '../../../src-shared/lesson/editing/step-edits.ts'
 import { isRight, settingOf } from '../../../src-shared/lesson/steps.ts'
 import { giveAnswer } from '../../../src-shared/lesson/work.ts'
-import { writeLesson } from '../../../src-shared/lesson/write.ts'
+import { writeLesson } from '../../../src-shared/lesson/files/write.ts'
 
 const sceneAt = (x: number, radius = 1) => ({ orbs: [{ x, y: 0, radius }] })
 const lessonOf = (rest: object) =>

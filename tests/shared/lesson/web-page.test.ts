@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { LessonError, parseLesson, readLesson } from '../../../src-shared/lesson/read.ts'
-import { fileInPage, lessonAsPage, pageCarrying } from '../../../src-shared/lesson/web-page.ts'
+import { LessonError, parseLesson, readLesson } from '../../../src-shared/lesson/files/read.ts'
+import { fileInPage, lessonAsPage, pageCarrying } from '../../../src-shared/lesson/files/web-page.ts'
 
 const HTML = '<!doctype html><head><script>"</body>"</script></head><body></body>'
 const { lesson } = parseLesson({

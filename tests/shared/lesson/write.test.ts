@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { parseLesson, readLesson } from '../../../src-shared/lesson/read.ts'
-import { writeLesson } from '../../../src-shared/lesson/write.ts'
+import { parseLesson, readLesson } from '../../../src-shared/lesson/files/read.ts'
+import { writeLesson } from '../../../src-shared/lesson/files/write.ts'
 import { anyLessonData } from './any-lesson.ts'
 
 test('writes one orb a line, in the usual order, with defaults left out', () => {

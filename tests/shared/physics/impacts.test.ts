@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { placeOf } from '../../../src-shared/draw/overlays/instruments.ts'
+import { placeOf } from '../../../src-shared/draw/scene/overlays/instruments.ts'
 import { Run } from '../../../src-shared/run/run.ts'
 import { expectOrbs } from './expect-orbs.ts'
 import { deepestOverlap, energyGain, fastest, momentumChange } from './measures.ts'

@@ -1,5 +1,5 @@
 /** Seeded scenes for the engine's tests and benchmarks. */
-import { parseLesson } from '../../../src-shared/lesson/read.ts'
+import { parseLesson } from '../../../src-shared/lesson/files/read.ts'
 import { Run } from '../../../src-shared/run/run.ts'
 
 export const EARTH = { y: -9.8 }

@@ -1,8 +1,8 @@
 /** Seeded scenes that a class can reach with the fill tools and the four sliders, and the laws that every run must keep. */
 import { G_POSITIONS, gAt, gravityScale } from '../../../src-renderer/panels/gravity-scale.ts'
-import { REAL_G } from '../../../src-shared/lesson/editing/constants.ts'
+import { REAL_G } from '../../../src-shared/physics/constants.ts'
 import { fill } from '../../../src-shared/lesson/editing/fill.ts'
-import { setFps, setLaws, setMassExponent } from '../../../src-shared/lesson/edits.ts'
+import { setFps, setLaws, setMassExponent } from '../../../src-shared/lesson/editing/edits.ts'
 import { lawsOf } from '../../../src-shared/physics/scene.ts'
 import { Run } from '../../../src-shared/run/run.ts'
 import { BOX, lessonOf } from '../lesson/editing/lesson-of.ts'

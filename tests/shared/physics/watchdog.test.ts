@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { cautionsFor } from '../../../src-shared/lesson/cautions.ts'
-import { parseLesson } from '../../../src-shared/lesson/read.ts'
+import { cautionsFor } from '../../../src-shared/lesson/files/cautions.ts'
+import { parseLesson } from '../../../src-shared/lesson/files/read.ts'
 import { openBooks } from '../../../src-shared/physics/books.ts'
 import { orbsOf } from '../../../src-shared/physics/orbs.ts'
 import { Watchdog } from '../../../src-shared/physics/watchdog.ts'

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { parseLesson, readLesson } from '../../../src-shared/lesson/read.ts'
+import { parseLesson, readLesson } from '../../../src-shared/lesson/files/read.ts'
 import { askedAt, isPrediction, PHASES, settingOf } from '../../../src-shared/lesson/steps.ts'
-import { writeLesson } from '../../../src-shared/lesson/write.ts'
+import { writeLesson } from '../../../src-shared/lesson/files/write.ts'
 import { stepProblems } from '../../../src-shared/run/answers.ts'
 import { fitLine } from '../../../src-shared/run/line-fit.ts'
 

@@ -1,4 +1,4 @@
-import { parseLesson } from '../../../src-shared/lesson/read.ts'
+import { parseLesson } from '../../../src-shared/lesson/files/read.ts'
 
 export const lessonOf = (scene: object, view: object = {}) =>
   parseLesson({ format: 'orblab', version: 1, scene, view }).lesson

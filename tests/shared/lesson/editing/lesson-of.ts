@@ -1,4 +1,4 @@
-import { parseLesson } from '../../../../src-shared/lesson/read.ts'
+import { parseLesson } from '../../../../src-shared/lesson/files/read.ts'
 import type { Scene } from '../../../../src-shared/physics/scene.ts'
 
 export const BOX = { left: 0, right: 10, bottom: 0, top: 6 }

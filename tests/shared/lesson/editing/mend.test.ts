@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { settle, wallStop } from '../../../../src-shared/lesson/editing/mend.ts'
 import { overlapFinder } from '../../../../src-shared/lesson/editing/overlap.ts'
-import { addOrbs } from '../../../../src-shared/lesson/edits.ts'
+import { addOrbs } from '../../../../src-shared/lesson/editing/edits.ts'
 import { BOX, lessonOf, worstOverlap } from './lesson-of.ts'
 
 const orb = (x: number, y: number, radius = 0.5) => ({ x, y, radius, vx: 0, vy: 0, pinned: false })

@@ -11,7 +11,7 @@ import {
   stopDrift,
   suitableG,
 } from '../../../../src-shared/lesson/editing/orbit.ts'
-import { addOrbs, changeOrbs } from '../../../../src-shared/lesson/edits.ts'
+import { addOrbs, changeOrbs } from '../../../../src-shared/lesson/editing/edits.ts'
 import type { Lesson } from '../../../../src-shared/lesson/lesson.ts'
 import { Run } from '../../../../src-shared/run/run.ts'
 import { lessonOf } from './lesson-of.ts'

@@ -1,0 +1,166 @@
+/** Ways back to earlier work: unsaved copies and recent files, in the gallery and as dialogs. */
+
+import { FileText, Undo2 } from 'lucide-react'
+import { useEffect, useState, type ReactElement } from 'react'
+import { Button } from 'react-aria-components'
+import type { LeftCopy, RecentFile } from '../../../../src-shared/files.ts'
+import { host } from '../../../host/index.ts'
+import { messageOf, notify } from '../../../state/notices.ts'
+import { Dialog } from '../../../ui/Dialog.tsx'
+import { bringBackDiscarded, openWhenRead, useDiscarded } from '../files.ts'
+import { deleteCopy, namesIn, refreshLeftCopies, restoreCopy, useLeftCopies } from '../recovery.ts'
+import { closeFileDialog, showFileDialog, useFileDialog } from './file-dialog.ts'
+
+const RECENT_IN_GALLERY = 4
+
+export function EarlierWork(): ReactElement | null {
+  const { copies } = useLeftCopies()
+  const recent = useRecentFiles() ?? []
+  useEffect(() => void refreshLeftCopies(), [])
+  const { discarded } = useDiscarded()
+  const unsaved = copies.filter((copy) => !copy.downloaded).length
+  if (copies.length === 0 && recent.length === 0 && !discarded) return null
+  return (
+    <section className="earlier-work" aria-label="Earlier work">
+      {copies.length > 0 && (
+        <Button
+          className={unsaved > 0 ? 'button unsaved-work' : 'button'}
+          onPress={() => showFileDialog({ kind: 'recovery' })}
+        >
+          {unsaved > 0 ? `Restore unsaved work (${unsaved})…` : `Copies of downloads (${copies.length})…`}
+        </Button>
+      )}
+      {discarded && (
+        <Button className="button" onPress={() => void bringBackDiscarded()}>
+          <Undo2 /> <span>Bring back</span> <span className="one-line">“{discarded.lesson.title}”</span>
+        </Button>
+      )}
+      {recent.length > 0 && <span className="soft">Recent</span>}
+      {recent.slice(0, RECENT_IN_GALLERY).map((file) => (
+        <Button key={file.id} className="button" onPress={() => openRecent(file)}>
+          <FileText /> <span className="one-line">{file.name}</span>
+        </Button>
+      ))}
+    </section>
+  )
+}
+
+export function RecentDialog(): ReactElement {
+  const files = useRecentFiles()
+  const clear = (): void =>
+    void host.recent
+      .clear()
+      .catch((error: unknown) => notify('error', messageOf(error)))
+      .finally(closeFileDialog)
+  return (
+    <Dialog title="Open recent" className="file-dialog" onClose={closeFileDialog}>
+      {files?.length === 0 ? (
+        <p className="soft">
+          Files that you open or save will be listed here
+          {host.hasNativeMenu ? '' : ', in a browser that can find them again, such as Chrome or Edge'}.
+        </p>
+      ) : (
+        <ul className="file-list">
+          {files?.map((file) => (
+            <li key={file.id}>
+              <Button className="file-row" onPress={() => openRecent(file)}>
+                <strong className="one-line">{file.name}</strong>
+                {file.folder && <span className="note one-line">{file.folder}</span>}
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <div className="dialog-buttons">
+        {Boolean(files?.length) && (
+          <Button className="button" onPress={clear}>
+            Clear list
+          </Button>
+        )}
+        <Button className="button" onPress={closeFileDialog}>
+          Close
+        </Button>
+      </div>
+    </Dialog>
+  )
+}
+
+export function RecoveryDialog(): ReactElement {
+  const { copies } = useLeftCopies()
+  useEffect(() => {
+    if (copies.length === 0) closeFileDialog()
+  }, [copies])
+  const anyUnsaved = copies.some((copy) => !copy.downloaded)
+  return (
+    <Dialog
+      title={anyUnsaved ? 'Restore unsaved work?' : 'Restore downloaded work?'}
+      className="file-dialog"
+      onClose={closeFileDialog}
+    >
+      <p>
+        {anyUnsaved && 'Orb Lab closed before this work was saved. '}
+        {copies.some((copy) => copy.downloaded) &&
+          'A browser does not say whether a download arrived, so a copy of each is kept. '}
+        If you decide later, it will wait in the Gallery.
+      </p>
+      <ul className="file-list">
+        {copies.map((copy) => (
+          <CopyRow key={copy.id} copy={copy} />
+        ))}
+      </ul>
+      <div className="dialog-buttons">
+        <Button className="button" onPress={closeFileDialog}>
+          Decide later
+        </Button>
+      </div>
+    </Dialog>
+  )
+}
+
+function CopyRow({ copy }: { readonly copy: LeftCopy }): ReactElement {
+  const [isSure, setSure] = useState(false)
+  const [names, setNames] = useState<string>()
+  useEffect(() => void namesIn(copy.id).then(setNames), [copy.id])
+  const restore = (): void => {
+    closeFileDialog()
+    void restoreCopy(copy)
+  }
+  return (
+    <li aria-label={names ? `${copy.name}, by ${names}` : copy.name}>
+      <div className="file-row">
+        <strong className="one-line">{copy.name}</strong>
+        {names && <span className="one-line">{names}</span>}
+        <span className="note">
+          {copy.downloaded && 'Downloaded '}
+          {new Date(copy.time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+        </span>
+      </div>
+      <Button
+        className={`button ${isSure ? 'for-good' : ''}`}
+        onBlur={() => setSure(false)}
+        onPress={() => (isSure ? void deleteCopy(copy) : setSure(true))}
+      >
+        {isSure ? 'Delete for good' : 'Delete'}
+      </Button>
+      <Button className="button primary" onPress={restore}>
+        Restore
+      </Button>
+    </li>
+  )
+}
+
+function openRecent({ id }: RecentFile): void {
+  closeFileDialog()
+  void openWhenRead(host.recent.open(id))
+}
+
+/** Nothing until the list has arrived. It is fetched again when a dialog, which may have cleared it, closes. */
+function useRecentFiles(): readonly RecentFile[] | undefined {
+  const [files, setFiles] = useState<readonly RecentFile[]>()
+  useEffect(() => {
+    const fetchList = (): void => void host.recent.list().then(setFiles, () => setFiles([]))
+    fetchList()
+    return useFileDialog.subscribe(fetchList)
+  }, [])
+  return files
+}

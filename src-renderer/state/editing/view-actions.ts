@@ -1,0 +1,53 @@
+/** Choosing what is shown of the run. The panel, the drawer, the commands and a lesson's steps share these. */
+
+import { scalesSuiting } from '../../../src-shared/draw/scene/overlays/arrow-scales.ts'
+import { setOverlay, setView } from '../../../src-shared/lesson/editing/edits.ts'
+import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
+import {
+  ARROWS,
+  shows,
+  type Drawer,
+  type Graph,
+  type Measure,
+  type Overlay,
+} from '../../../src-shared/lesson/view.ts'
+import { isHidden } from '../../../src-shared/run/hidden.ts'
+import { edit, glance, useDocument } from '../document/document.ts'
+import { reportRefusal } from '../notices.ts'
+
+/** An arrow's scale is fixed as it is switched on, so that it holds while the scene is edited. */
+export function showOverlay(overlay: Overlay, on: boolean): void {
+  reportRefusal(edit((lesson) => withScales(setOverlay(lesson, overlay, on), lesson.view.arrowScales)))
+}
+
+/** Takes each arrow's scale afresh from the scene as it now starts. */
+export function fitArrows(): void {
+  reportRefusal(edit((lesson) => withScales(lesson)))
+}
+
+function withScales(lesson: Lesson, kept: Lesson['view']['arrowScales'] = {}): Lesson {
+  const scales = ARROWS.filter((arrow) => shows(lesson.view, arrow)).map((arrow) => [
+    arrow,
+    kept[arrow] ?? scalesSuiting(lesson.scene)[arrow],
+  ])
+  return setView(lesson, { arrowScales: scales.length > 0 ? Object.fromEntries(scales) : undefined })
+}
+
+/** Opens a tab under the timeline, or with none closes the drawer. */
+export function openDrawer(drawer: Drawer | undefined): void {
+  glance({ drawer })
+}
+
+export function openGraph(graph: Graph): void {
+  glance({ drawer: 'graphs', graph })
+}
+
+export function setPauseOnImpact(on: boolean): void {
+  glance({ pauseOnImpact: on || undefined })
+}
+
+/** Tells whether the open lesson keeps a value from the student. */
+export function useHidden(): (measure: Measure) => boolean {
+  const hidden = useDocument((state) => state.lesson.view.hidden)
+  return (measure) => isHidden({ hidden }, measure)
+}

@@ -1,0 +1,47 @@
+/** Where orbs are going to go, from the real engine. */
+
+import type { Scene, Vector } from '../../../src-shared/physics/scene.ts'
+import type { Frame } from '../../../src-shared/run/frame.ts'
+import { Run } from '../../../src-shared/run/run.ts'
+
+export interface PathRequest {
+  readonly scene: Scene
+  /** The orbs to trace, by their places in the scene's list. */
+  readonly indices: readonly number[]
+  /** In simulated seconds. */
+  readonly seconds: number
+  /** Paths are traced as seen from this orb, as if it stayed where it starts. */
+  readonly seenFrom?: number
+  /** In real time. A heavy scene gets shorter paths, never rougher or later ones. */
+  readonly milliseconds: number
+}
+
+export interface Path {
+  readonly index: number
+  readonly points: readonly Vector[]
+}
+
+const SAMPLES = 400
+
+export function tracePaths({ scene, indices, seconds, seenFrom, milliseconds }: PathRequest): Path[] {
+  const deadline = performance.now() + milliseconds
+  const inTime = (): boolean => performance.now() < deadline
+  // The measured clock's steps are not known in advance, so the fixed clock stands in for it.
+  const run = new Run({ ...scene, classroom: { ...scene.classroom, clock: 'fixed' } })
+  const paths = indices.map((index) => ({ index, points: [] as Vector[] }))
+  for (let sample = 0; sample <= SAMPLES && inTime() && run.halted === undefined; sample++) {
+    run.seek((seconds * sample) / SAMPLES, inTime)
+    const frame = run.frame()
+    const drift = seenFrom === undefined ? { x: 0, y: 0 } : travelled(scene, frame, seenFrom)
+    for (const { index, points } of paths) {
+      const i = frame.id.indexOf(index)
+      if (i >= 0 && drift) points.push({ x: frame.x[i] - drift.x, y: frame.y[i] - drift.y })
+    }
+  }
+  return paths
+}
+
+function travelled({ orbs }: Scene, frame: Frame, index: number): Vector | undefined {
+  const i = frame.id.indexOf(index)
+  return i < 0 ? undefined : { x: frame.x[i] - orbs[index].x, y: frame.y[i] - orbs[index].y }
+}

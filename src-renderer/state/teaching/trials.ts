@@ -1,0 +1,165 @@
+/** The table of trials: recording a row, and the table as it is read. */
+
+import { denoised, unitFor, type ShownUnit } from '../../../src-shared/words/figures.ts'
+import { orbLabel } from '../../../src-shared/draw/scene/orb-label.ts'
+import { YEAR } from '../../../src-shared/physics/constants.ts'
+import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
+import { LIMITS } from '../../../src-shared/lesson/limits.ts'
+import { onStage } from '../../../src-shared/lesson/editing/references.ts'
+import type { Column } from '../../../src-shared/lesson/steps.ts'
+import { columnKey, stillOpen, type Trial } from '../../../src-shared/lesson/work.ts'
+import { isHidden } from '../../../src-shared/run/hidden.ts'
+import { nextImpacts } from '../../../src-shared/run/impact-search.ts'
+import { measureRun } from '../../../src-shared/run/measure.ts'
+import { QUANTITIES } from '../../../src-shared/run/quantities.ts'
+import { Run } from '../../../src-shared/run/run.ts'
+import { pickedOrbs } from '../../../src-shared/run/traces.ts'
+import { playedScene } from '../../../src-shared/run/viewing.ts'
+import { labOf, likelySize } from '../column-size.ts'
+import { currentLesson, edit, useDocument } from '../document/document.ts'
+import { orbName } from '../editing/explain-problem.ts'
+import { notify, withdraw } from '../notices.ts'
+import { closeImpactCard, impactLimit, pause, restart } from '../playback/playback.ts'
+import { usePlayback } from '../playback/playback-state.ts'
+import { currentStep, doWork, replayStep, usePlayer } from './player.ts'
+import { measureNow } from '../playback/readings.ts'
+import { unitsSuiting } from '../units.ts'
+import { openDrawer } from '../editing/view-actions.ts'
+import { useWorkspace } from '../workspace.ts'
+
+export interface ShownColumn {
+  readonly label: string
+  readonly unit: ShownUnit
+  /** One for each trial, in `unit`. NaN stands for none. */
+  readonly values: readonly number[]
+}
+
+/** Among the planets, times are in years, as lengths are in AU. */
+export function unitIn(lesson: Lesson, value: number, siUnit: string): ShownUnit {
+  const inYears = siUnit === 's' && unitsSuiting(lesson).length === 'AU'
+  return inYears ? { name: 'years', size: YEAR } : unitFor(value, siUnit)
+}
+
+export function columnLabel(
+  { label, quantity, orb, atStart, eachOrb }: Column,
+  { scene }: Pick<Lesson, 'scene'>,
+): string {
+  const whose = orb === undefined || eachOrb ? '' : `${orbLabel(scene.orbs, orb)}: `
+  return label ?? `${whose}${QUANTITIES[quantity].label}${atStart ? ' at the start' : ''}`
+}
+
+export function shownColumns(lesson: Lesson): ShownColumn[] {
+  const lab = labOf(lesson)
+  return (lesson.trials ?? []).map((column) => {
+    const values = (lesson.work?.trials ?? []).map((trial) => trial.values[columnKey(column)] ?? NaN)
+    const largest = Math.max(0, ...values.filter(Number.isFinite).map(Math.abs))
+    const unit = unitIn(lab, largest || likelySize(lab, column), QUANTITIES[column.quantity].unit)
+    return {
+      label: columnLabel(column, lab),
+      unit,
+      values: values.map((value) => denoised(value, largest) / unit.size),
+    }
+  })
+}
+
+/** A second press this soon after the first, with the same scene, is the other half of a double click. */
+const DOUBLE_CLICK_MS = 500
+/** A trial is played ahead for this long at most, to learn whether its impact will come. */
+const SCOUT_MS = 150
+
+let lastPress = { at: -Infinity, scene: currentLesson().scene }
+
+function isDoubleClick(): boolean {
+  const before = lastPress
+  lastPress = { at: performance.now(), scene: currentLesson().scene }
+  return lastPress.at - before.at < DOUBLE_CLICK_MS && lastPress.scene === before.scene
+}
+
+/** What the Record button does. */
+export async function recordTrial(): Promise<void> {
+  if (!isDoubleClick()) await record()
+}
+
+/** Plays the step from its start, and records a trial if nothing stops it on the way. */
+export async function runTrial(): Promise<void> {
+  if (currentStep()?.play === undefined && isDoubleClick()) return
+  const run = {}
+  const settle = (failed: boolean): void => {
+    if (usePlayer.getState().trial === run) usePlayer.setState({ trial: failed ? 'failed' : undefined })
+  }
+  usePlayer.setState({ trial: run })
+  if (currentStep()?.play === 'impact' && neverHits(currentLesson())) {
+    pause()
+    restart()
+    notify('warning', NO_IMPACT)
+    return settle(true)
+  }
+  withdraw(NO_IMPACT)
+  if (!(await replayStep())) return settle(usePlayback.getState().time >= impactLimit())
+  // The row says what the card would, and the stage is small above the table.
+  closeImpactCard()
+  settle(!(await record()))
+}
+
+const NO_IMPACT =
+  'Nothing would hit anything, so there is no trial to record. Change a starting value and try again.'
+
+function neverHits(lesson: Lesson): boolean {
+  const deadline = performance.now() + SCOUT_MS
+  const search = nextImpacts(new Run(playedScene(lesson)), impactLimit(), () => performance.now() < deadline)
+  const { done, value } = search.next()
+  return done === true && value.length === 0
+}
+
+/** Adds a row from the run where its clock stands, or a row for each orb if a column asks for that. Says whether it did. */
+async function record(): Promise<boolean> {
+  const { lesson, opening } = useDocument.getState()
+  const { scene, view, trials: columns = [] } = lesson
+  const { selected } = useWorkspace.getState()
+  const free = pickedOrbs(scene).filter((orb) => !scene.orbs[orb].pinned)
+  const orbs = columns.some((column) => column.eachOrb)
+    ? selected.length > 0
+      ? selected
+      : free
+    : [undefined]
+  if ((lesson.work?.trials?.length ?? 0) + orbs.length > LIMITS.trials) {
+    notify('warning', `The table holds at most ${LIMITS.trials} trials. Delete some first.`)
+    return false
+  }
+  const start = new Run(scene)
+  const present = columns.flatMap((column) => {
+    const shown = onStage(lesson, column)
+    return shown ? { ...shown, key: columnKey(column) } : []
+  })
+  const rows = await Promise.all(
+    orbs.map(async (each): Promise<Trial> => {
+      const measures = present.map(({ quantity, orb, other, eachOrb }) => ({
+        quantity,
+        orb: eachOrb ? each : orb,
+        other,
+      }))
+      const [then, now] = [measureRun(start, measures), await measureNow(measures)]
+      const values = present
+        .map(({ key, atStart }, place) => [key, atStart ? then[place] : now[place]] as const)
+        .filter(([, value], place) => Number.isFinite(value) && !isHidden(view, measures[place]))
+      return { ...(each !== undefined && { name: orbName(scene, each) }), values: Object.fromEntries(values) }
+    }),
+  )
+  if (useDocument.getState().opening !== opening) return false
+  const filled = rows.filter(({ values }) => Object.keys(values).length > 0)
+  if (filled.length === 0) {
+    notify('warning', 'None of the table’s columns has a value here.')
+    return false
+  }
+  doWork((work) => ({ ...work, trials: [...(work.trials ?? []), ...filled] }))
+  if (currentLesson().view.drawer === undefined) openDrawer('trials')
+  return true
+}
+
+export function deleteTrial(row: number): void {
+  edit(({ work, ...lesson }) => ({
+    ...lesson,
+    work: { ...stillOpen(work ?? {}), trials: work?.trials?.toSpliced(row, 1) },
+  }))
+  notify('news', 'Deleted a trial. Undo brings it back.')
+}

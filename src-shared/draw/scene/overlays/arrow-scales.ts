@@ -1,0 +1,50 @@
+import type { Lesson } from '../../../lesson/lesson.ts'
+import type { Arrow } from '../../../lesson/view.ts'
+import { orbsOf } from '../../../physics/orbs.ts'
+import type { Scene } from '../../../physics/scene.ts'
+import { gravityAt } from '../../../run/accelerations.ts'
+import { primaryOf } from '../../../run/orbits.ts'
+import { pickedOrbs } from '../../../run/traces.ts'
+
+type Scales = Readonly<Record<Arrow, number>>
+
+const suiting = new WeakMap<Scene, Scales>()
+
+/** The value whose arrow spans a quarter of the picture. It never comes from a frame, so it holds still. */
+export function arrowScale({ scene, view }: Pick<Lesson, 'scene' | 'view'>, arrow: Arrow): number {
+  return view.arrowScales?.[arrow] ?? scalesSuiting(scene)[arrow]
+}
+
+/** About the greatest value of each kind that the scene starts with, or soon reaches by falling. */
+export function scalesSuiting(scene: Scene): Scales {
+  const known = suiting.get(scene)
+  if (known) return known
+  const start = { ...orbsOf(scene), time: 0, impacts: 0, laws: scene }
+  const { x, y, vx, vy, mass, radius } = start
+  const { field, walls } = scene
+  const each = pickedOrbs(scene).map((i) => {
+    const pull = gravityAt(start, i)
+    const gravity = Math.hypot(pull.x, pull.y)
+    const primary = scene.G === 0 ? -1 : primaryOf(start, i)
+    const drop = primary < 0 ? 0 : Math.hypot(x[primary] - x[i], y[primary] - y[i])
+    const fall = 2 * Math.hypot(field.x, field.y) * Math.abs(y[i] - (walls.bottom ?? y[i] - 20 * radius[i]))
+    const free = scene.orbs[i].pinned ? 0 : 1
+    const speed = free * Math.max(Math.sqrt(vx[i] ** 2 + vy[i] ** 2 + fall), Math.sqrt(gravity * drop))
+    return { speed, gravity, free, mass: Math.abs(mass[i]) }
+  })
+  const most = (read: (orb: (typeof each)[number]) => number): number => {
+    const greatest = Math.max(0, ...each.map(read))
+    return greatest > 0 && greatest < Infinity ? Number(greatest.toPrecision(2)) : 1
+  }
+  const velocity = most((orb) => orb.speed)
+  const lightest = Math.min(...each.filter((orb) => orb.free && orb.mass > 0).map((orb) => orb.mass))
+  const scales = {
+    velocity,
+    momentum: most((orb) => 0.8 * orb.mass * orb.speed),
+    acceleration: most((orb) => 1.5 * orb.gravity * orb.free),
+    force: most((orb) => orb.mass * orb.gravity),
+    impulse: most(() => 1.5 * lightest * velocity),
+  }
+  suiting.set(scene, scales)
+  return scales
+}

@@ -1,0 +1,95 @@
+/** What is written round the edge of a picture: the scale bar, notes and a caption. */
+
+import { Font } from '../std-draw/font.ts'
+import type { Easel } from './overlays/easel.ts'
+import { PIXEL } from '../std-draw/pen.ts'
+import { scaleFor } from './scale.ts'
+import type { Surface } from '../std-draw/surface.ts'
+import { STAGE_COLORS } from './theme.ts'
+
+/** In pixels. */
+const MARGIN = 20
+const TICK = 6
+const LINE = 18
+
+const SMALL_PRINT = new Font('SansSerif', Font.PLAIN, 13)
+const CAPTION = new Font('SansSerif', Font.BOLD, 15)
+
+interface Line {
+  readonly text: string
+  readonly x: number
+  readonly y: number
+  /** Where its middle is from x, in half-widths. */
+  readonly side?: -1 | 1
+  readonly isCaption?: boolean
+}
+
+export function drawScaleBar(surface: Surface, easel: Easel): void {
+  const { pen, view, theme } = easel
+  const { left, bottom, pixel } = view
+  const { metres, label } = scaleFor(pixel)
+  // A bar that would lie on a wall goes inside the box instead.
+  const { left: side = -Infinity, bottom: floor = -Infinity } = easel.frame.laws.walls
+  const clearOf = (wall: number, place: number, size: number): number =>
+    wall > place - TICK * pixel && wall < place + size ? wall + 2 * TICK * pixel : place
+  const y = clearOf(floor, bottom + MARGIN * pixel, TICK * pixel)
+  const start = clearOf(y > floor ? side : -Infinity, left + MARGIN * pixel, metres)
+  write(surface, easel, { text: label, x: start + metres / 2, y: y + 13 * pixel })
+  pen.setPenColor(STAGE_COLORS[theme].quietText)
+  pen.setPenRadius(1.5 * PIXEL)
+  pen.line(start, y, start + metres, y)
+  for (const x of [start, start + metres]) pen.line(x, y, x, y + TICK * pixel)
+}
+
+/** In the corner opposite the scale bar, or above the bar where the picture is too narrow for both. */
+export function drawNotes(surface: Surface, easel: Easel): void {
+  const { left, right, bottom, pixel } = easel.view
+  const room = (right - left) / pixel - MARGIN
+  const lines = easel.notes.flatMap((note) => wrapped(surface, note, room).reverse())
+  lines.forEach((text, line) => {
+    const rise = MARGIN + LINE * line
+    const place =
+      right - left >= 460 * pixel
+        ? ({ x: right - MARGIN * pixel, y: bottom + (rise + 4) * pixel, side: -1 } as const)
+        : ({ x: left + MARGIN * pixel, y: bottom + (rise + 32) * pixel, side: 1 } as const)
+    write(surface, easel, { text, ...place })
+  })
+}
+
+function wrapped(surface: Surface, note: string, room: number): string[] {
+  if (surface.textWidth(note, SMALL_PRINT) <= room) return [note]
+  const [first, ...words] = note.split(' ')
+  const lines = [first]
+  for (const word of words) {
+    const longer = `${lines.at(-1)} ${word}`
+    if (surface.textWidth(longer, SMALL_PRINT) <= room) lines[lines.length - 1] = longer
+    else lines.push(word)
+  }
+  return lines
+}
+
+/** A heading at the top of the picture. */
+export function drawCaption(surface: Surface, easel: Easel, text: string): void {
+  const { left, right, top, pixel } = easel.view
+  write(surface, easel, { text, x: (left + right) / 2, y: top - MARGIN * pixel, isCaption: true })
+}
+
+/** A wall that would strike the text out is broken behind it. */
+function write(surface: Surface, { pen, view, theme, frame }: Easel, line: Line): void {
+  const { text, y, side = 0, isCaption } = line
+  const colors = STAGE_COLORS[theme]
+  const font = isCaption ? CAPTION : SMALL_PRINT
+  const halfWidth = (surface.textWidth(text, font) / 2) * view.pixel
+  const x = line.x + side * halfWidth
+  const [across, up] = [halfWidth + 3 * view.pixel, (LINE / 2) * view.pixel]
+  const { left = -Infinity, right = Infinity, bottom = -Infinity, top = Infinity } = frame.laws.walls
+  const meetsBox = x + across > left && x - across < right && y + up > bottom && y - up < top
+  const isInBox = x - across > left && x + across < right && y - up > bottom && y + up < top
+  if (meetsBox && !isInBox) {
+    pen.setPenColor(colors.outside)
+    pen.filledRectangle(x, y, across, up)
+  }
+  pen.setFont(font)
+  pen.setPenColor(isCaption ? colors.text : colors.quietText)
+  pen.text(x, y, text)
+}

@@ -1,0 +1,71 @@
+import type { View } from '../../lesson/lesson.ts'
+import { Color } from '../std-draw/color.ts'
+
+export type Theme = 'light' | 'dark'
+
+/** A night sky is dark whatever the app's theme. */
+export function stageTheme({ backdrop }: View, theme: Theme): Theme {
+  return backdrop === 'night-sky' ? 'dark' : theme
+}
+
+/** The colours of everything on the stage but the orbs. */
+export interface StageColors {
+  readonly ground: Color
+  readonly fineGrid: Color
+  readonly grid: Color
+  readonly wall: Color
+  /** What lies behind a wall. */
+  readonly outside: Color
+  readonly text: Color
+  readonly quietText: Color
+}
+
+export const STAGE_COLORS: Readonly<Record<Theme, StageColors>> = {
+  light: {
+    ground: Color.decode('#ffffff'),
+    fineGrid: Color.decode('#f3f5f8'),
+    grid: Color.decode('#e5e9ef'),
+    wall: Color.decode('#4a5568'),
+    outside: Color.decode('#f1f3f7'),
+    text: Color.decode('#1b2333'),
+    quietText: Color.decode('#566176'),
+  },
+  dark: {
+    ground: Color.decode('#10151f'),
+    fineGrid: Color.decode('#171e2b'),
+    grid: Color.decode('#222b3c'),
+    wall: Color.decode('#98a4ba'),
+    outside: Color.decode('#1b2230'),
+    text: Color.decode('#e9edf5'),
+    quietText: Color.decode('#a3aec2'),
+  },
+}
+
+function colorsOf<Name extends string>(hexes: Record<Name, string>): Readonly<Record<Name, Color>> {
+  const entries = Object.entries<string>(hexes).map(([name, hex]) => [name, Color.decode(hex)])
+  return Object.fromEntries(entries) as Record<Name, Color>
+}
+
+/** One colour for each quantity, on the stage, in cards and in charts. */
+export const QUANTITY_COLORS = {
+  light: colorsOf({
+    velocity: '#00795a',
+    momentum: '#5b3fc4',
+    acceleration: '#8a6500',
+    force: '#c2410c',
+    impulse: '#a3267a',
+    kinetic: '#00795a',
+    potential: '#0b69b0',
+    thermal: '#c2410c',
+  }),
+  dark: colorsOf({
+    velocity: '#45d6a8',
+    momentum: '#b3a1ff',
+    acceleration: '#ecc94b',
+    force: '#ff9a66',
+    impulse: '#f58bd0',
+    kinetic: '#45d6a8',
+    potential: '#6db9f5',
+    thermal: '#ff9a66',
+  }),
+}

@@ -1,0 +1,171 @@
+/** Pure edits: each takes a lesson and gives a new one, sharing all that did not change. */
+
+import {
+  massOf,
+  type ClassroomOptions,
+  type Laws,
+  type Scene,
+  type SceneOrb,
+  type Walls,
+} from '../../physics/scene.ts'
+import type { Lesson, View } from '../lesson.ts'
+import { rearrangeOrbs } from './references.ts'
+import { OVERLAYS, shows, type Overlay } from '../view.ts'
+import { withoutBlanks } from './without-blanks.ts'
+
+export { withoutBlanks }
+
+export type Edit = (lesson: Lesson) => Lesson
+
+/** Where the orbs are at some moment of a run. A frame is one. */
+export interface Moment {
+  readonly id: Int32Array
+  readonly x: Float64Array
+  readonly y: Float64Array
+  readonly vx: Float64Array
+  readonly vy: Float64Array
+  readonly radius: Float64Array
+  readonly mass: Float64Array
+}
+
+export function setTitle(lesson: Lesson, title: string): Lesson {
+  return { ...lesson, title }
+}
+
+export function setLaws(lesson: Lesson, laws: Partial<Laws>): Lesson {
+  return { ...lesson, scene: { ...lesson.scene, ...laws } }
+}
+
+export function setMassExponent(lesson: Lesson, exponent: number): Lesson {
+  return setLaws(lesson, { massRule: { ...lesson.scene.massRule, exponent } })
+}
+
+/** Puts a wall at a place, or takes it away. */
+export function setWall(lesson: Lesson, side: keyof Walls, place: number | undefined): Lesson {
+  return setLaws(lesson, { walls: withoutBlanks({ ...lesson.scene.walls, [side]: place }) })
+}
+
+export function setClassroom(lesson: Lesson, options: Partial<ClassroomOptions>): Lesson {
+  return setLaws(lesson, { classroom: withoutBlanks({ ...lesson.scene.classroom, ...options }) })
+}
+
+/** A step that is set shrinks as the frame rate grows, so that FPS is still the time step. */
+export function setFps(lesson: Lesson, fps: number): Lesson {
+  const { fps: before, classroom } = lesson.scene
+  if (fps === before) return lesson
+  const changed = setLaws(lesson, { fps })
+  if (classroom.dt === undefined) return changed
+  // Fifteen digits drop the rounding that a long drag would otherwise pile up.
+  return setClassroom(changed, { dt: Number(((classroom.dt * before) / fps).toPrecision(15)) })
+}
+
+/** The classroom method takes one step a frame, so in a scene with its own pace the step is `pace / fps`. */
+export function setMethod(lesson: Lesson, method: Laws['method']): Lesson {
+  const { scene, view } = lesson
+  const changed = setLaws(lesson, { method })
+  const needsStep = method === 'classroom' && view.pace !== 1 && scene.classroom.dt === undefined
+  return needsStep ? setClassroom(changed, { dt: view.pace / scene.fps }) : changed
+}
+
+export function setView(lesson: Lesson, view: Partial<View>): Lesson {
+  // An area that is taken from the stage has the margin in it already.
+  const margin = 'area' in view ? undefined : lesson.view.margin
+  return { ...lesson, view: withoutBlanks({ ...lesson.view, margin, ...view }) }
+}
+
+export function setOverlay(lesson: Lesson, overlay: Overlay, on: boolean): Lesson {
+  const overlays = OVERLAYS.filter((each) => (each === overlay ? on : shows(lesson.view, each)))
+  return setView(lesson, { overlays: overlays.length > 0 ? overlays : undefined })
+}
+
+export function addOrbs(lesson: Lesson, orbs: readonly SceneOrb[]): Lesson {
+  return setOrbs(lesson, [...lesson.scene.orbs, ...orbs.map(withoutBlanks)])
+}
+
+/** A key given as `undefined` is taken away, so `{ mass: undefined }` hands an orb to the mass rule. */
+export function changeOrbs(
+  lesson: Lesson,
+  indices: readonly number[],
+  change: (orb: SceneOrb) => Partial<SceneOrb>,
+): Lesson {
+  const orbs = [...lesson.scene.orbs]
+  for (const index of indices) orbs[index] = withoutBlanks({ ...orbs[index], ...change(orbs[index]) })
+  return dropUnusedImages(setOrbs(lesson, orbs), picturesOf(lesson, indices))
+}
+
+export function deleteOrbs(lesson: Lesson, indices: readonly number[]): Lesson {
+  const gone = new Set(indices)
+  const kept = [...lesson.scene.orbs.keys()].filter((index) => !gone.has(index))
+  const orbs = kept.map((index) => lesson.scene.orbs[index])
+  return dropUnusedImages(rearrangeOrbs(lesson, kept, orbs), picturesOf(lesson, indices))
+}
+
+/** Puts another scene and view in the place of those on show. Nothing that named an old orb passes to a new one. */
+export function swapScene(lesson: Lesson, { scene, view }: Pick<Lesson, 'scene' | 'view'>): Lesson {
+  const withNewLaws = { ...lesson, scene: { ...scene, orbs: lesson.scene.orbs } }
+  return { ...rearrangeOrbs(withNewLaws, [], scene.orbs), view }
+}
+
+/** The rest of a scene, for working out where these orbs may go. */
+export function sceneWithout(scene: Scene, indices: readonly number[]): Scene {
+  const gone = new Set(indices)
+  return { ...scene, orbs: scene.orbs.filter((_, index) => !gone.has(index)) }
+}
+
+/** Stores a picture once, under a name like the one asked for that no other picture has. */
+export function addImage(lesson: Lesson, wanted: string, address: string): { lesson: Lesson; name: string } {
+  const { images = {} } = lesson
+  const known = Object.keys(images).find((name) => images[name] === address)
+  if (known !== undefined) return { lesson, name: known }
+  let name = wanted
+  for (let copy = 2; name in images; copy++) name = `${copy} ${wanted}`
+  return { lesson: { ...lesson, images: { ...images, [name]: address } }, name }
+}
+
+/** Takes out those of the named pictures that no orb wears. */
+export function dropUnusedImages(lesson: Lesson, names: readonly (string | undefined)[]): Lesson {
+  if (!lesson.images) return lesson
+  const unused = new Set(names)
+  for (const holder of [lesson, lesson.staging?.own, ...(lesson.steps ?? [])])
+    for (const orb of holder?.scene?.orbs ?? []) unused.delete(orb.picture)
+  const kept = Object.entries(lesson.images).filter(([name]) => !unused.has(name))
+  if (kept.length === Object.keys(lesson.images).length) return lesson
+  return withoutBlanks({ ...lesson, images: kept.length > 0 ? Object.fromEntries(kept) : undefined })
+}
+
+function picturesOf({ scene }: Lesson, indices: readonly number[]): (string | undefined)[] {
+  return indices.map((index) => scene.orbs[index].picture)
+}
+
+/** Drops every typed mass. The rule is scaled so that the heaviest orb keeps its mass, and with it its pull. */
+export function takeMassesFromRadius(lesson: Lesson): Lesson {
+  const { orbs, massRule } = lesson.scene
+  if (orbs.length === 0) return lesson
+  const heaviest = orbs.reduce((a, b) => (massOf(b, massRule) > massOf(a, massRule) ? b : a))
+  const mass = massOf(heaviest, massRule)
+  const scaled =
+    mass > 0 ? setLaws(lesson, { massRule: { ...massRule, mass, radius: heaviest.radius } }) : lesson
+  return setOrbs(
+    scaled,
+    orbs.map(({ mass: _mass, ...orb }) => orb),
+  )
+}
+
+/** Makes a moment of the run the scene's time zero. */
+export function startFrom(lesson: Lesson, moment: Moment): Lesson {
+  return rearrangeOrbs(lesson, Array.from(moment.id), sceneAt(lesson.scene, moment).orbs)
+}
+
+export function sceneAt(scene: Scene, moment: Moment): Scene {
+  const orbs = Array.from(moment.id, (id, i): SceneOrb => {
+    const orb = scene.orbs[id]
+    const moved = { ...orb, x: moment.x[i], y: moment.y[i], vx: moment.vx[i], vy: moment.vy[i] }
+    const merged = moment.radius[i] !== orb.radius
+    return merged ? { ...moved, radius: moment.radius[i], mass: moment.mass[i] } : moved
+  })
+  return { ...scene, orbs: orbs.map(withoutBlanks) }
+}
+
+function setOrbs(lesson: Lesson, orbs: readonly SceneOrb[]): Lesson {
+  return { ...lesson, scene: { ...lesson.scene, orbs } }
+}

@@ -1,0 +1,216 @@
+/**
+ * A lesson names an orb by its place in a scene's list. Whenever places change, this keeps every such reference on
+ * its own orb. A reference to an orb that has gone goes with it, and never passes to another.
+ */
+
+import type { Scene } from '../../physics/scene.ts'
+import { Refusal } from './refusal.ts'
+import type { Lesson, View } from '../lesson.ts'
+import { unstaged } from '../staging.ts'
+import { settingOf, type Column, type Step } from '../steps.ts'
+import type { Measure } from '../view.ts'
+import { withoutBlanks } from './without-blanks.ts'
+import { columnKey, withColumnsAt, type Work } from '../work.ts'
+
+/** An orb's new place, from its old one. It gives nothing for an orb that has gone. */
+export type PlaceOf = (orb: number) => number | undefined
+
+/** Stands for the lesson's own scene where a step's place is expected. */
+const OWN_SCENE = -1
+
+/**
+ * Gives the scene on show a new list of orbs. `kept` has, for each of them, its place in the old list.
+ * What a student or a presenter tries on a step leaves the lesson alone, so there the stage only notes the new places.
+ * An author's change that moves a reference is captured at once, so that the step and its references stay in one scene.
+ */
+export function rearrangeOrbs(lesson: Lesson, kept: readonly number[], orbs: Scene['orbs']): Lesson {
+  const newPlaces = new Map(kept.map((old, place) => [old, place]))
+  const placeOf: PlaceOf = (orb) => newPlaces.get(orb)
+  const scene = { ...lesson.scene, orbs }
+  const { staging } = lesson
+  if (!staging) return replaceScene(lesson, OWN_SCENE, scene, placeOf)
+  const tried = { ...lesson, scene, view: renumberedView(lesson.view, placeOf) }
+  const own = unstaged(lesson)
+  if (!staging.authoring) {
+    const before = staging.places ?? [...settingOf(own, staging.step).scene.orbs.keys()]
+    const places = before.map((place) => (place === undefined ? undefined : placeOf(place)))
+    return { ...tried, staging: { ...staging, places } }
+  }
+  const captured = replaceScene(own, staging.step, scene, placeOf)
+  return allReferences(captured) === allReferences(own) ? tried : { ...captured, ...stageOf(tried) }
+}
+
+function stageOf({ scene, view, staging }: Lesson): Pick<Lesson, 'scene' | 'view' | 'staging'> {
+  return { scene, view, staging }
+}
+
+/** What a step or a column names, as the stage now numbers its orbs. It gives nothing if that orb was taken off the stage. */
+export function onStage<Named extends Measure>({ staging }: Lesson, named: Named): Named | undefined {
+  const places = staging?.places
+  return places ? moved(named, (orb) => places[orb]) : named
+}
+
+/** Changes the scene that a step brings, and so that of the steps that take theirs from it. With none it brings none. */
+export function replaceScene(
+  lesson: Lesson,
+  from: number,
+  scene: Scene | undefined,
+  placeOf: PlaceOf,
+): Lesson {
+  const { steps = [], trials } = lesson
+  const next = steps.findIndex((step, index) => index > from && step.scene)
+  const showsIt = (index: number): boolean => index >= from && (next < 0 || index < next)
+  const own = from === OWN_SCENE ? { scene: scene!, view: renumberedView(lesson.view, placeOf) } : undefined
+  const renumbered = steps.map((step, index) =>
+    showsIt(index) ? renumberedStep(index === from ? { ...step, scene } : step, placeOf) : step,
+  )
+  const views = steps.map((_, index) => {
+    const { view } = settingOf(lesson, index)
+    return showsIt(index) ? renumberedView(view, placeOf) : view
+  })
+  const changed = withViews({ ...lesson, ...own, ...(lesson.steps && { steps: renumbered }) }, views)
+  // The columns belong to the first step that asks for trials, or else to the lesson's own scene.
+  if (!trials || !showsIt(steps.findIndex((step) => step.trials))) return changed
+  return withColumns(
+    changed,
+    trials.map((column) => moved(column, placeOf)),
+  )
+}
+
+/** Gives a step a view of its own wherever the one that it would inherit names other orbs than `views` does. */
+export function withViews(lesson: Lesson, views: readonly View[]): Lesson {
+  const always = new Set(lesson.view.hidden?.map(measureKey))
+  return views.reduce((changed, view, index) => {
+    const { scene, view: shown } = settingOf(changed, index)
+    const wanted = new Set(view.hidden?.map(measureKey))
+    const unwanted = ({ orb = Infinity, ...rest }: Measure): boolean =>
+      orb < scene.orbs.length && !wanted.has(measureKey({ orb, ...rest }))
+    if (lesson.view.hidden?.some(unwanted))
+      throw new Refusal(
+        `A value that is hidden throughout the lesson would then hide another orb’s in step ${index + 1}. Take it off the list in About the lesson first, and hide it in each step instead.`,
+      )
+    if (viewReferences(shown, always) === viewReferences(view, always)) return changed
+    const hidden = someOf(view.hidden?.filter((each) => !always.has(measureKey(each))))
+    const steps = changed.steps!
+    return {
+      ...changed,
+      steps: steps.with(index, { ...steps[index], view: withoutBlanks({ ...view, hidden }) }),
+    }
+  }, lesson)
+}
+
+export function renumberedView(view: View, placeOf: PlaceOf): View {
+  const { hidden, graph, ruler, protractor } = view
+  const place = (orb: number | undefined): number | undefined => (orb === undefined ? orb : placeOf(orb))
+  // An anchor whose orb has gone stays where it was.
+  const anchored = (anchors: View['ruler']): View['ruler'] =>
+    anchors?.map((anchor) => withoutBlanks({ ...anchor, orb: place(anchor.orb) }))
+  return withoutBlanks({
+    ...view,
+    hidden: renumberedSecrets(hidden, placeOf),
+    graph:
+      graph &&
+      withoutBlanks({
+        ...graph,
+        orbs: graph.orbs?.flatMap((orb) => placeOf(orb) ?? []),
+        other: place(graph.other),
+      }),
+    ruler: anchored(ruler),
+    protractor: anchored(protractor),
+  })
+}
+
+/** A value stays hidden for as long as its first orb is there. */
+function renumberedSecrets(hidden: View['hidden'], placeOf: PlaceOf): View['hidden'] {
+  return someOf(
+    hidden?.flatMap((each) => moved(each, placeOf) ?? moved({ ...each, other: undefined }, placeOf) ?? []),
+  )
+}
+
+/** A number question whose orb has gone keeps its words, and the editor asks for something else to measure. */
+function renumberedStep(step: Step, placeOf: PlaceOf): Step {
+  const { hidden, inputs, question } = step
+  const measure = question?.measure && moved(question.measure, placeOf)
+  return withoutBlanks({
+    ...step,
+    hidden: renumberedSecrets(hidden, placeOf),
+    inputs: someOf(inputs?.flatMap((input) => moved(input, placeOf) ?? [])),
+    question: question?.measure
+      ? withoutBlanks({ ...question, measure, answer: measure && question.answer })
+      : question,
+  })
+}
+
+/** `columns` has the new form of each column, or nothing for one that goes. Recorded values and the plot follow. */
+function withColumns(lesson: Lesson, columns: readonly (Column | undefined)[]): Lesson {
+  const keys = new Map(lesson.trials!.map((column, place) => [columnKey(column), columns[place]]))
+  const kept = [...columns.keys()].filter((place) => columns[place])
+  const isSame = [...keys].every(([key, column]) => column && columnKey(column) === key)
+  if (isSame) return lesson
+  const rekeyed = (work: Work): Work => ({
+    ...withColumnsAt(work, kept),
+    trials: work.trials?.map((trial) => ({
+      ...trial,
+      values: Object.fromEntries(
+        Object.entries(trial.values).flatMap(([key, value]) => {
+          const column = keys.get(key)
+          return column ? [[columnKey(column), value]] : []
+        }),
+      ),
+    })),
+  })
+  return withoutBlanks({
+    ...lesson,
+    trials: someOf(kept.map((place) => columns[place]!)),
+    work: lesson.work && withoutBlanks(rekeyed(lesson.work)),
+  })
+}
+
+function moved<Named extends Measure>(named: Named, placeOf: PlaceOf): Named | undefined {
+  const [orb, other] = [named.orb, named.other].map((place) =>
+    place === undefined ? undefined : (placeOf(place) ?? -1),
+  )
+  return orb === -1 || other === -1 ? undefined : withoutBlanks({ ...named, orb, other })
+}
+
+function someOf<Item>(list: readonly Item[] | undefined): readonly Item[] | undefined {
+  return list?.length ? list : undefined
+}
+
+function measureKey({ quantity, orb, other }: Measure): string {
+  return [quantity, orb, other].join()
+}
+
+/** Text that is the same for two views that name the same orbs, leaving out the values that are `always` hidden. */
+function viewReferences(
+  { hidden = [], graph, ruler, protractor }: View,
+  always?: ReadonlySet<string>,
+): string {
+  const secrets = [...new Set(hidden.map(measureKey))].filter((key) => !always?.has(key)).sort()
+  return JSON.stringify([secrets, graph, ruler, protractor])
+}
+
+function allReferences(lesson: Lesson): string {
+  const steps = lesson.steps?.map(({ hidden, inputs, question }, index) => [
+    viewReferences(settingOf(lesson, index).view),
+    [...(hidden ?? []), ...(inputs ?? [])].map(measureKey),
+    question?.measure && measureKey(question.measure),
+  ])
+  return JSON.stringify([steps, lesson.trials?.map(measureKey)])
+}
+
+/** Finds each orb of one scene in another that may have been made from it: the one that is most like it. */
+export function placesIn(from: Scene, to: Scene): PlaceOf {
+  const traits = ['name', 'color', 'picture', 'radius', 'mass', 'x', 'y', 'vx', 'vy'] as const
+  return (place) => {
+    const orb = from.orbs.at(place)
+    if (!orb) return undefined
+    const likeness = to.orbs.map((other) => traits.filter((trait) => other[trait] === orb[trait]).length)
+    const most = likeness.reduce((a, b) => Math.max(a, b), 0)
+    const found = likeness[place] === most ? place : likeness.indexOf(most)
+    // An orb that was added to the first scene is like some orb of the second, but that one has a closer match.
+    const rival = (other: typeof orb): boolean =>
+      traits.filter((trait) => other[trait] === to.orbs[found][trait]).length > most
+    return found < 0 || from.orbs.some(rival) ? undefined : found
+  }
+}

@@ -1,0 +1,112 @@
+import { Inflate, deflateSync, strToU8 } from 'fflate'
+import type { Lesson } from '../lesson.ts'
+import { LIMITS, megabytes } from '../limits.ts'
+import { LessonError, readLesson, type Opened } from './read.ts'
+import { writeLesson } from './write.ts'
+
+/** A link is `#v1.LENGTH.CHECKSUM.DATA`. docs/file-format.md describes each part. */
+const LINK = /^v1\.(\d{1,9})\.([0-9a-f]{8})\.(.*)$/
+const BASE64URL = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'
+/** Deflate expands at most about 1,000-fold, so unpacking this much at a time overshoots the limit by 1 MB at most. */
+const SLICE_BYTES = 1024
+
+const CUT_SHORT = 'This link is cut short'
+const ASK_AGAIN = 'Copy the whole link, or ask for the lesson as a file.'
+const DAMAGED = `This link was changed on its way here. ${ASK_AGAIN}`
+const OVER_LIMIT = `more than ${megabytes(LIMITS.linkBytes)}, the limit for a link. Share it as a file instead.`
+
+/** The `#...` fragment that holds a whole lesson. */
+export function lessonToLink(lesson: Lesson): string {
+  const bytes = strToU8(writeLesson(lesson))
+  if (bytes.length > LIMITS.linkBytes) throw new LessonError(`This lesson takes ${OVER_LIMIT}`)
+  const data = toBase64Url(deflateSync(bytes, { level: 9 }))
+  return `#v1.${data.length}.${checksum(data)}.${data}`
+}
+
+/** The most characters that common chat tools take in one message. Discord's limit is the tightest. */
+export const LONGEST_CHAT_LINK = 2000
+
+/** Whether pasted text holds a lesson's link, whole or not. */
+export function looksLikeLink(text: string): boolean {
+  return /^\s*([^\s#]*#)?v\d+\.\d+\.[0-9a-f]{8}\./.test(text)
+}
+
+/** Opens a fragment, with or without its `#` and the address before it. */
+export function lessonFromLink(fragment: string): Opened {
+  if (fragment.length > 4 * LIMITS.linkBytes) throw new LessonError(`This link unpacks to ${OVER_LIMIT}`)
+  // Mail programs wrap long lines, and browsers then escape the breaks.
+  const text = fragment.slice(fragment.indexOf('#') + 1).replace(/\s|%20|%0[9ad]/gi, '')
+  const parts = LINK.exec(text)
+  if (!parts) throw new LessonError(whyNotALink(text))
+  const length = Number(parts[1])
+  // Whatever follows the data, such as a full stop, belongs to the sentence that the link was in.
+  const data = parts[3].slice(0, length)
+  if (data.length < length) {
+    throw new LessonError(
+      `${CUT_SHORT}: its last ${length - data.length} characters are missing. ${ASK_AGAIN}`,
+    )
+  }
+  if (length > 2 * LIMITS.linkBytes) throw new LessonError(`This link unpacks to ${OVER_LIMIT}`)
+  if (checksum(data) !== parts[2]) throw new LessonError(DAMAGED)
+  return readLesson(unpack(fromBase64Url(data)))
+}
+
+function whyNotALink(text: string): string {
+  if (Number(/^v(\d+)\./.exec(text)?.[1]) > 1) {
+    return 'This link was made by a newer Orb Lab. Update Orb Lab to open it.'
+  }
+  if (/^v(1(\.\d*(\.[0-9a-f]*)?)?)?$/.test(text)) return `${CUT_SHORT}. ${ASK_AGAIN}`
+  return text.startsWith('v1.')
+    ? DAMAGED
+    : 'This is not an Orb Lab link: the part after # should start with "v1."'
+}
+
+function unpack(packed: Uint8Array): Uint8Array {
+  const chunks: Uint8Array[] = []
+  let size = 0
+  const inflate = new Inflate((chunk) => {
+    chunks.push(chunk)
+    size += chunk.length
+  })
+  for (let at = 0; at < packed.length; at += SLICE_BYTES) {
+    try {
+      inflate.push(packed.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= packed.length)
+    } catch (error) {
+      throw new LessonError(DAMAGED, { cause: error })
+    }
+    if (size > LIMITS.linkBytes) throw new LessonError(`This link unpacks to ${OVER_LIMIT}`)
+  }
+  const bytes = new Uint8Array(size)
+  let filled = 0
+  for (const chunk of chunks) {
+    bytes.set(chunk, filled)
+    filled += chunk.length
+  }
+  return bytes
+}
+
+/** 32-bit FNV-1a. Deflate has no check of its own, so one wrong character could silently change a number. */
+function checksum(text: string): string {
+  let hash = 0x811c9dc5
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193)
+  return (hash >>> 0).toString(16).padStart(8, '0')
+}
+
+// btoa and Buffer belong to the DOM and to Node, and this package assumes neither.
+function toBase64Url(bytes: Uint8Array): string {
+  const digits = Array.from({ length: Math.ceil((bytes.length * 8) / 6) }, (_, index) => {
+    const at = (index * 6) >> 3
+    const pair = (bytes[at] << 8) | (bytes[at + 1] ?? 0)
+    return BASE64URL[(pair >> (10 - ((index * 6) & 7))) & 63]
+  })
+  return digits.join('')
+}
+
+function fromBase64Url(text: string): Uint8Array {
+  if (/[^\w-]/.test(text)) throw new LessonError(DAMAGED)
+  return new Uint8Array(Math.floor((text.length * 6) / 8)).map((_, index) => {
+    const at = Math.floor((index * 8) / 6)
+    const pair = (BASE64URL.indexOf(text[at]) << 6) | BASE64URL.indexOf(text[at + 1])
+    return pair >> (4 - ((index * 8) % 6))
+  })
+}

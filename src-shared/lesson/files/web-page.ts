@@ -1,0 +1,70 @@
+/** The web build with a file inside it: what "Save as web page" writes and `orblab --web FILE` serves. */
+
+import { strToU8 } from 'fflate'
+import { z } from 'zod'
+import { LESSON_KIND, safeFileName } from '../../files.ts'
+import { LessonError } from '../lesson-error.ts'
+import type { Lesson } from '../lesson.ts'
+import { fileSizeProblem } from '../limits.ts'
+import { writeLesson } from './write.ts'
+
+// Browsers, workers and Node all have these, but their types come only with the DOM's or Node's.
+declare function atob(base64: string): string
+declare function btoa(bytes: string): string
+
+export interface CarriedFile {
+  readonly name: string
+  readonly bytes: Uint8Array
+}
+
+/** The id of the element that carries the file, as JSON with `name` and `base64`. */
+export const CARRIED_FILE_ID = 'orblab-file'
+
+/** A browser that saves the page again may reorder the element's attributes, but keeps its text. */
+const CARRIED = new RegExp(`id="${CARRIED_FILE_ID}"[^<>]{0,40}>\\s*(\\{\\s*"name"[^<]*)`)
+/** A multiple of three, so that the pieces of base64 join without padding. */
+const SLICE_BYTES = 3 * 4096
+
+/** One file, app and lesson together. `html` is the web build. */
+export function lessonAsPage(html: string, lesson: Lesson): string {
+  const page = pageCarrying(html, {
+    name: safeFileName(lesson.title, LESSON_KIND),
+    bytes: strToU8(writeLesson(lesson)),
+  })
+  const tooBig = fileSizeProblem(page.length)
+  if (tooBig) throw new LessonError(`This lesson is too large for a web page. ${tooBig}`)
+  return page
+}
+
+export function pageCarrying(html: string, { name, bytes }: CarriedFile): string {
+  let base64 = ''
+  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
+    base64 += btoa(String.fromCharCode(...bytes.subarray(at, at + SLICE_BYTES)))
+  }
+  const json = JSON.stringify({ name, base64 }).replaceAll('<', '\\u003c')
+  const end = html.lastIndexOf('</body>')
+  const tag = 'script'
+  return `${html.slice(0, end)}<${tag} type="application/json" id="${CARRIED_FILE_ID}">${json}</${tag}>${html.slice(end)}`
+}
+
+/** The file in a page's text. The page itself is never run. */
+export function fileInPage(html: string): CarriedFile {
+  const json = CARRIED.exec(html)?.[1]
+  if (json !== undefined) return carriedFile(json)
+  throw new LessonError(
+    'This is not an Orb Lab lesson: it is a web page with no lesson in it. If it came from a download, download the file itself.',
+  )
+}
+
+/** Reads the carrying element's text. */
+export function carriedFile(json: string): CarriedFile {
+  try {
+    const { name, base64 } = z.object({ name: z.string(), base64: z.string() }).parse(JSON.parse(json))
+    const binary = atob(base64)
+    return { name, bytes: new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at)) }
+  } catch (cause) {
+    throw new LessonError('The lesson in this web page is cut short or damaged. Ask for the page again.', {
+      cause,
+    })
+  }
+}

@@ -1,0 +1,37 @@
+import type { Lesson } from '../lesson.ts'
+import { isRecord, LESSON_LAYOUT, type Layout } from '../schema/schema.ts'
+import { unstaged } from '../staging.ts'
+
+/** The text of a `.orblab` file, for people to edit: one orb a line, and defaults left out. */
+export function writeLesson(lesson: Lesson): string {
+  return `${print(withoutDefaults(unstaged(lesson), LESSON_LAYOUT), '')}\n`
+}
+
+function withoutDefaults(value: unknown, { keys, item }: Layout): unknown {
+  if (item && Array.isArray(value)) return value.map((each) => withoutDefaults(each, item))
+  if (!keys || !isRecord(value)) return value
+  const kept: Record<string, unknown> = {}
+  for (const [key, layout] of keys) {
+    const child = withoutDefaults(value[key], layout)
+    const isAllDefaults = isRecord(layout.fallback) && isRecord(child) && Object.keys(child).length === 0
+    if (child !== undefined && child !== layout.fallback && !isAllDefaults) kept[key] = child
+  }
+  return kept
+}
+
+/** Anything that holds only plain values goes on one line. */
+function print(value: unknown, indent: string): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? 'null'
+  const inner = `${indent}  `
+  const parts = Array.isArray(value)
+    ? value.map((each) => print(each, inner))
+    : Object.entries(value)
+        .filter(([, each]) => each !== undefined)
+        .map(([key, each]) => `${JSON.stringify(key)}: ${print(each, inner)}`)
+  const [open, close] = Array.isArray(value) ? '[]' : '{}'
+  if (parts.length === 0) return open + close
+  if (Object.values(value).some((each) => typeof each === 'object' && each !== null)) {
+    return `${open}\n${inner}${parts.join(`,\n${inner}`)}\n${indent}${close}`
+  }
+  return Array.isArray(value) ? `[${parts.join(', ')}]` : `{ ${parts.join(', ')} }`
+}

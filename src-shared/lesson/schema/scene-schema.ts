@@ -1,0 +1,102 @@
+/** A scene and its view, as a lesson and its steps hold them. */
+
+import { z } from 'zod'
+import type { SceneOrb } from '../../physics/scene.ts'
+import { hexColour } from './colour.ts'
+import { LIMITS } from '../limits.ts'
+import { between, flag, group, mass, notNegative, number, oneOf, positive, text } from './value-schemas.ts'
+import { DRAWERS, OVERLAYS, QUANTITY_IDS, type Anchor, type Measure } from '../view.ts'
+
+const A_COLOUR = 'a colour such as "#d55e00" or "teal"'
+const colour = z
+  .string(A_COLOUR)
+  .refine((value) => hexColour(value) !== undefined, A_COLOUR)
+  .overwrite((value) => hexColour(value) ?? value)
+
+export const orbSchema: z.ZodType<SceneOrb> = group({
+  x: number,
+  y: number,
+  vx: number.default(0),
+  vy: number.default(0),
+  radius: positive,
+  mass: mass.optional(),
+  pinned: flag.default(false),
+  name: text.optional(),
+  color: colour.optional(),
+  picture: text.optional(),
+})
+
+const wall = number.optional()
+
+export const scene = group({
+  fps: between(1, 120).default(60),
+  restitution: between(0, 1).default(1),
+  massRule: group({
+    exponent: between(0, 3).default(1),
+    mass: positive.default(1),
+    radius: positive.default(1),
+  }).prefault({}),
+  G: notNegative.default(0),
+  softening: notNegative.default(0),
+  field: group({ x: number.default(0), y: number.default(0) }).prefault({}),
+  walls: group({ left: wall, right: wall, bottom: wall, top: wall }).prefault({}),
+  contact: oneOf('bounce', 'merge', 'pass').default('bounce'),
+  method: oneOf('exact', 'classroom').default('exact'),
+  classroom: group({
+    dt: positive.optional(),
+    clock: oneOf('fixed', 'measured').default('fixed'),
+    order: oneOf('velocity-first', 'position-first').default('velocity-first'),
+    overlap: oneOf('by-mass', 'by-speed', 'ignore').default('by-mass'),
+    checkApproach: flag.default(false),
+  }).prefault({}),
+  orbs: z.array(orbSchema, 'a list of orbs inside [ ]').max(LIMITS.orbs),
+})
+
+const AN_ORB = 'an orb’s place in the list, counting from 0'
+export const place = z.int(AN_ORB).min(0, AN_ORB)
+export const quantity = oneOf(...QUANTITY_IDS)
+// A momentum or a force can be the product of two of the largest numbers.
+const scale = z.number('a number above 0').positive('a number above 0').optional()
+
+function anchors(count: number): z.ZodOptional<z.ZodType<Anchor[]>> {
+  const error = `a list of ${count} points inside [ ]`
+  return z
+    .array(group({ x: number, y: number, orb: place.optional() }), error)
+    .length(count, error)
+    .optional()
+}
+
+export const measureSchema: z.ZodType<Measure> = group({
+  quantity,
+  orb: place.optional(),
+  other: place.optional(),
+})
+
+export const view = group({
+  area: group({ x: number, y: number, width: positive, height: positive }).optional(),
+  margin: positive.optional(),
+  backdrop: oneOf('night-sky').optional(),
+  pace: positive.default(1),
+  grid: flag.default(true),
+  overlays: z.array(oneOf(...OVERLAYS), 'a list of overlays inside [ ]').optional(),
+  arrowScales: group({
+    velocity: scale,
+    momentum: scale,
+    acceleration: scale,
+    force: scale,
+    impulse: scale,
+  }).optional(),
+  trail: positive.optional(),
+  interval: positive.optional(),
+  ruler: anchors(2),
+  protractor: anchors(3),
+  pauseOnImpact: flag.optional(),
+  drawer: oneOf(...DRAWERS).optional(),
+  graph: group({
+    quantity,
+    orbs: z.array(place, 'a list of orbs’ places inside [ ]').optional(),
+    system: flag.optional(),
+    other: place.optional(),
+  }).optional(),
+  hidden: z.array(measureSchema, 'a list of values inside [ ]').optional(),
+})

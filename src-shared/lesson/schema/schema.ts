@@ -1,0 +1,66 @@
+/** The lesson file. Keys are written in the order given here, and each `error` says what is expected. */
+
+import { z } from 'zod'
+import { imageAddressExpected } from '../files/image.ts'
+import type { Lesson } from '../lesson.ts'
+import { scene, view } from './scene-schema.ts'
+import { columns, notes, steps, work } from './step-schema.ts'
+import { group, text } from './value-schemas.ts'
+
+export const FORMAT_VERSION = 1
+
+const image = text.superRefine((address, context) => {
+  const message = imageAddressExpected(address)
+  if (message !== undefined) context.addIssue({ code: 'custom', message })
+})
+
+const code = group({
+  files: z
+    .array(group({ name: text.min(1, 'a file name'), text }), 'a list of files inside [ ]')
+    .refine(
+      (files) => new Set(files.map(({ name }) => name)).size === files.length,
+      'files with different names',
+    ),
+  main: text.optional(),
+  args: text.optional(),
+  input: text.optional(),
+})
+
+export const lessonSchema: z.ZodType<Lesson> = group({
+  format: z.literal('orblab', '"orblab"'),
+  version: z.literal(FORMAT_VERSION, `the number ${FORMAT_VERSION}`),
+  title: text.default('Untitled'),
+  description: text.optional(),
+  topic: text.optional(),
+  notes: notes.optional(),
+  view: view.prefault({}),
+  scene,
+  code: code.optional(),
+  steps,
+  trials: columns,
+  work: work.optional(),
+  images: z.record(z.string(), image, 'names and pictures inside { }').optional(),
+})
+
+/** What the schema knows of one value: its default, and its keys or its items if it has any. */
+export interface Layout {
+  readonly fallback: unknown
+  readonly keys?: ReadonlyMap<string, Layout>
+  readonly item?: Layout
+}
+
+function layoutOf(schema: z.core.$ZodType): Layout {
+  const fallback = z.safeParse(schema, undefined).data
+  const isWrapped = schema instanceof z.ZodOptional || schema instanceof z.ZodPrefault
+  const inner = isWrapped ? schema.unwrap() : schema
+  if (inner instanceof z.ZodArray) return { fallback, item: layoutOf(inner.element) }
+  if (!(inner instanceof z.ZodObject)) return { fallback }
+  const children = Object.entries<z.core.$ZodType>(inner.shape)
+  return { fallback, keys: new Map(children.map(([key, child]) => [key, layoutOf(child)])) }
+}
+
+export const LESSON_LAYOUT: Layout = layoutOf(lessonSchema)
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}

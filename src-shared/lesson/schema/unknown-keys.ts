@@ -1,0 +1,68 @@
+import { distance } from 'fastest-levenshtein'
+import type { Path } from '../lesson-error.ts'
+import { isRecord, LESSON_LAYOUT, type Layout } from './schema.ts'
+
+export interface UnknownKey {
+  readonly path: Path
+  /** The key that was probably meant. */
+  readonly meant?: string
+}
+
+/** Other names that people give to keys, too unlike them for spelling to find. */
+const ALSO_CALLED = new Map([
+  ['r', 'radius'],
+  ['size', 'radius'],
+  ['m', 'mass'],
+  ['weight', 'mass'],
+  ['fixed', 'pinned'],
+  ['label', 'name'],
+  ['name', 'title'],
+  ['balls', 'orbs'],
+  ['bodies', 'orbs'],
+  ['particles', 'orbs'],
+  ['e', 'restitution'],
+  ['elasticity', 'restitution'],
+  ['floor', 'bottom'],
+  ['ceiling', 'top'],
+])
+
+/** Up to `most` keys that the format does not have, in or under the value at `start`. */
+export function unknownKeys(data: unknown, most: number, start: Path = []): UnknownKey[] {
+  const found: UnknownKey[] = []
+  // A slip that is copied into every orb is one slip.
+  const seen = new Set<string>()
+  const search = (value: unknown, { keys, item }: Layout, path: Path): void => {
+    if (item?.keys && Array.isArray(value)) {
+      value.forEach((each, index) => search(each, item, [...path, index]))
+    }
+    if (!keys || !isRecord(value)) return
+    for (const key of Object.keys(value)) {
+      if (found.length >= most) return
+      const child = keys.get(key)
+      if (child?.keys || child?.item) search(value[key], child, [...path, key])
+      if (child || key === '$schema' || start.some((step, depth) => step !== path[depth])) continue
+      const kind = [...path.filter((step) => typeof step === 'string'), key].join('.')
+      if (seen.has(kind)) continue
+      seen.add(kind)
+      const unused = [...keys.keys()].filter((known) => !Object.hasOwn(value, known))
+      found.push({ path: [...path, key], meant: nearest(key, unused) })
+    }
+  }
+  search(data, LESSON_LAYOUT, [])
+  return found
+}
+
+function nearest(key: string, candidates: readonly string[]): string | undefined {
+  const typed = key.trim().toLowerCase()
+  const synonym = ALSO_CALLED.get(typed)
+  if (synonym && candidates.includes(synonym)) return synonym
+  let best: string | undefined
+  // Any one-letter key is a single slip from `x`, so short keys have to be closer.
+  let bestSlips = Math.min(3, typed.length / 2 + 0.5)
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - typed.length) >= bestSlips) continue
+    const slips = distance(typed, candidate.toLowerCase())
+    if (slips < bestSlips) [best, bestSlips] = [candidate, slips]
+  }
+  return best
+}

@@ -1,0 +1,27 @@
+// Kept out of the package's types, which would otherwise need the catalogue's files.
+
+import type app from '../../assets/messages/en/app.json'
+import type code from '../../assets/messages/en/code.json'
+import type core from '../../assets/messages/en/core.json'
+import type format from '../../assets/messages/en/format.json'
+import type graphs from '../../assets/messages/en/graphs.json'
+import type java from '../../assets/messages/en/java.json'
+import type lessons from '../../assets/messages/en/lessons.json'
+import type panels from '../../assets/messages/en/panels.json'
+import type stage from '../../assets/messages/en/stage.json'
+import type state from '../../assets/messages/en/state.json'
+
+type English = typeof app &
+  typeof code &
+  typeof core &
+  typeof format &
+  typeof graphs &
+  typeof java &
+  typeof lessons &
+  typeof panels &
+  typeof stage &
+  typeof state
+
+declare global {
+  interface OrbLabMessages extends English {}
+}

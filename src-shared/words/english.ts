@@ -1,0 +1,25 @@
+/** The catalogue that every other is translated from: ICU messages by their codes, in a file for each part of the app. */
+
+import app from '../../assets/messages/en/app.json' with { type: 'json' }
+import code from '../../assets/messages/en/code.json' with { type: 'json' }
+import core from '../../assets/messages/en/core.json' with { type: 'json' }
+import format from '../../assets/messages/en/format.json' with { type: 'json' }
+import graphs from '../../assets/messages/en/graphs.json' with { type: 'json' }
+import java from '../../assets/messages/en/java.json' with { type: 'json' }
+import lessons from '../../assets/messages/en/lessons.json' with { type: 'json' }
+import panels from '../../assets/messages/en/panels.json' with { type: 'json' }
+import stage from '../../assets/messages/en/stage.json' with { type: 'json' }
+import state from '../../assets/messages/en/state.json' with { type: 'json' }
+
+export const ENGLISH: Readonly<Record<string, string>> = {
+  ...app,
+  ...code,
+  ...core,
+  ...format,
+  ...graphs,
+  ...java,
+  ...lessons,
+  ...panels,
+  ...stage,
+  ...state,
+}

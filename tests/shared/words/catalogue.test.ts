@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { IntlMessageFormat } from 'intl-messageformat'
+import { afterEach, expect, test } from 'vitest'
+import { ENGLISH } from '../../../src-shared/words/english.ts'
+import { PSEUDO_LANGUAGE } from '../../../src-shared/words/pseudo.ts'
+import { chooseLanguage, say } from '../../../src-shared/words/say.ts'
+
+const ROOT = join(import.meta.dirname, '../../..')
+const textsIn = (folder, ending) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((name) => ending.test(name))
+    .map((name) => readFileSync(join(ROOT, folder, name), 'utf8'))
+
+afterEach(() => chooseLanguage({ tag: 'en-GB', catalogue: {} }))
+
+test('each code is in one file, once, and its message is ICU', () => {
+  const codes = textsIn('assets/messages/en', /\.json$/).flatMap((text) =>
+    [...text.matchAll(/^ {2}"([^"]+)":/gm)].map(([, code]) => code),
+  )
+  expect(codes.toSorted()).toEqual(Object.keys(ENGLISH).toSorted())
+  for (const code of codes) expect(() => new IntlMessageFormat(ENGLISH[code], 'en'), code).not.toThrow()
+})
+
+test('every message is used', () => {
+  const source = ['src-shared', 'src-main', 'src-renderer']
+    .flatMap((folder) => textsIn(folder, /\.tsx?$/))
+    .join()
+  const named = new Set(source.match(/(?<=['"])[\w.-]+(?=['"])/g))
+  // A family of codes, as in `command.${id}`, is named by its start.
+  const starts = source.match(/(?<=`)[\w.-]+\.(?=\$\{)/g) ?? []
+  expect(
+    Object.keys(ENGLISH).filter(
+      (code) => !named.has(code) && !starts.some((start) => code.startsWith(start)),
+    ),
+  ).toEqual([])
+})
+
+test('a message takes plurals, lists and other messages, and a user’s text stays text', () => {
+  const catalogue = { a: '{n, plural, one {# orbe} other {# orbes}}: {names}; {what}', b: 'la masse' }
+  chooseLanguage({ tag: 'fr', catalogue })
+  expect(say('a', { n: 0, names: ['{n}', '<b>'], what: { code: 'b' } })).toBe('0 orbe: {n} et <b>; la masse')
+})
+
+test('the pseudo-language accents the words and leaves the values', () => {
+  chooseLanguage({ tag: PSEUDO_LANGUAGE, catalogue: { a: 'Cut {n, plural, one {a} other {#}} {name}' } })
+  expect(say('a', { n: 1, name: 'Sun' })).toBe('Çúţ á Sun')
+})
