@@ -105,7 +105,7 @@ const HANDLERS: Record<CommandId, Handler> = {
   zoomIn: { run: () => zoomBy(ZOOM_STEP), enabled: building },
   zoomOut: { run: () => zoomBy(1 / ZOOM_STEP), enabled: building },
   followOrb: { run: () => follow(useWorkspace.getState().selected[0]), enabled: oneSelected },
-  followCentre: { run: () => follow('centre of mass'), enabled: anyOrbs },
+  followCentre: { run: () => follow('centre-of-mass'), enabled: anyOrbs },
   graphs: { run: () => toggleDrawer('graphs'), enabled: building },
   orbTable: { run: () => toggleDrawer('orbs'), enabled: building },
   switchTheme: { run: switchTheme },

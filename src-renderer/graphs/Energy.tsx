@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react'
 import { denoised } from '../../src-shared/words/figures.ts'
 import { QUANTITY_COLORS, STAGE_COLORS } from '../../src-shared/draw/scene/theme.ts'
-import { QUANTITIES } from '../../src-shared/run/quantities.ts'
+import { quantityName } from '../../src-shared/run/quantities.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { useMeasures, useSeries } from '../state/playback/readings.ts'
 import { useHidden } from '../state/editing/view-actions.ts'
 import { useTheme } from '../ui/theme.ts'
@@ -14,7 +15,7 @@ import { DASHES, DOTS, timeTable, useTimeChart } from './time-chart.ts'
 const KINDS = ['kinetic', 'potential', 'thermal'] as const
 const LABELS = ['Kinetic', 'Potential', 'Thermal', 'Total']
 const MEASURES = ([...KINDS, 'energy'] as const).map((quantity) => ({ quantity }))
-const HEADINGS = MEASURES.map(({ quantity }) => `${QUANTITIES[quantity].label} (J)`)
+const headings = (): string[] => MEASURES.map(({ quantity }) => `${say(quantityName(quantity))} (J)`)
 
 /** Bars for where the energy is now, beside curves for where it has been. */
 export function Energy(): ReactElement {
@@ -65,7 +66,7 @@ export function Energy(): ReactElement {
       <div className="graph-pane optional">
         <div className="graph-bar">
           <h2>{chart.title}</h2>
-          <TakeAwayMenu subject="Energy" chart={chart} table={() => timeTable(MEASURES, HEADINGS)} />
+          <TakeAwayMenu subject="Energy" chart={chart} table={() => timeTable(MEASURES, headings())} />
         </div>
         <Plot chart={chart} onPoint={onPoint} />
         <PlotNote reason={hidden && 'This lesson hides the energy.'} isBlank={isBlank} />

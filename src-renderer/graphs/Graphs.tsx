@@ -7,7 +7,8 @@ import { scalesSuiting } from '../../src-shared/draw/scene/overlays/arrow-scales
 import { STAGE_COLORS } from '../../src-shared/draw/scene/theme.ts'
 import type { Measure, QuantityId } from '../../src-shared/lesson/view.ts'
 import { isHidden } from '../../src-shared/run/hidden.ts'
-import { QUANTITIES } from '../../src-shared/run/quantities.ts'
+import { QUANTITIES, quantityName, systemName as nameOfSystem } from '../../src-shared/run/quantities.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { useMeasures, useSeries } from '../state/playback/readings.ts'
 import { openGraph } from '../state/editing/view-actions.ts'
@@ -29,7 +30,8 @@ export function Graphs(): ReactElement {
   const { scene } = lesson
   const graph = chosenGraph(lesson)
   const { quantity, orbs, system, other } = graph
-  const { label, unit, ofOrb, ofSystem, systemName = 'Total', family, other: isOfTwo } = QUANTITIES[quantity]
+  const { unit, ofOrb, ofSystem, family, other: isOfTwo } = QUANTITIES[quantity]
+  const [label, systemName] = [say(quantityName(quantity)), say(nameOfSystem(quantity))]
   const subject = isOfTwo ? `${label}, ${otherInWords(scene, quantity, other)}` : label
   const offered = offeredOrbs(scene, isOfTwo && other !== undefined ? [...orbs, other] : orbs, selected)
   const measures: Measure[] = [
@@ -95,7 +97,7 @@ export function Graphs(): ReactElement {
             <optgroup key={group} label={group}>
               {ids.map((id) => (
                 <option key={id} value={id}>
-                  {id === quantity ? chart.title : QUANTITIES[id].label}
+                  {id === quantity ? chart.title : say(quantityName(id))}
                 </option>
               ))}
             </optgroup>

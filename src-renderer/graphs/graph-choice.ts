@@ -48,8 +48,8 @@ export function chosenGraph({ scene, view }: Lesson): Graph & Required<Pick<Grap
   const few = free.length <= FEW_CURVES
   const drifts = scene.G === 0 && scene.field.x === 0 && scene.field.y === 0
   const graph = view.graph ?? { quantity: scene.G !== 0 ? 'speed' : few && drifts ? 'momentum-x' : 'kinetic' }
-  const { ofOrb, ofSystem, systemName } = QUANTITIES[graph.quantity]
-  const addsUp = ofSystem !== undefined && systemName === undefined
+  const { ofOrb, ofSystem, system: whose } = QUANTITIES[graph.quantity]
+  const addsUp = ofSystem !== undefined && whose === undefined
   const wanted = graph.orbs ?? (few ? free : addsUp ? [] : free.slice(0, FEW_CURVES - 1))
   const orbs = ofOrb ? wanted.filter((orb) => orb < scene.orbs.length).slice(0, MOST_CURVES) : []
   const system = ofSystem !== undefined && (graph.system ?? (!ofOrb || (addsUp && scene.orbs.length > 1)))

@@ -9,7 +9,8 @@ import { askedAt, isPrediction, PHASES, type Input, type Step } from '../../src-
 import { answerAt } from '../../src-shared/lesson/work.ts'
 import { massOf } from '../../src-shared/physics/scene.ts'
 import { isHidden } from '../../src-shared/run/hidden.ts'
-import { QUANTITIES } from '../../src-shared/run/quantities.ts'
+import { quantityName } from '../../src-shared/run/quantities.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { setOrbs } from '../state/editing/orb-actions.ts'
 import { pause, restart } from '../state/playback/playback.ts'
@@ -210,7 +211,7 @@ function InputBox({
   return (
     <QuantityBox
       name={
-        column?.label ?? `${orb.name ?? orbLetter(input.orb)}: ${QUANTITIES[quantity].label.toLowerCase()}`
+        column?.label ?? `${orb.name ?? orbLetter(input.orb)}: ${say(quantityName(quantity)).toLowerCase()}`
       }
       unit={units[INPUT_UNITS[quantity]]}
       positive={quantity === 'mass' || quantity === 'radius'}

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react'
 import { CanvasSurface } from '../../src-shared/draw/std-draw/canvas-surface.ts'
-import { METHOD_CAPTIONS, paintFrame } from '../../src-shared/draw/scene/painter.ts'
+import { methodCaption, paintFrame } from '../../src-shared/draw/scene/painter.ts'
 import { shownArea } from '../state/camera.ts'
 import { currentLesson, useDocument } from '../state/document/document.ts'
 import { usePictures } from '../state/pictures.ts'
@@ -29,7 +29,7 @@ export function ExactPane(): ReactElement {
         area: shownArea(frame),
         theme: useTheme.getState().theme,
         pictures: usePictures.getState().pictures,
-        caption: METHOD_CAPTIONS.exact,
+        caption: methodCaption('exact'),
       })
     }
     paint()

@@ -2,7 +2,7 @@ import type Konva from 'konva'
 import { useEffect, useRef, type ReactElement } from 'react'
 import { Shape } from 'react-konva'
 import { CanvasSurface } from '../../src-shared/draw/std-draw/canvas-surface.ts'
-import { drawnRadius, METHOD_CAPTIONS, paintFrame } from '../../src-shared/draw/scene/painter.ts'
+import { drawnRadius, methodCaption, paintFrame } from '../../src-shared/draw/scene/painter.ts'
 import { stageTheme } from '../../src-shared/draw/scene/theme.ts'
 import { viewportOf, type Viewport } from '../../src-shared/draw/scene/viewport.ts'
 import type { Frame } from '../../src-shared/run/frame.ts'
@@ -36,7 +36,7 @@ function paint({ _context: context }: Konva.Context): void {
   const [lesson, frame, area] = [currentLesson(), shownFrame.getState(), shownArea()]
   const theme = stageTheme(lesson.view, useTheme.getState().theme)
   const { pictures } = usePictures.getState()
-  const caption = lesson.view.drawer === 'compare' ? METHOD_CAPTIONS.classroom : undefined
+  const caption = lesson.view.drawer === 'compare' ? methodCaption('classroom') : undefined
   const start = performance.now()
   const zoom = stageZoom()
   context.save()

@@ -39,7 +39,7 @@ export function Toolbar(): ReactElement {
         tip={followTip}
         icon={Crosshair}
         on={following}
-        onPress={() => follow(following ? undefined : (only ?? 'centre of mass'))}
+        onPress={() => follow(following ? undefined : (only ?? 'centre-of-mass'))}
       />
       <IconButton icon={Scan} label="Fit view" onPress={fitView} />
     </AriaToolbar>

@@ -22,7 +22,7 @@ export function shownArea(frame: Frame = shownFrame.getState()): Area {
   const { camera, following } = useWorkspace.getState()
   return areaFollowing(
     camera,
-    shows(currentLesson().view, 'centre-frame') ? 'centre of mass' : following,
+    shows(currentLesson().view, 'centre-frame') ? 'centre-of-mass' : following,
     frame,
   )
 }

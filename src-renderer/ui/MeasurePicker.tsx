@@ -2,7 +2,8 @@ import type { ReactElement } from 'react'
 import { FEW_ORBS, orbLetter } from '../../src-shared/draw/scene/orb-look.ts'
 import { QUANTITY_IDS, type Measure } from '../../src-shared/lesson/view.ts'
 import type { Scene } from '../../src-shared/physics/scene.ts'
-import { QUANTITIES } from '../../src-shared/run/quantities.ts'
+import { QUANTITIES, quantityName, systemName } from '../../src-shared/run/quantities.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { Picker } from './Picker.tsx'
 
 interface Props {
@@ -14,8 +15,6 @@ interface Props {
   readonly onChange: (measure: Measure) => void
 }
 
-const QUANTITY_OPTIONS = QUANTITY_IDS.map((id) => [id, QUANTITIES[id].label] as const)
-
 /** The orbs that carry letters, and any other that is already chosen. */
 export function orbOptions({ orbs }: Scene, chosen: number | undefined): (readonly [number, string])[] {
   const places = new Set([...orbs.slice(0, FEW_ORBS).keys(), ...(chosen === undefined ? [] : [chosen])])
@@ -24,15 +23,15 @@ export function orbOptions({ orbs }: Scene, chosen: number | undefined): (readon
 
 /** A quantity, and whose it is. */
 export function MeasurePicker({ name, scene, measure, noOrb, onChange }: Props): ReactElement {
-  const { ofOrb, ofSystem, systemName = 'Total', other } = QUANTITIES[measure.quantity]
-  const none = noOrb ?? (ofSystem && systemName)
+  const { ofOrb, ofSystem, other } = QUANTITIES[measure.quantity]
+  const none = noOrb ?? (ofSystem && say(systemName(measure.quantity)))
   const change = (changed: Partial<Measure>): void => onChange(tidied({ ...measure, ...changed }, noOrb))
   return (
     <div className="measure-picker">
       <Picker
         name={`${name}: quantity`}
         hideName
-        options={QUANTITY_OPTIONS}
+        options={QUANTITY_IDS.map((id) => [id, say(quantityName(id))] as const)}
         value={measure.quantity}
         onChange={(quantity) => change({ quantity })}
       />

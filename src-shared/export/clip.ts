@@ -1,10 +1,11 @@
 import { areaFollowing, type Following } from '../draw/scene/camera.ts'
 import { CanvasSurface, type Context2D } from '../draw/std-draw/canvas-surface.ts'
-import { METHOD_CAPTIONS, paintFrame, type PaintOptions } from '../draw/scene/painter.ts'
+import { methodCaption, paintFrame, type PaintOptions } from '../draw/scene/painter.ts'
 import { STAGE_COLORS, stageTheme } from '../draw/scene/theme.ts'
 import type { Lesson } from '../lesson/lesson.ts'
 import { Run, type RunHistory } from '../run/run.ts'
 import { playedScene, Viewing, type Recording, type ViewedFrame } from '../run/viewing.ts'
+import { message } from '../words/message.ts'
 import { checkClipSeconds, checkClipSize, checkClipStart, ClipError } from './clip-error.ts'
 import { gifFrameTimes, MOST_GIF_FPS } from './gif-timing.ts'
 import { GifWriter } from './gif-writer.ts'
@@ -78,7 +79,7 @@ export function paintPicture(context: PictureContext, frame: ViewedFrame, reques
     context.rect(0, 0, wide, high)
     if (frame.exact) context.clip()
     const surface = new CanvasSurface(context, wide, high)
-    const caption = frame.exact && METHOD_CAPTIONS[pane.laws.method]
+    const caption = frame.exact && methodCaption(pane.laws.method)
     paintFrame(surface, pane, { ...request, area: areaFollowing(request.area, following, pane), caption })
     if (index > 0)
       surface.line(0, 0, 0, high, STAGE_COLORS[stageTheme(request.lesson.view, theme)].wall, {
@@ -128,8 +129,8 @@ export async function paintClip(
       }
       if (cancelled?.()) return false
     } while (!viewing.seek(wanted, { keepGoing: inSlice }))
-    const { halted, time: reached } = viewing.run
-    if (halted !== undefined && reached < wanted) throw new ClipError(halted)
+    const { haltReason, time: reached } = viewing.run
+    if (haltReason && reached < wanted) throw new ClipError(haltReason)
     paintPicture(context, viewing.frame(), request)
     await take(index)
     onProgress?.((index + 1) / times.length)
@@ -140,7 +141,7 @@ export async function paintClip(
 function checkClip({ start, seconds, width, height, fps, speed }: ClipRequest): void {
   checkClipSeconds(seconds)
   checkClipSize(width, height)
-  if (!(fps >= 1 && fps <= 120)) throw new ClipError(`The frame rate must be from 1 to 120, not ${fps}.`)
-  if (!(speed > 0 && speed < Infinity)) throw new ClipError(`The speed must be more than 0, not ${speed}.`)
+  if (!(fps >= 1 && fps <= 120)) throw new ClipError(message('clip.badRate', { fps }))
+  if (!(speed > 0 && speed < Infinity)) throw new ClipError(message('clip.badSpeed', { speed }))
   checkClipStart(start)
 }

@@ -1,4 +1,5 @@
 import { GIFEncoder, type FrameOptions } from 'gifenc/dist/gifenc.esm.js'
+import { message } from '../words/message.ts'
 import { ClipError } from './clip-error.ts'
 import { changesBetween, type Box, type Changes } from './frame-changes.ts'
 import { GifPalette, UNCHANGED } from './gif-palette.ts'
@@ -45,9 +46,7 @@ export class GifWriter {
     this.#blocks.push(block)
     this.#bytes += block.length
     if (this.#bytes > MOST_MEGABYTES * 2 ** 20)
-      throw new ClipError(
-        `The clip would be over ${MOST_MEGABYTES} MB. Make it shorter or smaller, or lower its frame rate.`,
-      )
+      throw new ClipError(message('clip.tooLarge', { megabytes: MOST_MEGABYTES }))
   }
 
   finish(): Uint8Array<ArrayBuffer> {

@@ -30,7 +30,7 @@ export interface Allowance {
   readonly work: number
 }
 
-/** Why a run cannot go on. `watchdog.ts` has a sentence for each. */
+/** Why a run cannot go on. The catalogue has a sentence for each. */
 export type Trouble = 'runaway' | 'crushed' | 'outside' | 'energy' | 'closePass' | 'stalled' | 'pointMasses'
 
 export interface Halt {

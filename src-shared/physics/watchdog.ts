@@ -1,5 +1,6 @@
 /** The last guard. It stops a run that the exact method can no longer follow, rather than show what is not so. */
 
+import { message, type Message } from '../words/message.ts'
 import { gravityOf } from './gravity/gravity.ts'
 import { kineticEnergy } from './ledger.ts'
 import { hasRunAway, isLopsided, length, type Orbs } from './orbs.ts'
@@ -18,18 +19,8 @@ const [STRETCH, LEAST_PROGRESS] = [100, 1e-6]
 /** Orbs that have fallen into each other may slow the clock to this share of the rate that it has had so far. */
 const LEAST_RATE = 1e-3
 
-export const TROUBLES: Readonly<Record<Trouble, string>> = {
-  runaway: 'An orb is now too far away or too fast to follow. Restart with a smaller G, field or time step.',
-  crushed:
-    'An orb is trapped by another of over a hundred thousand million times its mass, which is too much to work out. Restart with masses that are more alike.',
-  outside:
-    'An orb has been forced through a wall, so the run can no longer be trusted. Restart with more room, or gentler forces.',
-  energy: `The total energy has gone wrong by more than ${100 * MOST_ERROR}%, so the run can no longer be trusted. Restart with gentler forces.`,
-  closePass: `Orbs that pass through each other came so close to the same point that the total energy went wrong by more than ${100 * MOST_ERROR}%. Restart with orbs that bounce or merge, or with softening.`,
-  pointMasses:
-    'Orbs that pass through each other have fallen to almost the same point, where their pull has no limit, and time can go no further. Restart with orbs that bounce or merge, or with softening.',
-  stalled:
-    'Orbs are squeezed so tightly that their impacts never end, and time can go no further. Restart with more room.',
+export function explained(trouble: Trouble): Message {
+  return message(`halt.${trouble}`, { percent: 100 * MOST_ERROR })
 }
 
 /** The parts of a world's energy. */

@@ -4,9 +4,10 @@ import type { Remark } from '../lesson/lesson-error.ts'
 import type { Lesson } from '../lesson/lesson.ts'
 import { askedAt, isRight, settingOf, USUAL_TOLERANCE, type Question, type Stop } from '../lesson/steps.ts'
 import type { Measure } from '../lesson/view.ts'
+import { say } from '../words/say.ts'
 import { nextImpacts, timeAfter } from './impact-search.ts'
 import { measureRun } from './measure.ts'
-import { QUANTITIES } from './quantities.ts'
+import { QUANTITIES, quantityName } from './quantities.ts'
 import { Run } from './run.ts'
 import { playedScene } from './viewing.ts'
 
@@ -15,17 +16,17 @@ const LOOK_AHEAD = 120
 /** Significant digits of an answer in the file. */
 const DIGITS = 6
 
-type Outcome<Value> = Value | 'no impact' | 'out of time'
+type Outcome<Value> = Value | 'no-impact' | 'out-of-time'
 
 /** A step's run at a stop. An impact is the first after the time `from`. */
 function runTo(lesson: Lesson, index: number, stop: Stop, from: number, inTime: () => boolean): Outcome<Run> {
   const setting = settingOf(lesson, index)
   const run = new Run(playedScene({ ...lesson, ...setting }))
-  if (!run.seek(stop === 'impact' ? from : stop, inTime)) return 'out of time'
+  if (!run.seek(stop === 'impact' ? from : stop, inTime)) return 'out-of-time'
   if (stop !== 'impact') return run
   const { done, value } = nextImpacts(run, from + LOOK_AHEAD * setting.view.pace, inTime).next()
-  if (!done) return 'out of time'
-  if (value.length === 0) return 'no impact'
+  if (!done) return 'out-of-time'
+  if (value.length === 0) return 'no-impact'
   run.seek(timeAfter(value, run))
   return run
 }
@@ -55,7 +56,7 @@ export function upToDateQuestion(
   const question = lesson.steps![index].question!
   if (question.kind !== 'number' || !question.measure) return question
   const measured = measuredAnswer(lesson, index, question, inTime)
-  if (measured === 'out of time' || (measured !== 'no impact' && agrees(question, measured))) return question
+  if (measured === 'out-of-time' || (measured !== 'no-impact' && agrees(question, measured))) return question
   return { ...question, answer: writtenAnswer(measured) }
 }
 
@@ -94,7 +95,7 @@ export function stepProblems(lesson: Lesson, index: number, inTime: () => boolea
     report('There is no earlier prediction to come back to', 'reveals')
   for (const key of ['at', 'play'] as const) {
     const from = key === 'play' && typeof step.at === 'number' ? step.at : 0
-    if (step[key] === 'impact' && runTo(lesson, index, 'impact', from, inTime) === 'no impact')
+    if (step[key] === 'impact' && runTo(lesson, index, 'impact', from, inTime) === 'no-impact')
       report('It waits for an impact, but none comes', key)
   }
 
@@ -124,9 +125,10 @@ function answerProblem(question: Question, measured: Outcome<number>): string | 
   const { measure, answer } = question
   if (!measure || answer === undefined)
     return 'A number question needs an answer, and the quantity that it measures'
-  if (measured === 'out of time') return undefined
-  if (measured === 'no impact') return 'It is measured after an impact, but none comes'
-  const { label, unit } = QUANTITIES[measure.quantity]
+  if (measured === 'out-of-time') return undefined
+  if (measured === 'no-impact') return 'It is measured after an impact, but none comes'
+  const { unit } = QUANTITIES[measure.quantity]
+  const label = say(quantityName(measure.quantity))
   if (Number.isNaN(measured)) return `“${label}” has no value there`
   if (agrees(question, measured)) return undefined
   const said = (value: number): string => `${Number(value.toPrecision(7))} ${unit}`.trim()

@@ -14,7 +14,7 @@ export function isHidden({ hidden = [] }: Instruments, { quantity, orb, other }:
   const ofSystem = orb === undefined || !asked.ofOrb
   // The centre of mass is weighted by every mass.
   const madeOf: readonly Ingredient[] =
-    ofSystem && asked.systemName === 'Centre of mass' ? [...asked.madeOf, 'mass'] : asked.madeOf
+    ofSystem && asked.system === 'centre' ? [...asked.madeOf, 'mass'] : asked.madeOf
   return hidden.some((secret) => {
     const { family } = QUANTITIES[secret.quantity]
     const isOwn = ofSystem || secret.orb === undefined || secret.orb === orb

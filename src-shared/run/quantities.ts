@@ -3,6 +3,7 @@
 import type { QuantityId } from '../lesson/view.ts'
 import type { Ledger } from '../physics/ledger.ts'
 import type { Scene, Vector } from '../physics/scene.ts'
+import { message, type Message } from '../words/message.ts'
 import { accelerationAt, gravityAt, pullBetween } from './accelerations.ts'
 import { centreOf, type Centre } from './centre.ts'
 import type { Frame } from './frame.ts'
@@ -19,7 +20,6 @@ export interface Snapshot {
 export type Ingredient = 'mass' | 'radius' | 'position' | 'velocity'
 
 export interface Quantity {
-  readonly label: string
   readonly unit: string
   readonly madeOf: readonly Ingredient[]
   /** Quantities of one family are read off each other, as a vector's size is off its parts. */
@@ -29,8 +29,8 @@ export interface Quantity {
   /** For a quantity of two orbs: which `j` is, unless one is named. */
   readonly other?: 'nearest' | 'primary'
   readonly ofSystem?: (now: Snapshot) => number
-  /** What the system's value is called, where it is not a total. */
-  readonly systemName?: string
+  /** Whose the system's value is, where it is not a total. */
+  readonly system?: 'centre' | 'clock' | 'gas'
 }
 
 const DEGREES = 180 / Math.PI
@@ -66,13 +66,12 @@ function pressure(now: Snapshot): number {
 }
 
 /** A quantity of position or velocity, which the centre of mass has as an orb does. */
-function motion(label: string, unit: string, of: Ingredient, read: (body: Centre) => number): Quantity {
+function motion(unit: string, of: Ingredient, read: (body: Centre) => number): Quantity {
   return {
-    label,
     unit,
     madeOf: [of],
     family: of,
-    systemName: 'Centre of mass',
+    system: 'centre',
     ofOrb: ({ frame: { x, y, vx, vy } }, i) => read({ x: x[i], y: y[i], vx: vx[i], vy: vy[i] }),
     ofSystem({ frame }) {
       const centre = centreOf(frame)
@@ -81,22 +80,21 @@ function motion(label: string, unit: string, of: Ingredient, read: (body: Centre
   }
 }
 
-function acceleration(label: string, read: (vector: Vector) => number): Quantity {
+function acceleration(read: (vector: Vector) => number): Quantity {
   const ofOrb: Quantity['ofOrb'] = ({ frame, scene }, i) => read(accelerationAt(frame, scene, i))
-  return { label, unit: 'm/s²', madeOf: [], family: 'acceleration', ofOrb }
+  return { unit: 'm/s²', madeOf: [], family: 'acceleration', ofOrb }
 }
 
-function force(label: string, read: (vector: Vector) => number): Quantity {
+function force(read: (vector: Vector) => number): Quantity {
   const ofOrb: Quantity['ofOrb'] = ({ frame }, i) => {
     const { x, y } = gravityAt(frame, i)
     return read({ x: frame.mass[i] * x, y: frame.mass[i] * y })
   }
-  return { label, unit: 'N', madeOf: ['mass'], family: 'force', ofOrb }
+  return { unit: 'N', madeOf: ['mass'], family: 'force', ofOrb }
 }
 
-function momentum(label: string, read: (vector: Vector) => number): Quantity {
+function momentum(read: (vector: Vector) => number): Quantity {
   return {
-    label,
     unit: 'kg·m/s',
     madeOf: ['mass', 'velocity'],
     family: 'momentum',
@@ -105,43 +103,40 @@ function momentum(label: string, read: (vector: Vector) => number): Quantity {
   }
 }
 
-function energy(label: string, read: (energies: Ledger['energy']) => number): Quantity {
-  return { label, unit: 'J', madeOf: ['mass', 'velocity'], ofSystem: (now) => read(now.ledger().energy) }
+function energy(read: (energies: Ledger['energy']) => number): Quantity {
+  return { unit: 'J', madeOf: ['mass', 'velocity'], ofSystem: (now) => read(now.ledger().energy) }
 }
 
-function orbital(label: string, unit: string, read: (orbit: Orbit) => number): Quantity {
+function orbital(unit: string, read: (orbit: Orbit) => number): Quantity {
   const ofOrb: Quantity['ofOrb'] = ({ frame, scene }, i, j) => {
     const orbit = orbitOf(frame, scene, i, j)
     return orbit ? read(orbit) : NaN
   }
-  return { label, unit, madeOf: [], other: 'primary', ofOrb }
+  return { unit, madeOf: [], other: 'primary', ofOrb }
 }
 
 export const QUANTITIES: Readonly<Record<QuantityId, Quantity>> = {
-  time: { label: 'Time', unit: 's', madeOf: [], systemName: 'Clock', ofSystem: ({ frame }) => frame.time },
-  x: motion('Position, x', 'm', 'position', ({ x }) => x),
-  y: motion('Position, y', 'm', 'position', ({ y }) => y),
+  time: { unit: 's', madeOf: [], system: 'clock', ofSystem: ({ frame }) => frame.time },
+  x: motion('m', 'position', ({ x }) => x),
+  y: motion('m', 'position', ({ y }) => y),
   height: {
-    label: 'Height above the floor',
     unit: 'm',
     madeOf: ['position'],
     ofOrb: ({ frame: { y, radius, laws } }, i) => y[i] - radius[i] - (laws.walls.bottom ?? NaN),
   },
   distance: {
-    label: 'Distance between centres',
     unit: 'm',
     madeOf: ['position'],
     other: 'primary',
     ofOrb: ({ frame: { x, y } }, i, j) => Math.hypot(x[j] - x[i], y[j] - y[i]),
   },
-  vx: motion('Velocity, x', 'm/s', 'velocity', ({ vx }) => vx),
-  vy: motion('Velocity, y', 'm/s', 'velocity', ({ vy }) => vy),
-  speed: motion('Speed', 'm/s', 'velocity', ({ vx, vy }) => Math.hypot(vx, vy)),
-  direction: motion('Direction', '°', 'velocity', ({ vx, vy }) =>
+  vx: motion('m/s', 'velocity', ({ vx }) => vx),
+  vy: motion('m/s', 'velocity', ({ vy }) => vy),
+  speed: motion('m/s', 'velocity', ({ vx, vy }) => Math.hypot(vx, vy)),
+  direction: motion('°', 'velocity', ({ vx, vy }) =>
     vx === 0 && vy === 0 ? NaN : Math.atan2(vy, vx) * DEGREES,
   ),
   angle: {
-    label: 'Angle between velocities',
     unit: '°',
     madeOf: ['velocity'],
     other: 'nearest',
@@ -151,25 +146,23 @@ export const QUANTITIES: Readonly<Record<QuantityId, Quantity>> = {
       return Math.abs(Math.atan2(vx[i] * vy[j] - vy[i] * vx[j], vx[i] * vx[j] + vy[i] * vy[j])) * DEGREES
     },
   },
-  ax: acceleration('Acceleration, x', ({ x }) => x),
-  ay: acceleration('Acceleration, y', ({ y }) => y),
-  acceleration: acceleration('Acceleration', size),
-  'force-x': force('Force of gravity, x', ({ x }) => x),
-  'force-y': force('Force of gravity, y', ({ y }) => y),
-  force: force('Force of gravity', size),
+  ax: acceleration(({ x }) => x),
+  ay: acceleration(({ y }) => y),
+  acceleration: acceleration(size),
+  'force-x': force(({ x }) => x),
+  'force-y': force(({ y }) => y),
+  force: force(size),
   pull: {
-    label: 'Pull between two orbs',
     unit: 'N',
     madeOf: ['mass'],
     family: 'force',
     other: 'primary',
     ofOrb: ({ frame }, i, j) => pullBetween(frame, i, j),
   },
-  'momentum-x': momentum('Momentum, x', ({ x }) => x),
-  'momentum-y': momentum('Momentum, y', ({ y }) => y),
-  momentum: momentum('Momentum', size),
+  'momentum-x': momentum(({ x }) => x),
+  'momentum-y': momentum(({ y }) => y),
+  momentum: momentum(size),
   impulse: {
-    label: 'Net impulse since the start',
     unit: 'N·s',
     madeOf: ['mass', 'velocity'],
     ofOrb({ frame: { id, mass, vx, vy }, scene }, i) {
@@ -178,26 +171,24 @@ export const QUANTITIES: Readonly<Record<QuantityId, Quantity>> = {
     },
   },
   'angular-momentum': {
-    label: 'Angular momentum about the origin',
     unit: 'kg·m²/s',
     madeOf: ['mass', 'velocity'],
     ofOrb: ({ frame: { mass, x, y, vx, vy } }, i) => mass[i] * (x[i] * vy[i] - y[i] * vx[i]),
     ofSystem: (now) => now.ledger().angularMomentum,
   },
-  kinetic: { ...energy('Kinetic energy', (all) => all.kinetic), ofOrb: kinetic },
+  kinetic: { ...energy((all) => all.kinetic), ofOrb: kinetic },
   potential: {
-    ...energy('Potential energy', (all) => all.potential),
+    ...energy((all) => all.potential),
     madeOf: ['mass', 'position'],
     ofOrb: potential,
   },
   mechanical: {
-    ...energy('Kinetic + potential energy', (all) => all.kinetic + all.potential),
+    ...energy((all) => all.kinetic + all.potential),
     ofOrb: (now, i) => kinetic(now, i) + potential(now, i),
   },
-  thermal: energy('Thermal energy', (all) => all.thermal),
-  energy: energy('Total energy', (all) => all.kinetic + all.potential + all.thermal),
+  thermal: energy((all) => all.thermal),
+  energy: energy((all) => all.kinetic + all.potential + all.thermal),
   mass: {
-    label: 'Mass',
     unit: 'kg',
     madeOf: ['mass'],
     family: 'mass',
@@ -205,35 +196,40 @@ export const QUANTITIES: Readonly<Record<QuantityId, Quantity>> = {
     ofSystem: ({ frame }) => frame.mass.reduce((sum, each) => sum + each, 0),
   },
   radius: {
-    label: 'Radius',
     unit: 'm',
     madeOf: ['radius'],
     family: 'radius',
     ofOrb: ({ frame }, i) => frame.radius[i],
   },
-  period: orbital('Orbital period', 's', (orbit) => orbit.period),
-  'semi-major-axis': orbital('Orbit size (semi-major axis)', 'm', (orbit) => orbit.semiMajorAxis),
-  eccentricity: orbital('Eccentricity', '', (orbit) => size(orbit.eccentricity)),
-  impacts: { label: 'Impacts', unit: '', madeOf: [], ofSystem: ({ frame }) => frame.impacts },
+  period: orbital('s', (orbit) => orbit.period),
+  'semi-major-axis': orbital('m', (orbit) => orbit.semiMajorAxis),
+  eccentricity: orbital('', (orbit) => size(orbit.eccentricity)),
+  impacts: { unit: '', madeOf: [], ofSystem: ({ frame }) => frame.impacts },
   'mean-kinetic': {
-    label: 'Mean kinetic energy (kT)',
     unit: 'J',
     madeOf: ['mass', 'velocity'],
-    systemName: 'Gas',
+    system: 'gas',
     ofSystem: (now) => meanOver(now, (i) => kinetic(now, i)),
   },
   'rms-speed': {
-    label: 'Root-mean-square speed',
     unit: 'm/s',
     madeOf: ['velocity'],
-    systemName: 'Gas',
+    system: 'gas',
     ofSystem: (now) => Math.sqrt(meanOver(now, (i) => speedOf(now.frame, i) ** 2)),
   },
   pressure: {
-    label: 'Mean pressure on the walls',
     unit: 'N/m',
     madeOf: ['mass', 'velocity'],
-    systemName: 'Gas',
+    system: 'gas',
     ofSystem: pressure,
   },
+}
+
+export function quantityName(quantity: QuantityId): Message {
+  return message(`quantity.${quantity}`)
+}
+
+/** What the system's value of a quantity is called. */
+export function systemName(quantity: QuantityId): Message {
+  return message(`system.${QUANTITIES[quantity].system ?? 'total'}`)
 }

@@ -3,8 +3,10 @@ import { ledgerOf, mechanicalEnergy, type Ledger } from '../physics/ledger.ts'
 import { copyOrbs, orbsOf } from '../physics/orbs.ts'
 import { classroomStep, type Laws, type Scene } from '../physics/scene.ts'
 import { SceneError, sceneProblem } from '../physics/scene-problem.ts'
-import { TROUBLES } from '../physics/watchdog.ts'
+import { explained } from '../physics/watchdog.ts'
 import { World } from '../physics/world.ts'
+import { message, type Message } from '../words/message.ts'
+import { inEnglish } from '../words/say.ts'
 import { Checkpoints, type Position } from './checkpoints.ts'
 import type { Frame } from './frame.ts'
 
@@ -69,16 +71,21 @@ export class Run {
     return laws.classroom.clock === 'fixed' ? classroomStep(laws) : this.measuredSteps[taken - 1]
   }
 
-  /** Why time can go no further, in a sentence for the user. */
-  get halted(): string | undefined {
+  /** Why time can go no further. */
+  get haltReason(): Message | undefined {
     const { halt } = this.position.world
-    return halt && TROUBLES[halt.trouble]
+    return halt && explained(halt.trouble)
+  }
+
+  /** The same, in an English sentence. */
+  get halted(): string | undefined {
+    return this.haltReason && inEnglish(this.haltReason)
   }
 
   /** Why the present state cannot be trusted, in a sentence. It checks afresh, which costs as much as `ledger`. */
   doubt(): string | undefined {
     const trouble = this.position.world.trouble()
-    return trouble && TROUBLES[trouble]
+    return trouble && inEnglish(explained(trouble))
   }
 
   get history(): RunHistory {
@@ -96,8 +103,7 @@ export class Run {
    * the result is false; seek again to go on. A halted run returns true from where it halted.
    */
   seek(time: number, keepGoing: () => boolean = () => true): boolean {
-    if (!(time >= 0 && time < Infinity))
-      throw new RangeError(`time must be a number of seconds from 0 up, not ${time}`)
+    if (!(time >= 0 && time < Infinity)) throw new RangeError(inEnglish(message('run.badTime', { time })))
     const isPast = time < this.time || (time === this.time && !this.hasArrived)
     // A leap to a later checkpoint would skip impacts that a listener wants.
     if (isPast || (!this.onImpact && this.checkpoints.timeBefore(time) > this.time)) this.restoreBefore(time)
@@ -164,7 +170,7 @@ export class Run {
   frame(): Frame {
     const { time, laws } = this
     const { orbs, books } = this.position.world.moment()
-    const { pinned: _pinned, ...state } = this.halted === undefined ? orbs : copyOrbs(orbs)
+    const { pinned: _pinned, ...state } = this.haltReason === undefined ? orbs : copyOrbs(orbs)
     const hasMerged = orbs.count < books.mergedInto.length
     return {
       time,

@@ -2,6 +2,7 @@
 
 import { AU, DAY, YEAR } from '../physics/constants.ts'
 import { localised } from './decimal-mark.ts'
+import { say } from './say.ts'
 
 export interface ShownUnit {
   readonly name: string
@@ -35,9 +36,14 @@ const KIN: Readonly<Record<string, readonly (readonly [from: number, name: strin
   ],
 }
 
+/** A symbol is the same in every language, and a word is not. */
+export function unitName(unit: string): string {
+  return unit === 'days' || unit === 'years' ? say(`unit.${unit}Name`) : unit
+}
+
 export function unitFor(value: number, siUnit: string): ShownUnit {
   const [, name = siUnit, size = 1] = KIN[siUnit]?.findLast(([from]) => Math.abs(value) >= from) ?? []
-  return { name, size }
+  return { name: unitName(name), size }
 }
 
 /** What is left of a sum whose terms cancel is rounding, and reads as 0. `among` is the size of those terms. */

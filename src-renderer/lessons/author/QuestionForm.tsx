@@ -40,7 +40,7 @@ export function QuestionForm({ lesson, index, onChange }: Props): ReactElement {
   /** A number's answer is never typed: it comes from the engine. */
   const measured = (asked: Question): Question => {
     const found = measuredAnswer(unstaged(lesson), index, asked, forAWhile(MEASURE_MS))
-    if (found === 'out of time')
+    if (found === 'out-of-time')
       notify('warning', 'That takes too long to measure here. Choose an earlier time.')
     return withoutBlanks({ ...asked, answer: writtenAnswer(found) })
   }

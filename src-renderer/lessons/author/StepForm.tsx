@@ -20,7 +20,8 @@ import {
 } from '../../../src-shared/lesson/steps.ts'
 import { ARROWS, shows } from '../../../src-shared/lesson/view.ts'
 import { stepProblems } from '../../../src-shared/run/answers.ts'
-import { QUANTITIES } from '../../../src-shared/run/quantities.ts'
+import { QUANTITIES, quantityName } from '../../../src-shared/run/quantities.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { edit, useDocument } from '../../state/document/document.ts'
 import { reportRefusal } from '../../state/notices.ts'
 import { usePlayback } from '../../state/playback/playback-state.ts'
@@ -39,7 +40,8 @@ import { QuestionForm } from './QuestionForm.tsx'
 const PHASE_OPTIONS = Object.fromEntries(
   PHASES.map((phase) => [phase, { label: PHASE_NAMES[phase] }]),
 ) as Record<Phase, { label: string }>
-const INPUT_OPTIONS = INPUTS.map((id) => [id, QUANTITIES[id].label] as const)
+const inputOptions = (): (readonly [(typeof INPUTS)[number], string])[] =>
+  INPUTS.map((id) => [id, say(quantityName(id))])
 /** The engine is asked about a step for this long at most, so that a heavy scene never holds up typing. */
 const CHECK_MS = 150
 
@@ -129,7 +131,7 @@ export function StepForm({ index }: { readonly index: number }): ReactElement {
               <Picker
                 name={`${name}: quantity`}
                 hideName
-                options={INPUT_OPTIONS}
+                options={inputOptions()}
                 value={input.quantity}
                 onChange={(quantity) => set({ ...input, quantity })}
               />

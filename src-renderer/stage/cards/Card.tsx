@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react'
 import { FEW_ORBS } from '../../../src-shared/draw/scene/orb-look.ts'
-import { METHOD_CAPTIONS } from '../../../src-shared/draw/scene/painter.ts'
+import { methodCaption } from '../../../src-shared/draw/scene/painter.ts'
 import { shownViewport } from '../../state/camera.ts'
 import { useDocument } from '../../state/document/document.ts'
 import { shownFrame } from '../../state/playback/playback-state.ts'
@@ -36,7 +36,7 @@ export function Card({ name, about, children }: Props): ReactElement {
   })
   return (
     <section ref={element} className="stage-card floating" aria-label={name}>
-      {comparing && <p className="note">{METHOD_CAPTIONS.classroom}, on the left</p>}
+      {comparing && <p className="note">{methodCaption('classroom')}, on the left</p>}
       {children}
     </section>
   )

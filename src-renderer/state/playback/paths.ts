@@ -29,7 +29,7 @@ export function tracePaths({ scene, indices, seconds, seenFrom, milliseconds }: 
   // The measured clock's steps are not known in advance, so the fixed clock stands in for it.
   const run = new Run({ ...scene, classroom: { ...scene.classroom, clock: 'fixed' } })
   const paths = indices.map((index) => ({ index, points: [] as Vector[] }))
-  for (let sample = 0; sample <= SAMPLES && inTime() && run.halted === undefined; sample++) {
+  for (let sample = 0; sample <= SAMPLES && inTime() && run.haltReason === undefined; sample++) {
     run.seek((seconds * sample) / SAMPLES, inTime)
     const frame = run.frame()
     const drift = seenFrom === undefined ? { x: 0, y: 0 } : travelled(scene, frame, seenFrom)

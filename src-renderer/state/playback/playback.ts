@@ -5,6 +5,7 @@ import type { Impact } from '../../../src-shared/physics/books.ts'
 import { classroomStep, lawsOf, type Laws } from '../../../src-shared/physics/scene.ts'
 import { timeBefore } from '../../../src-shared/run/impact-search.ts'
 import { playedScene, type ViewedFrame } from '../../../src-shared/run/viewing.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { formatTime } from '../../ui/numbers.ts'
 import { currentLesson, useDocument, type DocumentState } from '../document/document.ts'
 import { FrameClock, PaceWatch, RateWatch, type DueFrame } from './frame-clock.ts'
@@ -285,7 +286,7 @@ function receive({ frame, arrived, halted, impacts, marks, lastStep }: Report): 
   if (arrived || !playing) show(frame)
   if (seekingTo !== undefined && !link.moving) usePlayback.setState({ seekingTo: undefined })
   // A run remembers its halt after a rewind, but is only stuck when it falls short of the goal.
-  const stuck = arrived && !link.moving && frame.time < goal ? halted : undefined
+  const stuck = arrived && !link.moving && frame.time < goal ? halted && say(halted) : undefined
   if (stuck !== undefined) pause()
   if (stuck !== usePlayback.getState().halted && (stuck !== undefined || frame.time >= goal))
     usePlayback.setState({ halted: stuck })

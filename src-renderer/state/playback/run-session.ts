@@ -11,6 +11,7 @@ import { FirstInstant, lastImpacts, nextImpacts, timeAfter } from '../../../src-
 import { measureRun } from '../../../src-shared/run/measure.ts'
 import { Run } from '../../../src-shared/run/run.ts'
 import { Viewing, type Recording, type ViewedFrame } from '../../../src-shared/run/viewing.ts'
+import type { Message } from '../../../src-shared/words/message.ts'
 import { SeriesShelf, type SeriesAnswer, type SeriesRequest } from './series-shelf.ts'
 
 /** Each slice ends in a frame for the page. Any shorter, and a crowd's frames keep the page from answering its controls. */
@@ -32,7 +33,7 @@ export interface Report {
   readonly frame: ViewedFrame
   /** False when the slice ended first. Ask again to go on. */
   readonly arrived: boolean
-  readonly halted: string | undefined
+  readonly halted: Message | undefined
   /** The impacts that the move has stopped at, if it looked for any. */
   readonly impacts?: readonly Impact[]
   readonly marks: readonly number[]
@@ -179,7 +180,7 @@ export class RunSession {
   }
 
   private describe(arrived: boolean): Report {
-    const { halted, lastStep } = this.viewing.run
+    const { haltReason: halted, lastStep } = this.viewing.run
     const frame = this.viewing.frame()
     const report = { frame, arrived, halted, lastStep, marks: this.marks.upTo(this.furthest.time) }
     // A frame's arrays are its own, so they are handed to the page and not copied.

@@ -11,10 +11,11 @@ import { columnKey, stillOpen, type Trial } from '../../../src-shared/lesson/wor
 import { isHidden } from '../../../src-shared/run/hidden.ts'
 import { nextImpacts } from '../../../src-shared/run/impact-search.ts'
 import { measureRun } from '../../../src-shared/run/measure.ts'
-import { QUANTITIES } from '../../../src-shared/run/quantities.ts'
+import { QUANTITIES, quantityName } from '../../../src-shared/run/quantities.ts'
 import { Run } from '../../../src-shared/run/run.ts'
 import { pickedOrbs } from '../../../src-shared/run/traces.ts'
 import { playedScene } from '../../../src-shared/run/viewing.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { labOf, likelySize } from '../column-size.ts'
 import { currentLesson, edit, useDocument } from '../document/document.ts'
 import { orbName } from '../editing/explain-problem.ts'
@@ -45,7 +46,7 @@ export function columnLabel(
   { scene }: Pick<Lesson, 'scene'>,
 ): string {
   const whose = orb === undefined || eachOrb ? '' : `${orbLabel(scene.orbs, orb)}: `
-  return label ?? `${whose}${QUANTITIES[quantity].label}${atStart ? ' at the start' : ''}`
+  return label ?? `${whose}${say(quantityName(quantity))}${atStart ? ' at the start' : ''}`
 }
 
 export function shownColumns(lesson: Lesson): ShownColumn[] {

@@ -34,13 +34,13 @@ export function areaShown(area: Area, pixelsWide: number, pixelsHigh: number): A
 }
 
 /** The orb that a camera keeps in the middle, by its place in the list, or else the centre of mass. */
-export type Following = number | 'centre of mass'
+export type Following = number | 'centre-of-mass'
 
 /** An area moved to the followed thing, if that is in the frame. */
 export function areaFollowing(area: Area, following: Following | undefined, frame: Frame): Area {
   if (following === undefined) return area
-  const i = following === 'centre of mass' ? -1 : placeInFrame(frame, following)
-  const centre = following === 'centre of mass' ? centreOf(frame) : undefined
+  const i = following === 'centre-of-mass' ? -1 : placeInFrame(frame, following)
+  const centre = following === 'centre-of-mass' ? centreOf(frame) : undefined
   const { x, y } = i < 0 ? (centre ?? area) : { x: frame.x[i], y: frame.y[i] }
   return { ...area, x, y }
 }

@@ -1,5 +1,6 @@
 import type { Area, Lesson } from '../../lesson/lesson.ts'
 import { ARROWS, shows } from '../../lesson/view.ts'
+import type { Laws } from '../../physics/scene.ts'
 import { centreOf } from '../../run/centre.ts'
 import type { ViewedFrame } from '../../run/viewing.ts'
 import { say } from '../../words/say.ts'
@@ -36,7 +37,9 @@ export interface PaintOptions {
   readonly hurried?: boolean
 }
 
-export const METHOD_CAPTIONS = { classroom: 'Classroom method', exact: 'Exact method' }
+export function methodCaption(method: Laws['method']): string {
+  return say(`drawing.method.${method}`)
+}
 
 /** The one painter, for the stage and for every export. It is the loop from class: clear, draw each orb, show. */
 export function paintFrame(

@@ -1,5 +1,7 @@
 import { AU } from '../../physics/constants.ts'
 import { localised } from '../../words/decimal-mark.ts'
+import type { MessageCode } from '../../words/message.ts'
+import { say } from '../../words/say.ts'
 
 /** A round length, which the scale bar shows and the grid repeats. */
 export interface Scale {
@@ -15,7 +17,7 @@ const LEAST_PIXELS = 64
 const LIGHT_YEAR = 9_460_730_472_580_800
 
 /** Each unit serves lengths from its `from`, in metres, up to the next one's. */
-const UNITS = [
+const UNITS: readonly { name?: string; words?: MessageCode; metres: number; from: number }[] = [
   { name: 'm', metres: 1, from: 0 },
   { name: 'fm', metres: 1e-15, from: 0.5e-15 },
   { name: 'pm', metres: 1e-12, from: 500e-15 },
@@ -25,7 +27,7 @@ const UNITS = [
   { name: 'cm', metres: 1e-2, from: 5e-3 },
   { name: 'm', metres: 1, from: 0.5 },
   { name: 'km', metres: 1e3, from: 500 },
-  { name: 'million km', metres: 1e9, from: 500_000e3 },
+  { words: 'unit.millionKilometres', metres: 1e9, from: 500_000e3 },
   { name: 'AU', metres: AU, from: 0.05 * AU },
   { name: 'ly', metres: LIGHT_YEAR, from: 0.2 * LIGHT_YEAR },
   { name: 'm', metres: 1, from: 500_000 * LIGHT_YEAR },
@@ -40,7 +42,7 @@ export function scaleFor(metresPerPixel: number): Scale {
   const amount = Number(`${digit}e${exponent}`)
   return {
     metres: amount * unit.metres,
-    label: `${localised(written(amount))} ${unit.name}`,
+    label: `${localised(written(amount))} ${unit.words ? say(unit.words) : unit.name}`,
     parts: digit === 5 ? 5 : 2,
   }
 }

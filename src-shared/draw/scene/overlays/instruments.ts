@@ -7,6 +7,7 @@ import { centreOf } from '../../../run/centre.ts'
 import { placeInFrame, type Frame } from '../../../run/frame.ts'
 import { HIDDEN_MARK, isHidden } from '../../../run/hidden.ts'
 import { withUnit } from '../../../words/figures.ts'
+import { say } from '../../../words/say.ts'
 import { scaleFor } from '../scale.ts'
 import { STAGE_COLORS } from '../theme.ts'
 import { addReading, drawLine, isNear, setInk, type Easel } from './easel.ts'
@@ -127,5 +128,5 @@ export function drawCentreOfMass(easel: Easel): void {
     )
   }
   easel.obstacles.push({ x, y, radius })
-  notes.push('The chequered dot is the centre of mass')
+  notes.push(say('drawing.centreOfMass'))
 }

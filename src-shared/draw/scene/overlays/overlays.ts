@@ -1,6 +1,7 @@
 /** The order in which overlays are drawn. One that is off costs nothing. */
 
 import { shows } from '../../../lesson/view.ts'
+import { say } from '../../../words/say.ts'
 import { drawArrows } from './arrows.ts'
 import type { Easel } from './easel.ts'
 import { drawCentreOfMass, drawProtractor, drawRuler } from './instruments.ts'
@@ -18,7 +19,7 @@ export function drawUnderOrbs(easel: Easel): void {
 
 export function drawOverOrbs(easel: Easel): void {
   const { view } = easel.lesson
-  if (easel.observer) easel.notes.push('Seen from the centre of mass')
+  if (easel.observer) easel.notes.push(say('drawing.fromCentre'))
   if (shows(view, 'foci')) drawFoci(easel)
   if (view.ruler) drawRuler(easel, view.ruler)
   if (view.protractor) drawProtractor(easel, view.protractor)

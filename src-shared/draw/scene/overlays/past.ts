@@ -5,6 +5,7 @@ import type { Vector } from '../../../physics/scene.ts'
 import { centreOf } from '../../../run/centre.ts'
 import { FLASHES, pickedOrbs, ROW, rowLength, trailOf } from '../../../run/traces.ts'
 import type { ViewedFrame } from '../../../run/viewing.ts'
+import { say } from '../../../words/say.ts'
 import { drawnRadius } from '../drawn-size.ts'
 import { inView } from '../viewport.ts'
 import { drawDashedCircle, drawPath, faded, inksOf, setInk, type Easel } from './easel.ts'
@@ -129,5 +130,5 @@ export function drawGhost(easel: Easel): void {
     setInk(easel, faded(outline, 0.85), 1.5)
     drawDashedCircle(easel, centre, radius)
   }
-  notes.push('Dashed orbs are the last run')
+  notes.push(say('drawing.ghost'))
 }
