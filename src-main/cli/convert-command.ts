@@ -9,6 +9,7 @@ import { writeLesson } from '../../src-shared/lesson/files/write.ts'
 import { openLesson } from './open-lesson.ts'
 import { WEB_PAGE } from './package-paths.ts'
 import { about, print, warn } from './terminal.ts'
+import { inEnglish } from '../../src-shared/words/say.ts'
 
 type Target = CourseFormatId | 'orblab' | 'html'
 
@@ -32,6 +33,6 @@ async function converted(lesson: Lesson, to: Target): Promise<string> {
   if (to === 'orblab') return writeLesson(lesson)
   if (to === 'html') return lessonAsPage(await readFile(WEB_PAGE, 'utf8'), lesson)
   const { text, notes } = writeCourseFile(lesson, to)
-  for (const note of notes) warn(note)
+  for (const note of notes) warn(inEnglish(note))
   return text
 }

@@ -8,6 +8,7 @@ import { isSameFile } from '../../src-shared/java/run/pictures.ts'
 import { sourceText } from '../../src-shared/java/source-text.ts'
 import { fileSizeProblem, LIMITS } from '../../src-shared/lesson/limits.ts'
 import { Refusal } from './terminal.ts'
+import { inEnglish } from '../../src-shared/words/say.ts'
 
 export interface Sources {
   readonly files: readonly SourceFile[]
@@ -57,7 +58,7 @@ function javaFilesIn(folder: string, recursive: boolean): string[] {
 
 function readSource(path: string): SourceFile {
   const tooLarge = fileSizeProblem(statSync(path).size)
-  if (tooLarge) throw new Refusal(`${path}: ${tooLarge}`)
+  if (tooLarge) throw new Refusal(`${path}: ${inEnglish(tooLarge)}`)
   return { name: path, text: sourceText(readFileSync(path)) }
 }
 

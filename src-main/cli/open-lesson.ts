@@ -1,10 +1,11 @@
 import { basename } from 'node:path'
 import { cautionsFor } from '../../src-shared/lesson/files/cautions.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
-import { readLesson, type Opened } from '../../src-shared/lesson/files/read.ts'
+import { lessonFromFile, type Opened } from '../../src-shared/lesson/files/read.ts'
 import { codeOf, diskProblem } from '../disk/disk-problem.ts'
 import { readWithinLimit } from '../disk/read-within-limit.ts'
 import { warn } from './terminal.ts'
+import { inEnglish } from '../../src-shared/words/say.ts'
 
 /** Reads a lesson and passes on its warnings. */
 export async function openLesson(file: string): Promise<Lesson> {
@@ -13,9 +14,9 @@ export async function openLesson(file: string): Promise<Lesson> {
 
 /** The same, and says what kind of file it was. */
 export async function openFile(file: string): Promise<Opened> {
-  const opened = readLesson(await readInput(file), basename(file))
+  const opened = lessonFromFile(await readInput(file), basename(file))
   const { lesson, warnings } = opened
-  for (const warning of [...warnings, ...cautionsFor(lesson)]) warn(`${file}: ${warning}`)
+  for (const warning of [...warnings, ...cautionsFor(lesson)]) warn(`${file}: ${inEnglish(warning)}`)
   return opened
 }
 

@@ -2,6 +2,7 @@
 
 import { kindOf } from '../../src-shared/files.ts'
 import { fileSizeProblem } from '../../src-shared/lesson/limits.ts'
+import { say } from '../../src-shared/words/say.ts'
 
 interface PickerOptions {
   readonly suggestedName?: string
@@ -84,7 +85,7 @@ export async function fileAgain(handle: FileSystemFileHandle): Promise<Chosen> {
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
   const tooBig = fileSizeProblem(file.size)
-  if (tooBig) throw new Error(`${file.name} cannot be opened. ${tooBig}`)
+  if (tooBig) throw new Error(`${file.name} cannot be opened. ${say(tooBig)}`)
   try {
     return new Uint8Array(await file.arrayBuffer())
   } catch (error) {

@@ -4,7 +4,6 @@ import { Button } from 'react-aria-components'
 import { orbLetter } from '../../src-shared/draw/scene/orb-look.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { onStage } from '../../src-shared/lesson/editing/references.ts'
-import { LOCK_NAMES } from '../../src-shared/lesson/staging.ts'
 import { askedAt, isPrediction, PHASES, type Input, type Step } from '../../src-shared/lesson/steps.ts'
 import { answerAt } from '../../src-shared/lesson/work.ts'
 import { massOf } from '../../src-shared/physics/scene.ts'
@@ -75,11 +74,7 @@ export function Player(): ReactElement | null {
         {asked !== index && asked !== undefined && <Afterword>{text}</Afterword>}
         {staging && staging.locked.length > 0 && (
           <p className="note locks">
-            <Lock /> Locked for now:{' '}
-            {staging.locked
-              .map((lock) => LOCK_NAMES[lock].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase()))
-              .join(', ')}
-            .
+            <Lock /> Locked for now: {staging.locked.map((lock) => say(`lockInList.${lock}`)).join(', ')}.
           </p>
         )}
       </div>

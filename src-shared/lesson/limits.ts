@@ -1,3 +1,5 @@
+import { message, type Message } from '../words/message.ts'
+
 const MB = 1024 * 1024
 
 /** What is refused at once, before the cost of reading or making it is paid. */
@@ -24,14 +26,14 @@ export function megabytes(bytes: number): string {
 }
 
 /** Why a file of this size is refused, if it is. Ask before reading it. */
-export function fileSizeProblem(bytes: number): string | undefined {
+export function fileSizeProblem(bytes: number): Message | undefined {
   if (bytes <= LIMITS.fileBytes) return undefined
-  return `The file is ${megabytes(bytes)}, which is over the limit of ${megabytes(LIMITS.fileBytes)}.`
+  return message('reader.fileTooLarge', { size: megabytes(bytes), limit: megabytes(LIMITS.fileBytes) })
 }
 
 /** The engine multiplies up to five of a scene's numbers together. Within these sizes no product overflows. */
 export const LARGEST_NUMBER = 1e50
 export const SMALLEST_SIZE = 1e-50
 
-export const TOO_DEEP = `brackets are nested deeper than the limit of ${LIMITS.jsonDepth}`
-export const TOO_MANY_ORBS = `has more than the limit of ${LIMITS.orbs.toLocaleString('en')} orbs`
+export const TOO_DEEP = message('reader.tooDeep', { limit: LIMITS.jsonDepth })
+export const TOO_MANY_ORBS = message('reader.tooManyOrbs', { limit: LIMITS.orbs })

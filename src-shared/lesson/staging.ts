@@ -48,17 +48,6 @@ export const LOCKED_PARTS: Readonly<Record<Lock, (scene: Scene) => unknown>> = {
   },
 }
 
-export const LOCK_NAMES: Readonly<Record<Lock, string>> = {
-  clock: 'Playing',
-  orbs: 'Changing orbs',
-  list: 'Adding or deleting orbs',
-  restitution: 'Restitution',
-  massRule: 'Mass from radius',
-  G: 'G',
-  fps: 'FPS',
-  surroundings: 'Walls, field and method',
-}
-
 export function isLocked({ staging }: Lesson, lock: Lock): boolean {
   return staging?.locked.includes(lock) ?? false
 }

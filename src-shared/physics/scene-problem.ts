@@ -1,17 +1,21 @@
 import { massOf, type Scene } from './scene.ts'
+import { message, type Message } from '../words/message.ts'
+import { WordedError } from '../words/worded-error.ts'
 
 /** Why a scene cannot be run, and where in it the fault lies, such as `['orbs', 3, 'radius']`. */
 export interface SceneProblem {
   readonly path: readonly (string | number)[]
-  readonly message: string
+  readonly message: Message
 }
 
-export class SceneError extends Error {
+export class SceneError extends WordedError {
   override readonly name = 'SceneError'
 
-  constructor({ path, message }: SceneProblem) {
-    const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('')
-    super(`scene${place}: ${message}.`)
+  /** A program that uses the package may give its own text, with no full stop. */
+  constructor({ path, message: why }: Pick<SceneProblem, 'path'> & { readonly message: Message | string }) {
+    const keys = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`))
+    const place = ['scene', ...keys].join('')
+    super(message('reader.at', { place, problem: typeof why === 'string' ? `${why}.` : why }))
   }
 }
 
@@ -22,17 +26,18 @@ const EQUAL_DISC_PACKING = Math.PI / Math.sqrt(12)
 export function sceneProblem(scene: Scene): SceneProblem | undefined {
   const { left = -Infinity, right = Infinity, bottom = -Infinity, top = Infinity } = scene.walls
   if (left >= right)
-    return { path: ['walls', 'right'], message: `must be to the right of the left wall, at ${left}` }
-  if (bottom >= top) return { path: ['walls', 'top'], message: `must be above the bottom wall, at ${bottom}` }
+    return { path: ['walls', 'right'], message: message('sceneProblem.rightWall', { at: left }) }
+  if (bottom >= top)
+    return { path: ['walls', 'top'], message: message('sceneProblem.topWall', { at: bottom }) }
   const room = Math.min(right - left, top - bottom)
   for (const [index, orb] of scene.orbs.entries()) {
     // The slack forgives rounding, so that an orb may fit exactly.
     if (!orb.pinned && 2 * orb.radius > room * (1 + 1e-13)) {
-      const message = `an orb ${2 * orb.radius} m wide cannot fit between walls ${room} m apart`
-      return { path: ['orbs', index, 'radius'], message }
+      const tooWide = message('sceneProblem.tooWide', { width: 2 * orb.radius, room })
+      return { path: ['orbs', index, 'radius'], message: tooWide }
     }
     if (scene.contact !== 'pass' && !(massOf(orb, scene.massRule) > 0)) {
-      return { path: ['orbs', index, 'mass'], message: 'must be more than 0, unless contact is "pass"' }
+      return { path: ['orbs', index, 'mass'], message: message('sceneProblem.noMass') }
     }
   }
   return scene.contact === 'bounce' ? crowding(scene, (right - left) * (top - bottom)) : undefined
@@ -43,9 +48,6 @@ function crowding(scene: Scene, boxArea: number): SceneProblem | undefined {
   const covered = radii.reduce((sum, radius) => sum + Math.PI * radius * radius, 0) / boxArea
   const most = radii.every((radius) => radius === radii[0]) ? EQUAL_DISC_PACKING : 1
   if (covered <= most) return undefined
-  const share = `${Math.round(100 * covered)}% of it`
-  return {
-    path: ['orbs'],
-    message: `${radii.length} orbs cannot fit in this box: they would cover ${share}. Use fewer or smaller orbs, or move the walls apart`,
-  }
+  const percent = Math.round(100 * covered)
+  return { path: ['orbs'], message: message('sceneProblem.crowded', { count: radii.length, percent }) }
 }

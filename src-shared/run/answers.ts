@@ -1,6 +1,6 @@
 /** Checking a lesson's steps against the engine. */
 
-import type { Remark } from '../lesson/lesson-error.ts'
+import type { Path } from '../lesson/lesson-error.ts'
 import type { Lesson } from '../lesson/lesson.ts'
 import { askedAt, isRight, settingOf, USUAL_TOLERANCE, type Question, type Stop } from '../lesson/steps.ts'
 import type { Measure } from '../lesson/view.ts'
@@ -75,12 +75,21 @@ function agrees({ tolerance = USUAL_TOLERANCE, ...question }: Question, measured
   )
 }
 
+export interface StepProblem {
+  readonly path: Path
+  readonly message: string
+}
+
 /** What would go wrong in class at a step. Paths start at the step. What cannot be run in time is not judged. */
-export function stepProblems(lesson: Lesson, index: number, inTime: () => boolean = () => true): Remark[] {
+export function stepProblems(
+  lesson: Lesson,
+  index: number,
+  inTime: () => boolean = () => true,
+): StepProblem[] {
   const { steps = [], trials = [] } = lesson
   const step = steps[index]
   const { orbs } = settingOf(lesson, index).scene
-  const problems: Remark[] = []
+  const problems: StepProblem[] = []
   const report = (message: string, ...path: (string | number)[]): void =>
     void problems.push({ path, message })
 

@@ -13,7 +13,7 @@ import { setTitle } from '../../../src-shared/lesson/editing/edits.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import { fileSizeProblem } from '../../../src-shared/lesson/limits.ts'
 import { lessonFromLink } from '../../../src-shared/lesson/files/link.ts'
-import { readLesson, type Opened } from '../../../src-shared/lesson/files/read.ts'
+import { lessonFromFile, type Opened } from '../../../src-shared/lesson/files/read.ts'
 import { unstaged, withoutWork } from '../../../src-shared/lesson/staging.ts'
 import { lessonAsPage } from '../../../src-shared/lesson/files/web-page.ts'
 import { writeLesson } from '../../../src-shared/lesson/files/write.ts'
@@ -34,6 +34,7 @@ import { settleDrafts, useDrafts } from '../../ui/drafts.ts'
 import { prefersStillness } from '../../ui/preferences.ts'
 import { askAboutSaveProblem, askAboutUnsaved, dismissQuestion } from './file-dialogs/file-dialog.ts'
 import { nameToSuggest, titleAfterSave } from './file-names.ts'
+import { say } from '../../../src-shared/words/say.ts'
 
 /** The last lesson whose changes were discarded. It is only in memory, and the Gallery offers it back. */
 export const useDiscarded = create<{ readonly discarded?: DocumentState }>(() => ({}))
@@ -67,11 +68,11 @@ export async function openWhenRead(reading: Promise<OpenedFile | undefined>): Pr
 export async function openFile(chosen: OpenedFile): Promise<void> {
   try {
     // What cannot be opened is refused before any question is asked.
-    const first = readLesson(chosen.bytes, chosen.name)
+    const first = lessonFromFile(chosen.bytes, chosen.name)
     const mayBeSavedOver = hasUnsavedWork()
     if (!(await mayReplace())) return
     const file = mayBeSavedOver && !isUnsaved(useDocument.getState()) ? await chosen.again() : chosen
-    const opened = file === chosen ? first : readLesson(file.bytes, file.name)
+    const opened = file === chosen ? first : lessonFromFile(file.bytes, file.name)
     const isLessonFile = opened.importedFrom === undefined
     await file.adopt(isLessonFile)
     show(opened, { fileName: isLessonFile ? file.name : undefined, fromFile: !file.carried })
@@ -106,7 +107,7 @@ function show({ lesson, warnings }: Opened, more: Partial<DocumentState>): void 
     useDiscarded.setState({ discarded: last })
     notify('news', 'The Gallery can bring back the discarded changes until you close Orb Lab.')
   }
-  const remarks = [...warnings, ...cautionsFor(lesson)]
+  const remarks = [...warnings, ...cautionsFor(lesson)].map((remark) => say(remark))
   if (remarks.length > 0) notify('warning', remarks.join('\n'))
 }
 
@@ -178,7 +179,8 @@ async function write(lesson: Lesson, name: string, way: SaveWay): Promise<Saved>
   try {
     const text = writeLesson(lesson)
     const tooBig = fileSizeProblem(new Blob([text]).size)
-    if (tooBig) throw new Error(`${tooBig} It could not be opened again, so take out some pictures or orbs.`)
+    if (tooBig)
+      throw new Error(`${say(tooBig)} It could not be opened again, so take out some pictures or orbs.`)
     return await host.save(text, name, way)
   } catch (error) {
     return { outcome: 'failed', message: messageOf(error) }

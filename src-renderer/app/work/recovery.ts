@@ -3,7 +3,7 @@
 import { create } from 'zustand'
 import type { LeftCopy, RecoveryCopy } from '../../../src-shared/files.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
-import { readLesson } from '../../../src-shared/lesson/files/read.ts'
+import { lessonFromFile } from '../../../src-shared/lesson/files/read.ts'
 import { unstaged } from '../../../src-shared/lesson/staging.ts'
 import { host } from '../../host/index.ts'
 import { isUnsaved, useDocument, type DocumentState } from '../../state/document/document.ts'
@@ -61,11 +61,11 @@ export async function refreshLeftCopies(): Promise<readonly LeftCopy[]> {
 export async function restoreCopy({ id, name }: LeftCopy): Promise<void> {
   try {
     const { text, original } = await host.recovery.read(id)
-    const opened = readLesson(text)
+    const opened = lessonFromFile(text)
     const isOpen = await replaceWith(opened, {
       saved: undefined,
       fileName: name === opened.lesson.title ? undefined : name,
-      original: original ? readLesson(original.text).lesson : opened.lesson,
+      original: original ? lessonFromFile(original.text).lesson : opened.lesson,
       fromFile: original?.fromFile ?? true,
     })
     if (!isOpen) return
@@ -81,7 +81,7 @@ export async function restoreCopy({ id, name }: LeftCopy): Promise<void> {
 /** Whose work a copy holds, if they gave their names and it can be read. */
 export async function namesIn(id: string): Promise<string | undefined> {
   try {
-    return readLesson((await host.recovery.read(id)).text).lesson.work?.names?.trim()
+    return lessonFromFile((await host.recovery.read(id)).text).lesson.work?.names?.trim()
   } catch {
     // Restoring it says what is wrong.
     return undefined

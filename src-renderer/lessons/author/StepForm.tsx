@@ -6,7 +6,7 @@ import { arrowScale } from '../../../src-shared/draw/scene/overlays/arrow-scales
 import { setView } from '../../../src-shared/lesson/editing/edits.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import { LIMITS } from '../../../src-shared/lesson/limits.ts'
-import { LOCK_NAMES, unstaged } from '../../../src-shared/lesson/staging.ts'
+import { unstaged } from '../../../src-shared/lesson/staging.ts'
 import { changeStep } from '../../../src-shared/lesson/editing/step-edits.ts'
 import {
   INPUTS,
@@ -108,7 +108,7 @@ export function StepForm({ index }: { readonly index: number }): ReactElement {
               isSelected={step.locked?.includes(each) ?? false}
               onChange={(on) => lock(each, on)}
             >
-              {LOCK_NAMES[each]}
+              {say(`lockName.${each}`)}
             </ToggleButton>
           ))}
         </div>

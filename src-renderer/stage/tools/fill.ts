@@ -15,6 +15,7 @@ import { showMarks, type Marks } from '../marks.ts'
 import type { Pointer } from '../pointer.ts'
 import { snappingFor } from './snapping.ts'
 import type { Tool } from './tool.ts'
+import { messageOf } from '../../state/notices.ts'
 
 /** More orbs than this are not previewed one by one. */
 const MOST_GHOSTS = 120
@@ -143,7 +144,7 @@ function preview(from: Vector, to: Vector): Marks {
   try {
     return { ghosts: fill(lesson, requestFor(from, to)).scene.orbs.slice(scene.orbs.length) }
   } catch (error) {
-    if (error instanceof Refusal) return { readout: error.message }
+    if (error instanceof Refusal) return { readout: messageOf(error) }
     throw error
   }
 }

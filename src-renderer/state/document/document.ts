@@ -6,13 +6,15 @@ import { Refusal } from '../../../src-shared/lesson/editing/refusal.ts'
 import { setView, type Edit } from '../../../src-shared/lesson/editing/edits.ts'
 import type { Lesson, View } from '../../../src-shared/lesson/lesson.ts'
 import { parseLesson } from '../../../src-shared/lesson/files/read.ts'
-import { LOCK_NAMES, LOCKED_PARTS } from '../../../src-shared/lesson/staging.ts'
+import { LOCKED_PARTS } from '../../../src-shared/lesson/staging.ts'
 import type { Lock } from '../../../src-shared/lesson/steps.ts'
 import type { Work } from '../../../src-shared/lesson/work.ts'
 import { explainProblem } from '../editing/explain-problem.ts'
 import { sameContents } from './parts.ts'
 import { sameData } from './same-data.ts'
 import { offStage, takenBack, type Change } from './undo.ts'
+import { messageOf } from '../notices.ts'
+import { say } from '../../../src-shared/words/say.ts'
 
 const UNDO_DEPTH = 500
 
@@ -102,7 +104,7 @@ export function edit(change: Edit): string | undefined {
   try {
     changed = change(lesson)
   } catch (error) {
-    if (error instanceof Refusal) return error.message
+    if (error instanceof Refusal) return messageOf(error)
     throw error
   }
   if (sameData(changed, lesson)) return undefined
@@ -136,7 +138,7 @@ function lockProblem({ staging, scene }: Lesson, changed: Lesson): string | unde
   const lock = staging?.locked.find(
     (each) => !sameData(LOCKED_PARTS[each](scene), LOCKED_PARTS[each](changed.scene)),
   )
-  return lock && `${LOCK_NAMES[lock]}: locked in this step of the lesson.`
+  return lock && say('refusal.locked', { lock: say(`lockName.${lock}`) })
 }
 
 /** Changes what is on the stage, and not what the file holds. What was only tried on the stage drops out of Undo. */

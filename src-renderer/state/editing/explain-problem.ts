@@ -7,40 +7,48 @@ import { LARGEST_NUMBER, LIMITS, SMALLEST_SIZE } from '../../../src-shared/lesso
 import { physicalProblem } from '../../../src-shared/lesson/schema/problems.ts'
 import { lessonSchema } from '../../../src-shared/lesson/schema/schema.ts'
 import type { Scene, SceneOrb } from '../../../src-shared/physics/scene.ts'
+import { message, type MessageCode } from '../../../src-shared/words/message.ts'
+import { say } from '../../../src-shared/words/say.ts'
 
-const OUT_OF_RANGE = `That number is beyond what Orb Lab can calculate with. Keep to sizes from ${SMALLEST_SIZE} to ${LARGEST_NUMBER} in SI units.`
+const OUT_OF_RANGE = message('refusal.outOfRange', { least: SMALLEST_SIZE, most: LARGEST_NUMBER })
+
+/** A file's message for these follows the key's name, so the screen has a sentence of its own. */
+const ON_SCREEN: Partial<Record<MessageCode, MessageCode>> = {
+  'sceneProblem.rightWall': 'refusal.rightWall',
+  'sceneProblem.topWall': 'refusal.topWall',
+  'sceneProblem.noMass': 'refusal.noMass',
+}
 
 /** The orbs need looking through only when one of these has changed. */
 const ABOUT_ORBS = ['orbs', 'walls', 'massRule', 'contact'] as const
 
 export function orbName({ orbs }: Scene, index: number): string {
-  return orbs[index].name ?? `Orb ${orbLetter(index)}`
+  return orbs[index].name ?? say('orbName.lettered', { letter: orbLetter(index) })
 }
 
 /** Why an edited lesson could not be run, or could not be opened again once it was saved. */
 export function explainProblem(lesson: Lesson, before: Lesson): string | undefined {
   const { scene } = lesson
-  if (scene.orbs.length > LIMITS.orbs)
-    return `A scene holds at most ${LIMITS.orbs.toLocaleString('en')} orbs.`
+  if (scene.orbs.length > LIMITS.orbs) return say('refusal.tooManyOrbs', { limit: LIMITS.orbs })
   // The schema is too slow to see every orb and picture at each move of a drag.
   const outline = { ...lesson, scene: { ...scene, orbs: [] }, images: undefined, steps: undefined }
-  if (!lessonSchema.safeParse(outline).success) return OUT_OF_RANGE
+  if (!lessonSchema.safeParse(outline).success) return say(OUT_OF_RANGE)
   if (ABOUT_ORBS.every((part) => scene[part] === before.scene[part])) return undefined
-  if (!scene.orbs.every(inRange)) return OUT_OF_RANGE
+  if (!scene.orbs.every(inRange)) return say(OUT_OF_RANGE)
   const problem = physicalProblem(lesson)
   if (!problem) return undefined
-  const { message } = problem
-  const [, part, place, key] = problem.path
-  if (part === 'walls') return `The ${place} wall ${message}.`
-  if (part !== 'orbs' || typeof place !== 'number') return `${message[0].toUpperCase()}${message.slice(1)}.`
-  return `${orbName(scene, place)}: ${message.startsWith('must') ? `its ${key} ` : ''}${message}.`
+  const { code, values } = problem.message
+  const sentence = message(ON_SCREEN[code] ?? code, values)
+  const [, part, place] = problem.path
+  const isOfAnOrb = part === 'orbs' && typeof place === 'number'
+  return isOfAnOrb ? say('reader.at', { place: orbName(scene, place), problem: sentence }) : say(sentence)
 }
 
 export function explainClash(scene: Scene, clash: Clash): string {
-  const name = orbName(scene, clash.orb)
+  const orb = orbName(scene, clash.orb)
   return 'wall' in clash
-    ? `${name} would go through the ${clash.wall} wall.`
-    : `${name} would overlap ${orbName(scene, clash.other)}.`
+    ? say('refusal.throughWall', { orb, side: clash.wall })
+    : say('refusal.overlap', { orb, other: orbName(scene, clash.other) })
 }
 
 function inRange({ x, y, vx, vy, radius, mass = 0 }: SceneOrb): boolean {

@@ -18,6 +18,7 @@ export const COURSE_FORMATS = {
     dt: 0.1,
   },
   particles: {
+    // oxlint-disable-next-line orblab/no-inline-words -- The assignment's own name, as the other two are.
     label: 'Particles',
     columns: ['x', 'y', 'vx', 'vy', 'radius', 'mass', 'red', 'green', 'blue'],
   },

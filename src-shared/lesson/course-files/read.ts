@@ -4,14 +4,15 @@ import { CHANNELS, COURSE_FORMATS, type Column, type CourseFormat } from './form
 import { courseLessonData, type CourseRecord } from './scene.ts'
 import { stepFor } from './step.ts'
 import { isDecimal, take, tokensOf, unexpected, type Token } from './tokens.ts'
-import { LessonError } from '../lesson-error.ts'
-import { LIMITS, TOO_MANY_ORBS } from '../limits.ts'
+import { LessonError, onLine } from '../lesson-error.ts'
+import { LIMITS } from '../limits.ts'
+import { message, type Message } from '../../words/message.ts'
 
 export interface CourseFile {
   /** A lesson as plain data, still to be checked. */
   readonly data: object
   readonly lineOfOrb: readonly number[]
-  readonly warnings: readonly string[]
+  readonly warnings: readonly Message[]
 }
 
 const { nbody, 'barnes-hut': barnesHut, particles } = COURSE_FORMATS
@@ -50,11 +51,12 @@ function formatsToTry([count, ...rest]: readonly Token[]): CourseFormat[] {
 function readAs(format: CourseFormat, text: string, title: string | undefined): CourseFile {
   const tokens = tokensOf(text)
   const [first, second] = take(tokens, format.dt === undefined ? 1 : 2)
-  if (!/^\+?\d+$/.test(first.text)) throw unexpected(first, 'the number of orbs, as a course file starts')
+  if (!/^\+?\d+$/.test(first.text)) throw unexpected(first, message('expected.orbCount'))
   const count = Number(first.text)
-  if (count > LIMITS.orbs) throw new LessonError(`Line ${first.line}: this file ${TOO_MANY_ORBS}.`)
+  if (count > LIMITS.orbs)
+    throw new LessonError(onLine(first.line, message('courseText.tooManyOrbs', { limit: LIMITS.orbs })))
   if (second && !(isDecimal(second.text) && Number(second.text) > 0)) {
-    throw unexpected(second, 'the radius of the universe, a number above 0')
+    throw unexpected(second, message('expected.universeRadius'))
   }
 
   const lineOfOrb: number[] = []
@@ -65,10 +67,11 @@ function readAs(format: CourseFormat, text: string, title: string | undefined): 
   while (records.length < count) {
     const row = take(tokens, width)
     if (row.length < width || isProse(row[0])) {
-      const wanted = `${count} ${count === 1 ? 'orb' : 'orbs'} (${format.columns.join(' ')})`
-      const end = row[0] ? `line ${row[0].line}` : 'the end of the file'
+      const facts = { line: first.line, count, columns: format.columns.join(' '), read: records.length }
       throw new LessonError(
-        `Line ${first.line} promises ${wanted}, but the data stops after ${records.length}, at ${end}.`,
+        row[0]
+          ? message('courseText.stopsAtLine', { ...facts, end: row[0].line })
+          : message('courseText.stopsAtEnd', facts),
       )
     }
     records.push(recordFrom(row, format))
@@ -77,16 +80,12 @@ function readAs(format: CourseFormat, text: string, title: string | undefined): 
 
   const next = take(tokens, width)
   const warnings = isRecord(next, format)
-    ? [
-        `Line ${next[0].line}: the file has more rows than the ${count} that line ${first.line} promises. The rest are ignored.`,
-      ]
+    ? [onLine(next[0].line, message('courseText.moreRows', { count, line: first.line }))]
     : []
   const radius = Number(second?.text)
   const dt = format.dt && stepFor(records, radius, format.dt)
   if (dt !== format.dt)
-    warnings.push(
-      `The usual time step of ${format.dt} s is far too ${dt! < format.dt! ? 'long' : 'short'} for this world, so it runs with a step of ${dt} s. To compare it with your own program, give both the same step.`,
-    )
+    warnings.push(message('courseText.otherStep', { usual: format.dt!, isLong: dt! < format.dt!, step: dt! }))
   const data = courseLessonData(format, radius, dt, records, title)
   return { data, lineOfOrb, warnings }
 }
@@ -98,16 +97,16 @@ function recordFrom(row: readonly Token[], { columns }: CourseFormat): CourseRec
 function valueOf(token: Token, column: Column): number | string {
   const isNumber = isDecimal(token.text)
   if (column === 'image') {
-    if (isNumber) throw unexpected(token, 'the name of a picture, such as earth.gif')
+    if (isNumber) throw unexpected(token, message('expected.pictureName'))
     return token.text
   }
-  if (!isNumber) throw unexpected(token, `a number for ${column}`)
+  if (!isNumber) throw unexpected(token, message('expected.numberFor', { column }))
   const value = Number(token.text)
   if (
     CHANNELS.some((channel) => channel === column) &&
     !(Number.isInteger(value) && value >= 0 && value <= 255)
   ) {
-    throw unexpected(token, `a whole number from 0 to 255 for ${column}`)
+    throw unexpected(token, message('expected.channel', { column }))
   }
   return value
 }
@@ -157,7 +156,11 @@ function misfitLine(
   if (misfits.length === 0 || isWrapped || isRejoined || misfits[0].values > 2 * columns.length)
     return undefined
   const { first, values } = misfits[0]
-  if (!isDecimal(first.text)) return unexpected(first, 'a number for x')
-  const wanted = `${columns.length} values (${label}: ${columns.join(' ')})`
-  return new LessonError(`Line ${first.line}: expected ${wanted}, but found ${values}.`)
+  if (!isDecimal(first.text)) return unexpected(first, message('expected.numberFor', { column: 'x' }))
+  const expected = message('expected.record', {
+    count: columns.length,
+    format: label,
+    columns: columns.join(' '),
+  })
+  return new LessonError(onLine(first.line, message('reader.unexpected', { expected, found: values })))
 }

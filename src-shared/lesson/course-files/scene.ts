@@ -1,6 +1,7 @@
 /** The scene, view and look that a course file's records open as. */
 
 import { CHANNELS, COURSE_G, type Column, type CourseFormat } from './formats.ts'
+import { say } from '../../words/say.ts'
 
 export type CourseRecord = Readonly<Record<Exclude<Column, 'image'>, number> & { image?: string }>
 
@@ -31,7 +32,7 @@ export function courseLessonData(
   universeRadius: number,
   dt: number | undefined,
   records: readonly CourseRecord[],
-  title = `${format.label} file`,
+  title = say('courseText.title', { format: format.label }),
 ): object {
   const parts = dt === undefined ? box(records) : universe(records, universeRadius, dt)
   return { format: 'orblab', version: 1, title, ...parts }

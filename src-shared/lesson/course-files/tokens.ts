@@ -1,4 +1,5 @@
-import { LessonError, quote } from '../lesson-error.ts'
+import { LessonError, quote, onLine, withHint } from '../lesson-error.ts'
+import { message, type Message, type MessageCode } from '../../words/message.ts'
 
 export interface Token {
   readonly text: string
@@ -8,11 +9,11 @@ export interface Token {
 /** `Number` would also take `0x10`, and `parseFloat` would read `1,5` as 1. */
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?$/
 
-const HINTS: readonly (readonly [RegExp, string])[] = [
-  [/^[+-]?\d+,\d+([eE][+-]?\d+)?$/, 'Write decimals with a point, and no commas: 1500.5.'],
-  [/\d[,;]|^[,;]/, 'Put spaces between the values, not commas or semicolons.'],
-  [/[−–—][\d.]/, 'Type a minus sign as a plain hyphen (-).'],
-  [/\p{Cf}/u, 'It holds an invisible character, often from an email. Type it again.'],
+const HINTS: readonly (readonly [RegExp, MessageCode])[] = [
+  [/^[+-]?\d+,\d+([eE][+-]?\d+)?$/, 'courseText.decimalComma'],
+  [/\d[,;]|^[,;]/, 'courseText.separators'],
+  [/[−–—][\d.]/, 'syntax.minusSign'],
+  [/\p{Cf}/u, 'courseText.invisible'],
 ]
 
 export function isDecimal(text: string): boolean {
@@ -40,9 +41,8 @@ export function take(tokens: Iterator<Token, undefined>, most: number): Token[] 
   return taken
 }
 
-export function unexpected({ text, line }: Token, expected: string): LessonError {
+export function unexpected({ text, line }: Token, expected: Message): LessonError {
   const hint = HINTS.find(([slip]) => slip.test(text.slice(0, 100)))?.[1]
-  return new LessonError(
-    `Line ${line}: expected ${expected}, but found ${quote(text)}.${hint ? ` ${hint}` : ''}`,
-  )
+  const problem = message('reader.unexpected', { expected, found: quote(text) })
+  return new LessonError(onLine(line, withHint(problem, hint && message(hint))))
 }

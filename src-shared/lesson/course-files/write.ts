@@ -5,11 +5,12 @@ import { CHANNELS, COURSE_FORMATS, COURSE_G, type Column, type CourseFormatId } 
 import { tidy } from '../editing/rounding.ts'
 import { LessonError } from '../lesson-error.ts'
 import type { Lesson } from '../lesson.ts'
+import { message, type Message } from '../../words/message.ts'
 
 export interface CourseText {
   readonly text: string
   /** What had to be changed or left out, since the format cannot hold it. */
-  readonly notes: readonly string[]
+  readonly notes: readonly Message[]
 }
 
 /** How the scene's numbers become the file's. */
@@ -44,8 +45,8 @@ export function writeCourseFile(lesson: Lesson, format: CourseFormatId): CourseT
   const header = isBox ? [rows.length] : [rows.length, written(universeRadius(lesson))]
   const notes = [
     ...(isBox ? boxNotes(scene, units) : universeNotes(scene, units)),
-    (scene.field.x !== 0 || scene.field.y !== 0) && 'The field is left out.',
-    scene.orbs.some((orb) => orb.pinned) && 'Pinned orbs become free to move.',
+    (scene.field.x !== 0 || scene.field.y !== 0) && message('courseText.noField'),
+    scene.orbs.some((orb) => orb.pinned) && message('courseText.noPins'),
   ]
   return { text: `${[...header, ...rows].join('\n')}\n`, notes: notes.filter((note) => note !== false) }
 }
@@ -98,7 +99,7 @@ function universeRadius({ scene, view: { area } }: Lesson): number {
 /** The square that becomes the unit box. It starts at the walls, or on an open side just clear of the orbs. */
 function unitBox({ walls, orbs, massRule }: Scene): Units {
   if (orbs.some((orb) => !(massOf(orb, massRule) > 0))) {
-    throw new LessonError('A Particles file needs every mass to be more than 0.')
+    throw new LessonError(message('courseText.needsMasses'))
   }
   const edge = (axis: 'x' | 'y', sign: number): number =>
     orbs.length === 0
@@ -111,7 +112,7 @@ function unitBox({ walls, orbs, massRule }: Scene): Units {
 function boxNotes(
   { walls, G, restitution, contact }: Scene,
   { left, bottom, length }: Units,
-): (string | false)[] {
+): (Message | false)[] {
   const isSquare =
     walls.left === left &&
     walls.bottom === bottom &&
@@ -119,20 +120,20 @@ function boxNotes(
     walls.top === bottom + length
   return [
     (left !== 0 || bottom !== 0 || length !== 1) &&
-      `The box runs from 0 to 1, so places are measured from its corner, and lengths and speeds are divided by ${Number(length.toPrecision(6))}.`,
-    !isSquare && 'The walls become a closed square.',
-    G !== 0 && 'Gravity between orbs is left out.',
-    (restitution !== 1 || contact !== 'bounce') && 'Every impact becomes an elastic bounce.',
+      message('courseText.unitBox', { length: Number(length.toPrecision(6)) }),
+    !isSquare && message('courseText.square'),
+    G !== 0 && message('courseText.noGravity'),
+    (restitution !== 1 || contact !== 'bounce') && message('courseText.elastic'),
   ]
 }
 
-function universeNotes({ walls, G, contact, softening }: Scene, { mass }: Units): (string | false)[] {
+function universeNotes({ walls, G, contact, softening }: Scene, { mass }: Units): (Message | false)[] {
   return [
-    G === 0 && `Gravity is off here, but the assignment pulls with G = ${COURSE_G}.`,
+    G === 0 && message('courseText.addsGravity', { G: COURSE_G }),
     mass !== 1 &&
-      `Masses are multiplied by ${written(Number(mass.toPrecision(6)))}, so that G = ${COURSE_G} gives the same orbits.`,
-    contact !== 'pass' && 'Orbs become points that pass through one another.',
-    Object.keys(walls).length > 0 && 'The walls are left out.',
-    softening !== 0 && 'Softening is left out.',
+      message('courseText.scaledMasses', { factor: written(Number(mass.toPrecision(6))), G: COURSE_G }),
+    contact !== 'pass' && message('courseText.points'),
+    Object.keys(walls).length > 0 && message('courseText.noWalls'),
+    softening !== 0 && message('courseText.noSoftening'),
   ]
 }

@@ -9,6 +9,7 @@ import { apart, centreFor, circling, hostAt, type Host } from './orbit.ts'
 import { overlapFinder, wallCrossed, type Circle } from './overlap.ts'
 import { Refusal } from './refusal.ts'
 import { tidy, toDecimals } from './rounding.ts'
+import { message } from '../../words/message.ts'
 
 export type FillKind = 'gas' | 'rack' | 'row' | 'ring' | 'disc'
 
@@ -41,8 +42,7 @@ const AT_REST = { vx: 0, vy: 0, pinned: false }
 export function fill(lesson: Lesson, request: Fill): Lesson {
   const { kind, count, color } = request
   const { length } = lesson.scene.orbs
-  if (length + count > LIMITS.orbs)
-    throw new Refusal(`A scene holds at most ${LIMITS.orbs.toLocaleString('en')} orbs.`)
+  if (length + count > LIMITS.orbs) throw new Refusal(message('refusal.tooManyOrbs', { limit: LIMITS.orbs }))
   const orbs = { gas, rack, row, ring, disc }[kind](lesson, request)
   const filled = addOrbs(lesson, color === undefined ? orbs : orbs.map((orb) => ({ ...orb, color })))
   return kind === 'rack' || kind === 'row'
@@ -61,7 +61,7 @@ function gas({ scene, view }: Lesson, { count, seed, from, to, radius: largest }
     Math.min(right, Math.max(from.x, to.x)) - x0,
     Math.min(top, Math.max(from.y, to.y)) - y0,
   ]
-  if (!(width > 0 && height > 0)) throw new Refusal('Drag out a box that is inside the walls.')
+  if (!(width > 0 && height > 0)) throw new Refusal(message('refusal.boxOutside'))
   const random = seeded(seed)
   const wanted = SITES_PER_ORB * count
   const columns = Math.min(wanted, Math.ceil(Math.sqrt((wanted * width) / height)))
@@ -117,7 +117,7 @@ function ring({ scene }: Lesson, request: Fill): SceneOrb[] {
   const host = hostFor(scene, request.from)
   const middle = scene.orbs[host.index]
   const distance = apart(middle, request.to)
-  if (distance <= middle.radius) throw new Refusal('A ring has to lie outside the orb that it goes round.')
+  if (distance <= middle.radius) throw new Refusal(message('refusal.ringInside'))
   const step = (2 * Math.PI) / request.count
   const radius = Math.min(
     request.radius,
@@ -139,7 +139,7 @@ function disc({ scene }: Lesson, { count, seed, from, to, radius: largest }: Fil
   const outer = Math.max(apart(middle, from), apart(middle, to))
   const asked = Math.min(apart(middle, from), apart(middle, to))
   const inner = Math.max(2 * middle.radius, asked > 0.95 * outer ? outer / 2 : Math.max(asked, outer / 10))
-  if (inner >= outer) throw new Refusal('A disc has to reach well beyond the orb that it goes round.')
+  if (inner >= outer) throw new Refusal(message('refusal.discTooSmall'))
   const random = seeded(seed)
   const spacing = Math.sqrt((Math.PI * (outer * outer - inner * inner)) / (SITES_PER_ORB * count))
   const lanes = Math.ceil((outer - inner) / spacing)
@@ -163,10 +163,7 @@ function disc({ scene }: Lesson, { count, seed, from, to, radius: largest }: Fil
 /** The orb that a ring or a disc begun at this point goes round. */
 function hostFor(scene: Scene, point: Vector): Host {
   const host = hostAt(scene, point)
-  if (!host)
-    throw new Refusal(
-      'There is nothing to go round yet. Add a heavy orb first, or a Sun with the Orbit tool.',
-    )
+  if (!host) throw new Refusal(message('refusal.nothingToFillRound'))
   return host
 }
 
@@ -181,10 +178,7 @@ function inOrbit(scene: Scene, host: Host, sites: readonly Circle[], inner: numb
 function chooseClear(scene: Scene, sites: readonly Circle[], count: number, random: () => number): Circle[] {
   const find = overlapFinder(scene.contact === 'pass' ? [] : scene.orbs, sites.length)
   const clear = sites.filter((site) => !wallCrossed(scene.walls, site) && find(site) === undefined)
-  if (clear.length < count)
-    throw new Refusal(
-      `Walls or other orbs leave room for only ${clear.length} of the ${count} there. Try a clearer place.`,
-    )
+  if (clear.length < count) throw new Refusal(message('refusal.roomForFew', { room: clear.length, count }))
   let wanted = count
   return clear.filter((_, i) => random() * (clear.length - i) < wanted && wanted-- > 0)
 }

@@ -11,6 +11,7 @@ import type { Lesson } from '../lesson.ts'
 import { overlapFinder, overlaps, wallCrossed, type Circle } from './overlap.ts'
 import { Refusal } from './refusal.ts'
 import { tidy } from './rounding.ts'
+import { message } from '../../words/message.ts'
 
 /** The search gives up once this many orbs have been in the way. */
 const MOST_OBSTACLES = 24
@@ -24,10 +25,7 @@ export function settle(lesson: Lesson, indices: readonly number[]): Lesson {
     rest,
     indices.map((index) => scene.orbs[index]),
   )
-  if (!shift)
-    throw new Refusal(
-      `There is no room for ${indices.length === 1 ? 'the orb' : 'those orbs'} there. Try a clearer place.`,
-    )
+  if (!shift) throw new Refusal(message('refusal.noRoom', { count: indices.length }))
   if (shift.x === 0 && shift.y === 0) return lesson
   return changeOrbs(lesson, indices, ({ x, y }) => ({ x: tidy(x + shift.x), y: tidy(y + shift.y) }))
 }

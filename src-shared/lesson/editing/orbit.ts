@@ -6,6 +6,8 @@ import type { Lesson } from '../lesson.ts'
 import { AU, DAY, REAL_G, SUN } from '../../physics/constants.ts'
 import { Refusal } from './refusal.ts'
 import { leastBy } from './snap.ts'
+import { message } from '../../words/message.ts'
+import { say } from '../../words/say.ts'
 
 /** A new satellite is to its host as Jupiter is to the Sun: a thousandth of the mass, and as dense. */
 const SATELLITE = { mass: 1e-3, radius: 0.1 }
@@ -148,7 +150,7 @@ export function circling(
   centre = centreFor(scene, host, orb),
 ): SceneOrb {
   const distance = apart(centre, orb)
-  if (distance === 0) throw new Refusal('An orb cannot orbit from the very centre. Move it out first.')
+  if (distance === 0) throw new Refusal(message('refusal.orbitFromCentre'))
   const rate = (host.turn * circularSpeed(scene, centre, distance, massOf(orb, scene.massRule))) / distance
   return {
     ...orb,
@@ -191,7 +193,7 @@ export function startSolarSystem(lesson: Lesson): Lesson {
     vy: 0,
     ...SUN,
     pinned: false,
-    name: 'Sun',
+    name: say('orbName.sun'),
     color: '#f5bf2f',
     picture: 'sun',
   }
@@ -209,11 +211,9 @@ export function startSolarSystem(lesson: Lesson): Lesson {
 /** Takes the centre of mass's velocity from every orb, which changes nothing of how they move about each other. */
 export function stopDrift(lesson: Lesson): Lesson {
   const { orbs, massRule } = lesson.scene
-  if (orbs.some((orb) => orb.pinned))
-    throw new Refusal('A pinned orb already holds this scene in place. Unpin it first.')
+  if (orbs.some((orb) => orb.pinned)) throw new Refusal(message('refusal.alreadyPinned'))
   const centre = centreOfMass(orbs, massRule)
-  if (!(centre.mass > 0))
-    throw new Refusal('These orbs have no centre of mass, since their masses do not add up to more than 0.')
+  if (!(centre.mass > 0)) throw new Refusal(message('refusal.noCentreOfMass'))
   return changeOrbs(lesson, [...orbs.keys()], ({ vx, vy }) => ({ vx: vx - centre.vx, vy: vy - centre.vy }))
 }
 

@@ -11,6 +11,7 @@ import { settingOf, type Column, type Step } from '../steps.ts'
 import type { Measure } from '../view.ts'
 import { withoutBlanks } from './without-blanks.ts'
 import { columnKey, withColumnsAt, type Work } from '../work.ts'
+import { message } from '../../words/message.ts'
 
 /** An orb's new place, from its old one. It gives nothing for an orb that has gone. */
 export type PlaceOf = (orb: number) => number | undefined
@@ -86,9 +87,7 @@ export function withViews(lesson: Lesson, views: readonly View[]): Lesson {
     const unwanted = ({ orb = Infinity, ...rest }: Measure): boolean =>
       orb < scene.orbs.length && !wanted.has(measureKey({ orb, ...rest }))
     if (lesson.view.hidden?.some(unwanted))
-      throw new Refusal(
-        `A value that is hidden throughout the lesson would then hide another orb’s in step ${index + 1}. Take it off the list in About the lesson first, and hide it in each step instead.`,
-      )
+      throw new Refusal(message('refusal.hiddenThroughout', { step: index + 1 }))
     if (viewReferences(shown, always) === viewReferences(view, always)) return changed
     const hidden = someOf(view.hidden?.filter((each) => !always.has(measureKey(each))))
     const steps = changed.steps!

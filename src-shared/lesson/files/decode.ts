@@ -1,4 +1,5 @@
 import { LessonError } from '../lesson-error.ts'
+import { message, type Message, type MessageCode } from '../../words/message.ts'
 
 // Browsers, workers and Node all have it, but its type comes only with the DOM's or Node's.
 declare const TextDecoder: new (
@@ -8,30 +9,30 @@ declare const TextDecoder: new (
 
 export interface Decoded {
   readonly text: string
-  readonly warnings: readonly string[]
+  readonly warnings: readonly Message[]
 }
 
 /** Files that get opened by mistake, by how they begin. */
-const OTHER_KINDS: readonly (readonly [start: string, advice: string])[] = [
-  ['PK\x03\x04', 'a zip archive or an office document. Unzip it, or save it as plain text'],
-  ['{\\rtf', 'rich text. In your editor, choose Make Plain Text or save it as plain text'],
-  ['%PDF', 'a PDF'],
-  ['GIF8', 'a GIF. Open the .orblab file that it was made from'],
-  ['\x89PNG', 'a picture'],
-  ['\xff\xd8\xff', 'a picture'],
+const OTHER_KINDS: readonly (readonly [start: string, advice: MessageCode])[] = [
+  ['PK\x03\x04', 'reader.isZip'],
+  ['{\\rtf', 'reader.isRichText'],
+  ['%PDF', 'reader.isPdf'],
+  ['GIF8', 'reader.isGif'],
+  ['\x89PNG', 'reader.isPicture'],
+  ['\xff\xd8\xff', 'reader.isPicture'],
 ]
 
 /** A file's text, whichever way an editor saved it. */
 export function decodeText(bytes: Uint8Array): Decoded {
   const start = String.fromCharCode(...bytes.subarray(0, 8))
   const other = OTHER_KINDS.find(([signature]) => start.startsWith(signature))
-  if (other) throw new LessonError(`This is not an Orb Lab lesson: it is ${other[1]}.`)
+  if (other) throw new LessonError(message(other[1]))
   const encoding = encodingOf(bytes)
   try {
     return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes), warnings: [] }
   } catch (error) {
     if (encoding === 'utf-8') return decodeLegacy(bytes)
-    throw new LessonError('This file is not text that Orb Lab can read. Save it as UTF-8.', { cause: error })
+    throw new LessonError(message('reader.notText'), { cause: error })
   }
 }
 
@@ -46,7 +47,5 @@ function encodingOf([first, second]: Uint8Array): string {
 function decodeLegacy(bytes: Uint8Array): Decoded {
   // Without `stream`, some versions of Node decode Latin-1 instead, and lose curly quotes and dashes.
   const text = new TextDecoder('windows-1252').decode(bytes, { stream: true })
-  const warning =
-    'The file is not UTF-8, so it was read as Windows (Western) text. Check any accented letters.'
-  return { text, warnings: [warning] }
+  return { text, warnings: [message('reader.notUtf8')] }
 }

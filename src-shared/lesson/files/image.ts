@@ -2,13 +2,14 @@
 
 import { imageDimensionsFromData } from 'image-dimensions'
 import { LIMITS, megabytes } from '../limits.ts'
+import { message, type Message } from '../../words/message.ts'
 
 // Every page, worker and Node has this, though the language itself does not.
 declare function atob(base64: string): string
 
 const ADDRESS = /^data:image\/(png|jpeg|gif);base64,/
 const KINDS = ['png', 'jpeg', 'gif']
-const A_PICTURE = 'a PNG, JPEG or GIF picture'
+const A_PICTURE = message('expected.picture')
 const PNG_START = [0x89, 0x50, 0x4e, 0x47]
 const PNG_END = [0x49, 0x45, 0x4e, 0x44, 0xae, 0x42, 0x60, 0x82]
 const JPEG_START = [0xff, 0xd8]
@@ -16,23 +17,27 @@ const JPEG_SCAN = 0xda
 const JPEG_END = [0xff, 0xd9]
 
 /** What was expected of a picture of this many bytes, if that is too many. */
-function imageSizeExpected(bytes: number): string | undefined {
+function imageSizeExpected(bytes: number): Message | undefined {
   return bytes > LIMITS.imageBytes
-    ? `a picture of at most ${megabytes(LIMITS.imageBytes)}, not ${megabytes(bytes)}`
+    ? message('expected.lightPicture', { limit: megabytes(LIMITS.imageBytes), size: megabytes(bytes) })
     : undefined
 }
 
 /** What was expected of a picture's file, if it falls short. Only the header is read, so a huge picture costs nothing. */
-export function imageExpected(bytes: Uint8Array): string | undefined {
+export function imageExpected(bytes: Uint8Array): Message | undefined {
   const size = imageDimensionsFromData(bytes)
   if (!size || !KINDS.includes(size.type)) return A_PICTURE
   if (Math.max(size.width, size.height) <= LIMITS.imagePixelsASide) return imageSizeExpected(bytes.length)
-  return `a picture of at most ${LIMITS.imagePixelsASide} px a side, not ${size.width} by ${size.height}`
+  return message('expected.smallPicture', {
+    limit: LIMITS.imagePixelsASide,
+    width: size.width,
+    height: size.height,
+  })
 }
 
-export function imageAddressExpected(address: string): string | undefined {
+export function imageAddressExpected(address: string): Message | undefined {
   const start = ADDRESS.exec(address)?.[0]
-  if (start === undefined) return `${A_PICTURE}, written as "data:image/png;base64,…"`
+  if (start === undefined) return message('expected.pictureAddress')
   try {
     return imageSizeExpected(0.75 * (address.length - start.length) - 2) ?? imageExpected(imageBytes(address))
   } catch {

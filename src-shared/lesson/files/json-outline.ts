@@ -1,7 +1,8 @@
 /** Finds its way round JSON text without building any values, so that limits can be checked before parsing. */
 
-import { LessonError, type Path, type Remark } from '../lesson-error.ts'
+import { LessonError, type Path, type Remark, onLine, placed } from '../lesson-error.ts'
 import { LIMITS, TOO_DEEP, TOO_MANY_ORBS } from '../limits.ts'
+import { message } from '../../words/message.ts'
 
 interface Visitor {
   /** An object or list opens at `offset`. `path` leads to it. */
@@ -71,7 +72,7 @@ export function checkOutline(text: string, most: number): Remark[] {
   const repeats: Remark[] = []
   walk(text, {
     open({ length: depth }, offset) {
-      if (depth >= LIMITS.jsonDepth) throw new LessonError(`Line ${lineAt(text, offset)}: ${TOO_DEEP}.`)
+      if (depth >= LIMITS.jsonDepth) throw new LessonError(onLine(lineAt(text, offset), TOO_DEEP))
       if (keysAtDepth[depth].size > 0) keysAtDepth[depth].clear()
     },
     entry(path, offset) {
@@ -80,10 +81,12 @@ export function checkOutline(text: string, most: number): Remark[] {
         const keys = keysAtDepth[path.length - 1]
         if (!keys.has(last)) keys.add(last)
         else if (repeats.length < most) {
-          repeats.push({ path: [...path], message: 'is given more than once, and only the last one counts' })
+          repeats.push({ path: [...path], message: message('reader.repeatedKey') })
         }
       } else if (last >= LIMITS.orbs && path.length === 3 && path[0] === 'scene' && path[1] === 'orbs') {
-        throw new LessonError(`scene.orbs (line ${lineAt(text, offset)}): ${TOO_MANY_ORBS}.`)
+        throw new LessonError(
+          placed({ path: ['scene', 'orbs'], message: TOO_MANY_ORBS }, lineAt(text, offset)),
+        )
       }
     },
   })

@@ -1,8 +1,9 @@
 import { Inflate, deflateSync, strToU8 } from 'fflate'
 import type { Lesson } from '../lesson.ts'
 import { LIMITS, megabytes } from '../limits.ts'
-import { LessonError, readLesson, type Opened } from './read.ts'
+import { LessonError, lessonFromFile, type Opened } from './read.ts'
 import { writeLesson } from './write.ts'
+import { message, type Message } from '../../words/message.ts'
 
 /** A link is `#v1.LENGTH.CHECKSUM.DATA`. docs/file-format.md describes each part. */
 const LINK = /^v1\.(\d{1,9})\.([0-9a-f]{8})\.(.*)$/
@@ -10,15 +11,14 @@ const BASE64URL = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz012345678
 /** Deflate expands at most about 1,000-fold, so unpacking this much at a time overshoots the limit by 1 MB at most. */
 const SLICE_BYTES = 1024
 
-const CUT_SHORT = 'This link is cut short'
-const ASK_AGAIN = 'Copy the whole link, or ask for the lesson as a file.'
-const DAMAGED = `This link was changed on its way here. ${ASK_AGAIN}`
-const OVER_LIMIT = `more than ${megabytes(LIMITS.linkBytes)}, the limit for a link. Share it as a file instead.`
+const DAMAGED = message('lessonLink.damaged')
+const LIMIT = { limit: megabytes(LIMITS.linkBytes) }
+const TOO_LARGE = message('lessonLink.tooLarge', LIMIT)
 
 /** The `#...` fragment that holds a whole lesson. */
 export function lessonToLink(lesson: Lesson): string {
   const bytes = strToU8(writeLesson(lesson))
-  if (bytes.length > LIMITS.linkBytes) throw new LessonError(`This lesson takes ${OVER_LIMIT}`)
+  if (bytes.length > LIMITS.linkBytes) throw new LessonError(message('lessonLink.lessonTooLarge', LIMIT))
   const data = toBase64Url(deflateSync(bytes, { level: 9 }))
   return `#v1.${data.length}.${checksum(data)}.${data}`
 }
@@ -33,7 +33,7 @@ export function looksLikeLink(text: string): boolean {
 
 /** Opens a fragment, with or without its `#` and the address before it. */
 export function lessonFromLink(fragment: string): Opened {
-  if (fragment.length > 4 * LIMITS.linkBytes) throw new LessonError(`This link unpacks to ${OVER_LIMIT}`)
+  if (fragment.length > 4 * LIMITS.linkBytes) throw new LessonError(TOO_LARGE)
   // Mail programs wrap long lines, and browsers then escape the breaks.
   const text = fragment.slice(fragment.indexOf('#') + 1).replace(/\s|%20|%0[9ad]/gi, '')
   const parts = LINK.exec(text)
@@ -42,23 +42,19 @@ export function lessonFromLink(fragment: string): Opened {
   // Whatever follows the data, such as a full stop, belongs to the sentence that the link was in.
   const data = parts[3].slice(0, length)
   if (data.length < length) {
-    throw new LessonError(
-      `${CUT_SHORT}: its last ${length - data.length} characters are missing. ${ASK_AGAIN}`,
-    )
+    throw new LessonError(message('lessonLink.endMissing', { count: length - data.length }))
   }
-  if (length > 2 * LIMITS.linkBytes) throw new LessonError(`This link unpacks to ${OVER_LIMIT}`)
+  if (length > 2 * LIMITS.linkBytes) throw new LessonError(TOO_LARGE)
   if (checksum(data) !== parts[2]) throw new LessonError(DAMAGED)
-  return readLesson(unpack(fromBase64Url(data)))
+  return lessonFromFile(unpack(fromBase64Url(data)))
 }
 
-function whyNotALink(text: string): string {
+function whyNotALink(text: string): Message {
   if (Number(/^v(\d+)\./.exec(text)?.[1]) > 1) {
-    return 'This link was made by a newer Orb Lab. Update Orb Lab to open it.'
+    return message('lessonLink.newer')
   }
-  if (/^v(1(\.\d*(\.[0-9a-f]*)?)?)?$/.test(text)) return `${CUT_SHORT}. ${ASK_AGAIN}`
-  return text.startsWith('v1.')
-    ? DAMAGED
-    : 'This is not an Orb Lab link: the part after # should start with "v1."'
+  if (/^v(1(\.\d*(\.[0-9a-f]*)?)?)?$/.test(text)) return message('lessonLink.cutShort')
+  return text.startsWith('v1.') ? DAMAGED : message('lessonLink.notALink')
 }
 
 function unpack(packed: Uint8Array): Uint8Array {
@@ -74,7 +70,7 @@ function unpack(packed: Uint8Array): Uint8Array {
     } catch (error) {
       throw new LessonError(DAMAGED, { cause: error })
     }
-    if (size > LIMITS.linkBytes) throw new LessonError(`This link unpacks to ${OVER_LIMIT}`)
+    if (size > LIMITS.linkBytes) throw new LessonError(TOO_LARGE)
   }
   const bytes = new Uint8Array(size)
   let filled = 0

@@ -3,27 +3,23 @@ import { isCourseFile, readCourseFile } from '../course-files/read.ts'
 import { decodeText, type Decoded } from './decode.ts'
 import { checkOutline, linesOf } from './json-outline.ts'
 import { parseJson } from './json-parse.ts'
-import { LessonError, placeName, quote, type Path, type Remark } from '../lesson-error.ts'
+import { LessonError, placed, quote, withHint, type Path, type Remark } from '../lesson-error.ts'
 import type { Lesson } from '../lesson.ts'
 import { fileSizeProblem, LIMITS } from '../limits.ts'
 import { migrate } from '../schema/migrate.ts'
-import {
-  NOT_A_LESSON,
-  outerProblem,
-  physicalProblem,
-  schemaProblem,
-  stepSceneProblem,
-} from '../schema/problems.ts'
+import { outerProblem, physicalProblem, schemaProblem, stepSceneProblem } from '../schema/problems.ts'
 import { lessonSchema } from '../schema/schema.ts'
 import { unknownKeys, type UnknownKey } from '../schema/unknown-keys.ts'
 import { fileInPage } from './web-page.ts'
+import { message, type Message } from '../../words/message.ts'
+import { inEnglish } from '../../words/say.ts'
 
 export { LessonError }
 
-export interface Opened {
+export interface Opened<Warning = Message> {
   readonly lesson: Lesson
   /** Things worth telling the reader that did not stop the lesson opening. */
-  readonly warnings: readonly string[]
+  readonly warnings: readonly Warning[]
   /** Set when the file was of another kind, which saving a lesson must not write over. */
   readonly importedFrom?: 'course file' | 'web page'
 }
@@ -44,11 +40,17 @@ export function parseLesson(data: unknown): Opened {
  * Opens the bytes or text of a lesson, a course file or a saved web page, telling which by its content.
  * A course file has no title, and takes one from `fileName`.
  */
-export function readLesson(content: Uint8Array | string, fileName?: string): Opened {
+export function lessonFromFile(content: Uint8Array | string, fileName?: string): Opened {
   const { text, warnings } = textOf(content)
   const isPage = /^\s*</.test(text)
   const opened = isPage ? readPage(text) : readText(text, fileName)
   return { ...opened, warnings: [...warnings, ...opened.warnings] }
+}
+
+/** As `lessonFromFile`, with the warnings in English. This is the one that the package exports. */
+export function readLesson(content: Uint8Array | string, fileName?: string): Opened<string> {
+  const opened = lessonFromFile(content, fileName)
+  return { ...opened, warnings: opened.warnings.map(inEnglish) }
 }
 
 function readPage(html: string): Opened {
@@ -56,6 +58,7 @@ function readPage(html: string): Opened {
   const { lesson, warnings } = readText(textOf(bytes).text, name)
   const handedIn = lesson.work?.handedIn ?? PRINTED_DATE.exec(html)?.[1]
   const dated = handedIn === undefined ? lesson : { ...lesson, work: { ...lesson.work, handedIn } }
+  // oxlint-disable-next-line orblab/no-inline-words -- A name that programs compare, and nobody is shown.
   return { lesson: dated, warnings, importedFrom: 'web page' }
 }
 
@@ -63,8 +66,7 @@ function readText(text: string, fileName: string | undefined): Opened {
   if (isCourseFile(text)) return readCourse(text, fileName?.replace(/\.txt$/i, ''))
   if (!/^\s*[{/]/.test(text)) {
     const start = quote(text.trimStart().split(/[\r\n]/, 1)[0])
-    const advice = `It starts with ${start}: delete any lines before and after the data`
-    throw new LessonError(`${NOT_A_LESSON}, nor a course file, which starts with a number. ${advice}.`)
+    throw new LessonError(message('reader.unknownStart', { start }))
   }
   const repeats = checkOutline(text, MOST_WARNINGS)
   return check(parseJson(text), repeats, (paths) => linesOf(text, paths))
@@ -73,6 +75,7 @@ function readText(text: string, fileName: string | undefined): Opened {
 function readCourse(text: string, title: string | undefined): Opened {
   const { data, lineOfOrb, warnings } = readCourseFile(text, title)
   const { lesson } = check(data, [], (paths) => paths.map(([, , orb]) => lineOfOrb[Number(orb)]))
+  // oxlint-disable-next-line orblab/no-inline-words -- A name that programs compare, and nobody is shown.
   return { lesson, warnings, importedFrom: 'course file' }
 }
 
@@ -81,7 +84,7 @@ function textOf(content: Uint8Array | string): Decoded {
   if (tooBig) throw new LessonError(tooBig)
   const decoded = typeof content === 'string' ? { text: content, warnings: [] } : decodeText(content)
   const text = decoded.text.replace(/^\ufeff+/, '').trimEnd()
-  if (text === '') throw new LessonError('The file is empty.')
+  if (text === '') throw new LessonError(message('reader.empty'))
   return { text, warnings: decoded.warnings }
 }
 
@@ -101,7 +104,7 @@ function check(given: unknown, earlier: readonly Remark[], findLines?: FindLines
   const physical = physicalProblem(result.data) ?? stepSceneProblem(result.data)
   if (physical) throw refusal(physical)
   const remarks = [...earlier, ...unknownKeys(data, MOST_WARNINGS + 1).map(ignored)]
-  const more = remarks.length > MOST_WARNINGS ? ['More warnings will show once these are mended.'] : []
+  const more = remarks.length > MOST_WARNINGS ? [message('reader.moreWarnings')] : []
   return {
     lesson: result.data,
     warnings: [...sentences(remarks.slice(0, MOST_WARNINGS), findLines), ...more],
@@ -109,16 +112,12 @@ function check(given: unknown, earlier: readonly Remark[], findLines?: FindLines
 }
 
 function ignored({ path, meant }: UnknownKey): Remark {
-  const message = 'Orb Lab does not know this key, so it is ignored and will not be saved'
-  return { path, message: meant ? `${message}. Did you mean "${meant}"?` : message }
+  const hint = meant === undefined ? undefined : message('reader.meantKey', { key: meant })
+  return { path, message: withHint(message('reader.unknownKey'), hint) }
 }
 
-function sentences(remarks: readonly Remark[], findLines?: FindLines): string[] {
+function sentences(remarks: readonly Remark[], findLines?: FindLines): Message[] {
   const paths = remarks.map((remark) => remark.path)
   const lines = findLines && remarks.length > 0 ? findLines(paths) : []
-  return remarks.map(({ path, message }, index) => {
-    const line = lines[index] === undefined ? '' : ` (line ${lines[index]})`
-    const place = path.length === 0 ? '' : `${placeName(path)}${line}: `
-    return `${place}${message}${/[.?]$/.test(message) ? '' : '.'}`
-  })
+  return remarks.map((remark, index) => placed(remark, lines[index]))
 }

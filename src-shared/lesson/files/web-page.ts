@@ -7,6 +7,7 @@ import { LessonError } from '../lesson-error.ts'
 import type { Lesson } from '../lesson.ts'
 import { fileSizeProblem } from '../limits.ts'
 import { writeLesson } from './write.ts'
+import { message } from '../../words/message.ts'
 
 // Browsers, workers and Node all have these, but their types come only with the DOM's or Node's.
 declare function atob(base64: string): string
@@ -32,7 +33,7 @@ export function lessonAsPage(html: string, lesson: Lesson): string {
     bytes: strToU8(writeLesson(lesson)),
   })
   const tooBig = fileSizeProblem(page.length)
-  if (tooBig) throw new LessonError(`This lesson is too large for a web page. ${tooBig}`)
+  if (tooBig) throw new LessonError(message('webPage.tooLarge', { problem: tooBig }))
   return page
 }
 
@@ -44,6 +45,7 @@ export function pageCarrying(html: string, { name, bytes }: CarriedFile): string
   const json = JSON.stringify({ name, base64 }).replaceAll('<', '\\u003c')
   const end = html.lastIndexOf('</body>')
   const tag = 'script'
+  // oxlint-disable-next-line orblab/no-inline-words -- Markup.
   return `${html.slice(0, end)}<${tag} type="application/json" id="${CARRIED_FILE_ID}">${json}</${tag}>${html.slice(end)}`
 }
 
@@ -51,9 +53,7 @@ export function pageCarrying(html: string, { name, bytes }: CarriedFile): string
 export function fileInPage(html: string): CarriedFile {
   const json = CARRIED.exec(html)?.[1]
   if (json !== undefined) return carriedFile(json)
-  throw new LessonError(
-    'This is not an Orb Lab lesson: it is a web page with no lesson in it. If it came from a download, download the file itself.',
-  )
+  throw new LessonError(message('webPage.noLesson'))
 }
 
 /** Reads the carrying element's text. */
@@ -63,8 +63,6 @@ export function carriedFile(json: string): CarriedFile {
     const binary = atob(base64)
     return { name, bytes: new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at)) }
   } catch (cause) {
-    throw new LessonError('The lesson in this web page is cut short or damaged. Ask for the page again.', {
-      cause,
-    })
+    throw new LessonError(message('webPage.damaged'), { cause })
   }
 }

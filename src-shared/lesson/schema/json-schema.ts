@@ -12,6 +12,7 @@ export function lessonJsonSchema(): object {
       if (jsonSchema.properties) jsonSchema.additionalProperties ??= false
     },
   })
+  // oxlint-disable-next-line orblab/no-inline-words -- The published schema is for editors, and stays in English.
   const title = `Orb Lab lesson, format version ${FORMAT_VERSION}`
   return { $schema, title, ...rest, properties: { $schema: { type: 'string' }, ...properties } }
 }

@@ -3,14 +3,23 @@
 import type { z } from 'zod'
 import { sceneProblem } from '../../physics/scene-problem.ts'
 import { massOf } from '../../physics/scene.ts'
-import { quote, type Path, type Remark } from '../lesson-error.ts'
+import { quote, type Path, type Remark, withHint } from '../lesson-error.ts'
 import type { Lesson } from '../lesson.ts'
 import { LARGEST_NUMBER, LIMITS, SMALLEST_SIZE, TOO_DEEP, TOO_MANY_ORBS } from '../limits.ts'
 import { orbSchema } from './scene-schema.ts'
 import { FORMAT_VERSION, isRecord } from './schema.ts'
 import { unknownKeys } from './unknown-keys.ts'
+import { message, type Message, type MessageCode } from '../../words/message.ts'
+import { expectedBy } from './value-schemas.ts'
 
-export const NOT_A_LESSON = 'This is not an Orb Lab lesson, which starts with { "format": "orblab"'
+/** Where one of these is expected, the same value in quotes is a slip with an easy cure. */
+const WRITTEN_BARE: ReadonlySet<MessageCode> = new Set([
+  'expected.number',
+  'expected.numberAboveZero',
+  'expected.theNumber',
+  'expected.count',
+  'expected.flag',
+])
 
 /** Enough to reach the slip in any one object that a person typed. */
 const KEYS_SEARCHED = 100
@@ -18,18 +27,17 @@ const KEYS_SEARCHED = 100
 /** What is checked before the schema, because it makes the rest pointless. */
 export function outerProblem(data: unknown): Remark | undefined {
   if (!isRecord(data) || (data.format !== 'orblab' && data.scene === undefined)) {
-    return { path: [], message: NOT_A_LESSON }
+    return { path: [], message: message('reader.notALesson') }
   }
   if (typeof data.version === 'number' && Number.isInteger(data.version) && data.version > FORMAT_VERSION) {
-    const versions = `it is version ${data.version}, and this one reads up to ${FORMAT_VERSION}`
     return {
       path: [],
-      message: `This lesson was saved by a newer Orb Lab: ${versions}. Update Orb Lab to open it`,
+      message: message('reader.newerVersion', { version: data.version, newest: FORMAT_VERSION }),
     }
   }
   const steps = Array.isArray(data.steps) ? data.steps : []
   if (steps.length > LIMITS.steps)
-    return { path: ['steps'], message: `has more than the limit of ${LIMITS.steps} steps` }
+    return { path: ['steps'], message: message('reader.tooManySteps', { limit: LIMITS.steps }) }
   return (
     [[], ...steps.map((_, index) => ['steps', index])]
       .map((holder) => orbsProblem(data, [...holder, 'scene', 'orbs']))
@@ -63,16 +71,20 @@ function orbsProblem(data: unknown, path: Path): Remark | undefined {
 export function schemaProblem(data: unknown, issue: z.core.$ZodIssue): Remark {
   const path = issue.path.filter((step) => typeof step !== 'symbol')
   const value = valueAt(data, path)
+  const expected = expectedBy(issue)
   if (value !== undefined) {
     const isQuoted = typeof value === 'string' && /^(-?\d+\.?\d*(e[-+]?\d+)?|true|false)$/i.test(value)
-    const hint = isQuoted && /number|true/.test(issue.message) ? '. Leave out the quotes' : ''
-    return { path, message: `expected ${issue.message}, but found ${describe(value)}${hint}` }
+    const hint = isQuoted && WRITTEN_BARE.has(expected.code) ? message('reader.leaveOutQuotes') : undefined
+    return {
+      path,
+      message: withHint(message('reader.unexpected', { expected, found: describe(value) }), hint),
+    }
   }
   const slip = unknownKeys(data, KEYS_SEARCHED, path.slice(0, -1)).find(
     (key) => key.path.length === path.length && key.meant === path.at(-1),
   )
-  const hint = slip ? `. Did you mean it where you wrote ${quote(String(slip.path.at(-1)))}?` : ''
-  return { path, message: `is missing. Expected ${issue.message}${hint}` }
+  const hint = slip && message('reader.meantInstead', { written: quote(String(slip.path.at(-1))) })
+  return { path, message: withHint(message('reader.missing', { expected }), hint) }
 }
 
 /** Why a lesson whose every value is allowed still cannot be run. */
@@ -82,9 +94,10 @@ export function physicalProblem({ scene }: Pick<Lesson, 'scene'>): Remark | unde
     const mass = massOf(orb, scene.massRule)
     // The mass slider can cube a radius, so a mass from the rule gets more room than a typed one.
     if (mass <= LARGEST_NUMBER ** 2 && mass >= SMALLEST_SIZE ** 2) continue
-    const size = mass > 1 ? 'large' : 'small'
-    const message = `massRule gives this orb a mass too ${size} to calculate with. Give it a "mass" of its own`
-    return { path: ['scene', 'orbs', index], message }
+    return {
+      path: ['scene', 'orbs', index],
+      message: message('sceneProblem.ruleMass', { isLarge: mass > 1 }),
+    }
   }
   const problem = sceneProblem(scene)
   return problem && { path: ['scene', ...problem.path], message: problem.message }
@@ -106,9 +119,9 @@ function valueAt(data: unknown, path: Path): unknown {
   )
 }
 
-function describe(value: unknown): string {
-  if (typeof value === 'string') return `the text ${quote(value)}`
-  if (value === Infinity || value === -Infinity) return 'one too large to calculate with'
-  if (Array.isArray(value)) return 'a list in [ ]'
-  return isRecord(value) ? 'keys and values in { }' : String(value)
+function describe(value: unknown): Message | string {
+  if (typeof value === 'string') return message('found.text', { text: quote(value) })
+  if (value === Infinity || value === -Infinity) return message('found.overflow')
+  if (Array.isArray(value)) return message('found.list')
+  return isRecord(value) ? message('found.group') : String(value)
 }

@@ -4,10 +4,23 @@ import { z } from 'zod'
 import type { SceneOrb } from '../../physics/scene.ts'
 import { hexColour } from './colour.ts'
 import { LIMITS } from '../limits.ts'
-import { between, flag, group, mass, notNegative, number, oneOf, positive, text } from './value-schemas.ts'
+import {
+  between,
+  flag,
+  group,
+  mass,
+  notNegative,
+  number,
+  oneOf,
+  positive,
+  text,
+  ABOVE_ZERO,
+  expects,
+  list,
+} from './value-schemas.ts'
 import { DRAWERS, OVERLAYS, QUANTITY_IDS, type Anchor, type Measure } from '../view.ts'
 
-const A_COLOUR = 'a colour such as "#d55e00" or "teal"'
+const A_COLOUR = expects('expected.colour')
 const colour = z
   .string(A_COLOUR)
   .refine((value) => hexColour(value) !== undefined, A_COLOUR)
@@ -49,17 +62,17 @@ export const scene = group({
     overlap: oneOf('by-mass', 'by-speed', 'ignore').default('by-mass'),
     checkApproach: flag.default(false),
   }).prefault({}),
-  orbs: z.array(orbSchema, 'a list of orbs inside [ ]').max(LIMITS.orbs),
+  orbs: list(orbSchema, 'listOf.orbs', LIMITS.orbs),
 })
 
-const AN_ORB = 'an orb’s place in the list, counting from 0'
+const AN_ORB = expects('expected.orb')
 export const place = z.int(AN_ORB).min(0, AN_ORB)
 export const quantity = oneOf(...QUANTITY_IDS)
 // A momentum or a force can be the product of two of the largest numbers.
-const scale = z.number('a number above 0').positive('a number above 0').optional()
+const scale = z.number(ABOVE_ZERO).positive(ABOVE_ZERO).optional()
 
 function anchors(count: number): z.ZodOptional<z.ZodType<Anchor[]>> {
-  const error = `a list of ${count} points inside [ ]`
+  const error = expects('expected.points', { count })
   return z
     .array(group({ x: number, y: number, orb: place.optional() }), error)
     .length(count, error)
@@ -78,7 +91,7 @@ export const view = group({
   backdrop: oneOf('night-sky').optional(),
   pace: positive.default(1),
   grid: flag.default(true),
-  overlays: z.array(oneOf(...OVERLAYS), 'a list of overlays inside [ ]').optional(),
+  overlays: list(oneOf(...OVERLAYS), 'listOf.overlays').optional(),
   arrowScales: group({
     velocity: scale,
     momentum: scale,
@@ -94,9 +107,9 @@ export const view = group({
   drawer: oneOf(...DRAWERS).optional(),
   graph: group({
     quantity,
-    orbs: z.array(place, 'a list of orbs’ places inside [ ]').optional(),
+    orbs: list(place, 'listOf.places').optional(),
     system: flag.optional(),
     other: place.optional(),
   }).optional(),
-  hidden: z.array(measureSchema, 'a list of values inside [ ]').optional(),
+  hidden: list(measureSchema, 'listOf.values').optional(),
 })

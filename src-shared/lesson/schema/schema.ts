@@ -5,30 +5,29 @@ import { imageAddressExpected } from '../files/image.ts'
 import type { Lesson } from '../lesson.ts'
 import { scene, view } from './scene-schema.ts'
 import { columns, notes, steps, work } from './step-schema.ts'
-import { group, text } from './value-schemas.ts'
+import { group, text, expects, list } from './value-schemas.ts'
 
 export const FORMAT_VERSION = 1
 
 const image = text.superRefine((address, context) => {
-  const message = imageAddressExpected(address)
-  if (message !== undefined) context.addIssue({ code: 'custom', message })
+  const expected = imageAddressExpected(address)
+  if (expected) context.addIssue({ code: 'custom', message: expects(expected.code, expected.values) })
 })
 
 const code = group({
-  files: z
-    .array(group({ name: text.min(1, 'a file name'), text }), 'a list of files inside [ ]')
-    .refine(
-      (files) => new Set(files.map(({ name }) => name)).size === files.length,
-      'files with different names',
-    ),
+  files: list(group({ name: text.min(1, expects('expected.fileName')), text }), 'listOf.files').refine(
+    (files) => new Set(files.map(({ name }) => name)).size === files.length,
+    expects('expected.differentFiles'),
+  ),
   main: text.optional(),
   args: text.optional(),
   input: text.optional(),
 })
 
 export const lessonSchema: z.ZodType<Lesson> = group({
-  format: z.literal('orblab', '"orblab"'),
-  version: z.literal(FORMAT_VERSION, `the number ${FORMAT_VERSION}`),
+  format: z.literal('orblab', expects('expected.word', { word: 'orblab' })),
+  version: z.literal(FORMAT_VERSION, expects('expected.theNumber', { number: FORMAT_VERSION })),
+  // oxlint-disable-next-line orblab/no-inline-words -- The format fixes it: a file that has no title has this one.
   title: text.default('Untitled'),
   description: text.optional(),
   topic: text.optional(),
@@ -39,7 +38,7 @@ export const lessonSchema: z.ZodType<Lesson> = group({
   steps,
   trials: columns,
   work: work.optional(),
-  images: z.record(z.string(), image, 'names and pictures inside { }').optional(),
+  images: z.record(z.string(), image, expects('expected.pictures')).optional(),
 })
 
 /** What the schema knows of one value: its default, and its keys or its items if it has any. */

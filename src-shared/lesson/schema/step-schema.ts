@@ -4,28 +4,40 @@ import { z } from 'zod'
 import { LIMITS } from '../limits.ts'
 import { measureSchema, place, quantity, scene, view } from './scene-schema.ts'
 import { INPUTS, LOCKS, PHASES, QUESTION_KINDS } from '../steps.ts'
-import { between, flag, group, notNegative, oneOf, positive, text } from './value-schemas.ts'
+import {
+  between,
+  flag,
+  group,
+  notNegative,
+  oneOf,
+  positive,
+  text,
+  A_NUMBER,
+  expects,
+  list,
+} from './value-schemas.ts'
 import { POWERS } from '../work.ts'
+import type { MessageCode } from '../../words/message.ts'
 
-function list<Item extends z.ZodType>(
+function optionalList<Item extends z.ZodType>(
   item: Item,
-  things: string,
+  name: MessageCode,
   most: number,
 ): z.ZodOptional<z.ZodArray<Item>> {
-  return z.array(item, `a list of ${things} inside [ ]`).max(most, `at most ${most} ${things}`).optional()
+  return list(item, name, most).optional()
 }
 
-const COUNT = 'a whole number from 0 up'
+const COUNT = expects('expected.count')
 const count = z.int(COUNT).min(0, COUNT)
 // An energy can be the product of three of a scene's largest numbers.
-const measured = z.number('a number').overwrite((value) => value + 0)
-const stop = z.union([notNegative, z.literal('impact')], 'a time in seconds, or "impact"').optional()
+const measured = z.number(A_NUMBER).overwrite((value) => value + 0)
+const stop = z.union([notNegative, z.literal('impact')], expects('expected.stop')).optional()
 
 const question = group({
   kind: oneOf(...QUESTION_KINDS),
-  choices: list(
+  choices: optionalList(
     group({ text, correct: flag.optional(), feedback: text.optional() }),
-    'choices',
+    'listOf.choices',
     LIMITS.choices,
   ),
   answer: measured.optional(),
@@ -35,23 +47,23 @@ const question = group({
   explanation: text.optional(),
 })
 
-export const steps = list(
+export const steps = optionalList(
   group({
     phase: oneOf(...PHASES).default('watch'),
     title: text.optional(),
     text: text.optional(),
     at: stop,
     play: stop,
-    locked: list(oneOf(...LOCKS), 'locks', LOCKS.length),
-    hidden: list(measureSchema, 'values', LIMITS.columns),
-    inputs: list(group({ quantity: oneOf(...INPUTS), orb: place }), 'boxes', LIMITS.columns),
+    locked: optionalList(oneOf(...LOCKS), 'listOf.locks', LOCKS.length),
+    hidden: optionalList(measureSchema, 'listOf.values', LIMITS.columns),
+    inputs: optionalList(group({ quantity: oneOf(...INPUTS), orb: place }), 'listOf.boxes', LIMITS.columns),
     trials: count.optional(),
     question: question.optional(),
     reveals: flag.optional(),
     view: view.optional(),
     scene: scene.optional(),
   }),
-  'steps',
+  'listOf.steps',
   LIMITS.steps,
 )
 
@@ -63,7 +75,7 @@ export const notes = group({
   tips: text.optional(),
 })
 
-export const columns = list(
+export const columns = optionalList(
   group({
     label: text.optional(),
     quantity,
@@ -72,20 +84,30 @@ export const columns = list(
     atStart: flag.optional(),
     eachOrb: flag.optional(),
   }),
-  'columns',
+  'listOf.columns',
   LIMITS.columns,
 )
 
-const given = z.union([measured, text], 'a number or text')
-const axis = group({ column: count, power: z.literal(POWERS, `one of ${POWERS.join(', ')}`).default(1) })
+const given = z.union([measured, text], expects('expected.numberOrText'))
+const axis = group({
+  column: count,
+  power: z.literal(POWERS, expects('expected.oneOf', { choices: POWERS.join(', ') })).default(1),
+})
 
 export const work = group({
   names: text.optional(),
   step: count.optional(),
-  answers: list(group({ step: count, given, first: given.optional() }), 'answers', LIMITS.steps),
-  trials: list(
-    group({ name: text.optional(), values: z.record(z.string(), measured, 'names and numbers inside { }') }),
-    'trials',
+  answers: optionalList(
+    group({ step: count, given, first: given.optional() }),
+    'listOf.answers',
+    LIMITS.steps,
+  ),
+  trials: optionalList(
+    group({
+      name: text.optional(),
+      values: z.record(z.string(), measured, expects('expected.namedNumbers')),
+    }),
+    'listOf.trials',
     LIMITS.trials,
   ),
   plot: group({ x: axis, y: axis, fit: flag.default(false) }).optional(),

@@ -2,38 +2,59 @@
 
 import { z } from 'zod'
 import { LARGEST_NUMBER, SMALLEST_SIZE } from '../limits.ts'
+import { message, type Message, type MessageCode, type MessageValues } from '../../words/message.ts'
 
 // The page's content security policy forbids the code generation that zod would otherwise try.
 z.config({ jitless: true })
 
+/** A schema's `error`. Zod carries only text, so the message travels as JSON. */
+export function expects(code: MessageCode, values?: MessageValues): string {
+  return JSON.stringify(message(code, values))
+}
+
+/** The message that a schema's `error` holds. */
+export function expectedBy(issue: z.core.$ZodIssue): Message {
+  return issue.message.startsWith('{')
+    ? (JSON.parse(issue.message) as Message)
+    : message('expected.anotherValue')
+}
+
+export const A_NUMBER = expects('expected.number')
+export const ABOVE_ZERO = expects('expected.numberAboveZero')
+const NOT_TINY = expects('expected.numberAtLeast', { least: SMALLEST_SIZE })
+
+/** With `most`, a longer list is refused. */
+export function list<Item extends z.ZodType>(item: Item, name: MessageCode, most?: number): z.ZodArray<Item> {
+  const items = message(name)
+  const any = z.array(item, expects('expected.list', { items }))
+  return most === undefined ? any : any.max(most, expects('expected.shortList', { most, items }))
+}
+
 export function between(least: number, most: number): z.ZodNumber {
-  const error = `a number from ${least} to ${most}`
+  const error = expects('expected.numberBetween', { least, most })
   // Adding zero turns -0, which JSON cannot write, into 0.
   return z
-    .number('a number')
+    .number(A_NUMBER)
     .min(least, error)
     .max(most, error)
     .overwrite((value) => value + 0)
 }
 
 export function oneOf<const Word extends string>(...words: Word[]): z.ZodEnum<{ [Key in Word]: Key }> {
-  return z.enum(words, `one of ${words.map((word) => `"${word}"`).join(', ')}`)
+  return z.enum(words, expects('expected.oneOf', { choices: words.map((word) => `"${word}"`).join(', ') }))
 }
 
 export function group<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
-  return z.object(shape, 'keys and values inside { }')
+  return z.object(shape, expects('expected.group'))
 }
 
 export const number = between(-LARGEST_NUMBER, LARGEST_NUMBER)
 export const notNegative = between(0, LARGEST_NUMBER)
 export const positive = z
-  .number('a number above 0')
-  .positive('a number above 0')
-  .min(SMALLEST_SIZE, `a number no smaller than ${SMALLEST_SIZE}`)
-  .max(LARGEST_NUMBER, `a number no larger than ${LARGEST_NUMBER}`)
-export const mass = number.refine(
-  (value) => value === 0 || Math.abs(value) >= SMALLEST_SIZE,
-  `a number no smaller than ${SMALLEST_SIZE}`,
-)
-export const flag = z.boolean('true or false')
-export const text = z.string('text in "double quotes"')
+  .number(ABOVE_ZERO)
+  .positive(ABOVE_ZERO)
+  .min(SMALLEST_SIZE, NOT_TINY)
+  .max(LARGEST_NUMBER, expects('expected.numberAtMost', { most: LARGEST_NUMBER }))
+export const mass = number.refine((value) => value === 0 || Math.abs(value) >= SMALLEST_SIZE, NOT_TINY)
+export const flag = z.boolean(expects('expected.flag'))
+export const text = z.string(expects('expected.text'))

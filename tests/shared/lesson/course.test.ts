@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { writeCourseFile } from '../../../src-shared/lesson/course-files/write.ts'
 import { LessonError, parseLesson, readLesson } from '../../../src-shared/lesson/files/read.ts'
 import { Run } from '../../../src-shared/run/run.ts'
+import { inEnglish } from '../../../src-shared/words/say.ts'
 
 const NBODY =
   '2\n3.0e11\n 2.000e011 0 .05 -01.5e04 6e24 images/earth.gif\n-2.000e004 0 0 0 -22e10 dark_star.gif\n'
@@ -185,13 +186,13 @@ describe('a scene that a format cannot hold', () => {
       'particles',
     )
     expect(text).toBe('1\n0.2 0.2 0.5 0 0.05 4 255 0 128\n')
-    expect(notes.join(' ')).toMatch(/divided by 10.*closed square.*elastic/)
+    expect(notes.map(inEnglish).join(' ')).toMatch(/divided by 10.*closed square.*elastic/)
   })
 
   test('keeps its orbits under the assignment’s G, and its names as single words', () => {
     const { text, notes } = writeCourseFile(lessonOf({ G: 2 * 6.67e-11, contact: 'pass', orbs }), 'nbody')
     expect(text.split('\n')[2]).toBe('2 1 5 0 8 big_b_truck.gif')
-    expect(notes).toEqual([expect.stringContaining('multiplied by 2')])
+    expect(notes.map(inEnglish)).toEqual([expect.stringContaining('multiplied by 2')])
   })
 })
 

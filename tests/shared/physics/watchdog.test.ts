@@ -5,6 +5,7 @@ import { openBooks } from '../../../src-shared/physics/books.ts'
 import { orbsOf } from '../../../src-shared/physics/orbs.ts'
 import { Watchdog } from '../../../src-shared/physics/watchdog.ts'
 import { ball, box, EARTH, play, sceneOf, times } from './scenes.ts'
+import { inEnglish } from '../../../src-shared/words/say.ts'
 
 /** What the watchdog makes of a scene's orbs once they have been tampered with. */
 function troubleAfter(written, change) {
@@ -29,7 +30,7 @@ it('lets an orb be that began outside them', () => {
 
 it('has a warning for it when its file is opened', () => {
   const warningsOf = (...orbs) =>
-    cautionsFor(parseLesson({ format: 'orblab', version: 1, scene: { ...pair, orbs } }).lesson)
+    cautionsFor(parseLesson({ format: 'orblab', version: 1, scene: { ...pair, orbs } }).lesson).map(inEnglish)
   expect(warningsOf(ball(0.5, 5), ball(12, 5, 0, 0, { pinned: true }))).toEqual([])
   expect(warningsOf(ball(5, 5), ball(-3, 5), ball(5, 11))).toEqual([
     expect.stringMatching(/orbs\[1\]: this orb begins in or beyond the left wall, and 1 more is outside/),

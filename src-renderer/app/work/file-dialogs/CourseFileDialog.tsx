@@ -1,17 +1,14 @@
 import { useMemo, useState, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { COURSE_FORMATS, type CourseFormatId } from '../../../../src-shared/lesson/course-files/formats.ts'
-import {
-  suitedFormat,
-  writeCourseFile,
-  type CourseText,
-} from '../../../../src-shared/lesson/course-files/write.ts'
+import { suitedFormat, writeCourseFile } from '../../../../src-shared/lesson/course-files/write.ts'
 import { currentLesson } from '../../../state/document/document.ts'
 import { messageOf } from '../../../state/notices.ts'
 import { Choice, type Option } from '../../../ui/Choice.tsx'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import { exportText } from '../files.ts'
 import { closeFileDialog } from './file-dialog.ts'
+import { say } from '../../../../src-shared/words/say.ts'
 
 const PREVIEW_LINES = 6
 
@@ -58,9 +55,10 @@ export function CourseFileDialog(): ReactElement {
   )
 }
 
-function attempt(format: CourseFormatId): CourseText {
+function attempt(format: CourseFormatId): { text: string; notes: string[] } {
   try {
-    return writeCourseFile(currentLesson(), format)
+    const { text, notes } = writeCourseFile(currentLesson(), format)
+    return { text, notes: notes.map((note) => say(note)) }
   } catch (error) {
     return { text: '', notes: [messageOf(error)] }
   }
