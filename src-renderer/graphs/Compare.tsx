@@ -3,6 +3,7 @@ import { Button } from 'react-aria-components'
 import { QUANTITY_COLORS, STAGE_COLORS } from '../../src-shared/draw/scene/theme.ts'
 import type { Table } from '../../src-shared/export/table.ts'
 import { swapScene } from '../../src-shared/lesson/editing/edits.ts'
+import { forAWhile } from '../state/deadline.ts'
 import { useDocument } from '../state/document/document.ts'
 import { takeOrbsAway } from '../state/editing/orb-actions.ts'
 import { play, restart } from '../state/playback/playback.ts'
@@ -20,6 +21,12 @@ import { DASHES, timeTable, useTimeChart } from './time-chart.ts'
 
 const MEASURES = [{ quantity: 'mechanical' }] as const
 const LABEL = 'Kinetic + potential energy'
+const TRIAL_MS = 1000
+const VERDICTS = {
+  cured: 'That should cure it. Restart and play to check.',
+  step: 'That is the cure, but the two methods still disagree. Raise FPS or type a shorter time step.',
+  untried: 'That is the usual cure, but it may not be enough with these settings. Restart and play to check.',
+}
 
 /** Both methods' energy curves. While this tab is open the stage shows the two methods side by side. */
 export function Compare(): ReactElement {
@@ -38,7 +45,7 @@ export function Compare(): ReactElement {
     },
   ])
   const fault = FAULTS.find(({ lesson }) => sameStart(lesson.scene, scene))
-  const diagnosis = useMemo(() => fault && diagnose(fault, scene), [fault, scene])
+  const diagnosis = useMemo(() => fault && diagnose(fault, scene, forAWhile(TRIAL_MS)), [fault, scene])
   return (
     <div className="split-pane">
       <div className="readings">
@@ -63,10 +70,8 @@ export function Compare(): ReactElement {
         <p className="soft" role="status" aria-label="Fault">
           {!fault ? (
             'Choose a fault to load a scene that causes it. Undo brings yours back.'
-          ) : diagnosis === 'cured' ? (
-            'That should cure it. Restart and play to check.'
-          ) : diagnosis === 'step' ? (
-            'That is the cure, but the two methods still disagree. Raise FPS or type a shorter time step.'
+          ) : diagnosis && diagnosis !== 'fault' ? (
+            VERDICTS[diagnosis]
           ) : (
             <>
               {fault.cause(scene)} <b>Cure:</b> {fault.cure}

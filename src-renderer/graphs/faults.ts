@@ -17,8 +17,8 @@ export interface Fault {
   readonly symptom: { readonly at: number; readonly of: (frame: Frame) => number }
 }
 
-/** `step` is for a scene that has the cure, and a time step too long for it to work. */
-export type Diagnosis = 'fault' | 'step' | 'cured'
+/** `step` is for a scene that has the cure, and a time step too long for it to work. `untried` took too long to run. */
+export type Diagnosis = 'fault' | 'step' | 'cured' | 'untried'
 
 /** The methods agree if they differ by less than this, in metres or metres a second. */
 const AGREEMENT = 0.1
@@ -26,14 +26,14 @@ const AGREEMENT = 0.1
 const FINE_STEP = 1e-3
 
 /** Plays the scene under both methods, so that every setting has its say. */
-export function diagnose({ hasCure, symptom }: Fault, scene: Scene): Diagnosis {
+export function diagnose({ hasCure, symptom }: Fault, scene: Scene, inTime = (): boolean => true): Diagnosis {
   if (!hasCure(scene)) return 'fault'
   const classroom = { ...scene.classroom, clock: 'fixed', dt: Math.max(FINE_STEP, stepOf(scene)) } as const
   const [stepped, exact] = (['classroom', 'exact'] as const).map((method) => {
     const run = new Run({ ...scene, method, classroom })
-    run.seek(symptom.at)
-    return symptom.of(run.frame())
+    return run.seek(symptom.at, inTime) && run.time >= symptom.at ? symptom.of(run.frame()) : NaN
   })
+  if (Number.isNaN(stepped - exact)) return 'untried'
   return Math.abs(stepped - exact) < AGREEMENT ? 'cured' : 'step'
 }
 

@@ -5,15 +5,11 @@ import { unstaged } from '../../src-shared/lesson/staging.ts'
 import { settingOf, type Question } from '../../src-shared/lesson/steps.ts'
 import { upToDateQuestion } from '../../src-shared/run/answers.ts'
 import { playedScene } from '../../src-shared/run/viewing.ts'
+import { forAWhile } from '../state/deadline.ts'
 import { sameData } from '../state/document/same-data.ts'
 
 /** The longest that the engine may take over one answer. */
 export const MEASURE_MS = 3000
-
-export function forAWhile(milliseconds: number): () => boolean {
-  const deadline = performance.now() + milliseconds
-  return () => performance.now() < deadline
-}
 
 const measured = new WeakMap<Question, { readonly scene: Lesson['scene']; readonly marked: Question }>()
 

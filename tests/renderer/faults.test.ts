@@ -51,3 +51,9 @@ test.each([
 ])('a typed time step has its say in whether a fault is cured: %#', (fault, fps, options, diagnosis) => {
   expect(diagnose(fault, withOptions({ ...fault.lesson.scene, fps }, options))).toBe(diagnosis)
 })
+
+test('a scene that cannot be tried in time is not called cured', () => {
+  const scene = withOptions({ ...SPIRAL.lesson.scene, G: 1e20 }, { order: 'velocity-first' })
+  let looks = 0
+  expect(diagnose(SPIRAL, scene, () => ++looks < 100)).toBe('untried')
+})
