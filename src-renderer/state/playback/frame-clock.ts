@@ -72,3 +72,32 @@ export class RateWatch {
     this.frames = 0
   }
 }
+
+/** The frames of one spell of playing. */
+export class FrameLoop {
+  readonly pace = new PaceWatch()
+  readonly rate = new RateWatch()
+  private animation: number
+  private lapBegan = -Infinity
+
+  constructor(fps: () => number, playFrame: (due: DueFrame, loop: FrameLoop) => void) {
+    const clock = new FrameClock(performance.now() / 1000)
+    const tick = (now: number): void => {
+      this.animation = requestAnimationFrame(tick)
+      const due = clock.tick(now / 1000, fps())
+      if (due) playFrame(due, this)
+    }
+    this.animation = requestAnimationFrame(tick)
+  }
+
+  /** Whether this long has passed since it last said so. */
+  hasLasted(milliseconds: number): boolean {
+    const isOver = performance.now() - this.lapBegan >= milliseconds
+    if (isOver) this.lapBegan = performance.now()
+    return isOver
+  }
+
+  end(): void {
+    cancelAnimationFrame(this.animation)
+  }
+}

@@ -1,5 +1,6 @@
 /** A click for each frame that has an impact in it. It is off until asked for, each time that the app opens. */
 
+import { say } from '../../../src-shared/words/say.ts'
 import { notify } from '../notices.ts'
 import { shownFrame, usePlayback } from './playback-state.ts'
 
@@ -14,7 +15,7 @@ let stop: (() => void) | undefined
 export function switchImpactSounds(): void {
   stop?.()
   stop = stop ? undefined : listen(new AudioContext())
-  notify('news', `Impact sounds are ${stop ? 'on' : 'off'}.`)
+  notify('news', say(stop ? 'playback.soundsOn' : 'playback.soundsOff'))
 }
 
 function listen(audio: AudioContext): () => void {

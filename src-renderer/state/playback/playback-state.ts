@@ -2,49 +2,38 @@
 
 import { create } from 'zustand'
 import { createStore } from 'zustand/vanilla'
-import type { Impact } from '../../../src-shared/physics/books.ts'
 import { orbsOf } from '../../../src-shared/physics/orbs.ts'
 import { lawsOf, type Scene } from '../../../src-shared/physics/scene.ts'
 import type { Frame } from '../../../src-shared/run/frame.ts'
 import type { ViewedFrame } from '../../../src-shared/run/viewing.ts'
 import { currentLesson } from '../document/document.ts'
+import { factsOf, PAUSED, type Facts } from './activity.ts'
 
-export interface Playback {
-  readonly playing: boolean
+export interface Playback extends Facts {
   readonly speed: number
   readonly time: number
   /** The latest time that Play or Step has reached in this run. */
   readonly playedTo: number
-  /** The time being worked towards, while the `Time` slider is ahead of the run. */
-  readonly seekingTo: number | undefined
   /** The share of the asked pace that this machine is managing, when it cannot keep up. */
   readonly slowedTo: number | undefined
   /** Whether the laws at this time are earlier ones than the panel shows. */
   readonly replaying: boolean
-  /** The impacts of the instant that the run is paused at, which the card shows. */
-  readonly impacts: readonly Impact[]
   /** The times of the impacts so far. */
   readonly marks: readonly number[]
   /** The frames drawn in each real second, once that has been measured. */
   readonly achievedFps: number | undefined
-  readonly halted: string | undefined
-  readonly crashed: string | undefined
 }
 
 export const AT_START = {
   time: 0,
   playedTo: 0,
-  seekingTo: undefined,
   slowedTo: undefined,
   replaying: false,
-  impacts: [],
   marks: [],
   achievedFps: undefined,
-  halted: undefined,
-  crashed: undefined,
 }
 
-export const usePlayback = create<Playback>(() => ({ playing: false, speed: 1, ...AT_START }))
+export const usePlayback = create<Playback>(() => ({ ...factsOf(PAUSED), speed: 1, ...AT_START }))
 
 /** The frame on the stage. It has no hook on purpose: frames bypass React. */
 export const shownFrame = createStore<ViewedFrame>(() => firstFrame(currentLesson().scene))

@@ -1,67 +1,103 @@
-/** Plays the open lesson: the clock, and what each edit does to the run. */
+/** Plays the open lesson. Each command, and each report from the run's worker, moves it between the states of `activity.ts`. */
 
 import type { RunRequest } from '../../../src-shared/export/clip.ts'
 import type { Impact } from '../../../src-shared/physics/books.ts'
-import { classroomStep, lawsOf, type Laws } from '../../../src-shared/physics/scene.ts'
+import { classroomStep, lawsOf, type Laws, type Scene } from '../../../src-shared/physics/scene.ts'
 import { timeBefore } from '../../../src-shared/run/impact-search.ts'
 import { playedScene, type ViewedFrame } from '../../../src-shared/run/viewing.ts'
 import { say } from '../../../src-shared/words/say.ts'
 import { formatTime } from '../../ui/numbers.ts'
-import { currentLesson, useDocument, type DocumentState } from '../document/document.ts'
-import { FrameClock, PaceWatch, RateWatch, type DueFrame } from './frame-clock.ts'
+import { currentLesson } from '../document/document.ts'
+import { sameLaws } from '../document/scene-changes.ts'
 import { notify, withdraw } from '../notices.ts'
+import { factsOf, isOnAMove, leave, PAUSED, stopOf, type Activity, type Stop } from './activity.ts'
+import { FrameLoop, type DueFrame } from './frame-clock.ts'
 import { AT_START, firstFrame, shownFrame, usePlayback } from './playback-state.ts'
 import { RunLink } from './run-link.ts'
 import type { Move, Report } from './run-session.ts'
-import { sameLaws, sameStart } from '../document/scene-changes.ts'
 
 /** How often React hears of the time while playing. The stage hears of every frame. */
 const READOUT_MS = 80
 /** The search for the next impact looks this many seconds of watching ahead. */
 const LOOK_AHEAD = 120
 
-/** Where playing is to pause by itself. */
-interface Stop {
-  readonly time: number
-  readonly atImpact: boolean
-  readonly settle: (reached: boolean) => void
+/** How far the present run has got. A restart begins a new one. */
+interface Progress extends Pick<Report, 'marks' | 'lastStep'> {
+  readonly firstMethod: Laws['method']
+  /** The worker's latest frame, which is ahead of the one shown while a frame takes several slices. */
+  latest: ViewedFrame
+  /** The simulated time that the clock has asked for. */
+  goal: number
+  /** Whether the run has been asked to leave time zero. */
+  hasBegun: boolean
+  /** Why the clock went back to 0, which is news only until it moves on. */
+  whyRewound?: string
 }
 
 const link = new RunLink({ report: receive, lawsRefused, crashed })
-/** The worker's latest frame, which is ahead of the one shown while a frame takes several slices. */
-let latest = shownFrame.getState()
-/** The simulated time that the clock has asked for. */
-let goal = 0
-/** Whether the run has been asked to leave time zero since it started. */
-let begun = false
-let firstMethod = latest.laws.method
-let animation = 0
-let readoutAt = 0
-let reported: Pick<Report, 'marks' | 'lastStep'> = { marks: [], lastStep: undefined }
-let stop: Stop | undefined
-let jumping: 'next' | 'last' | undefined
-let rate = new RateWatch()
-/** Why the clock last went back to 0, which is news only until it moves on. */
-let rewound: string | undefined
+let run = progressFrom(currentLesson().scene)
+
+function progressFrom(scene: Scene): Progress {
+  const latest = firstFrame(scene)
+  return { firstMethod: scene.method, latest, goal: 0, hasBegun: false, marks: [], lastStep: undefined }
+}
+
+function activity(): Activity {
+  return usePlayback.getState().activity
+}
+
+/** The one way from state to state. */
+function enter(next: Activity): void {
+  leave(activity(), next)
+  usePlayback.setState({ ...factsOf(next), ...(next.is !== 'playing' && { slowedTo: undefined }) })
+}
+
+/** Stops the run where it has got to. */
+function restAs(next: Activity): void {
+  link.go(undefined)
+  run.goal = run.latest.time
+  enter(next)
+  show(run.latest)
+}
+
+function setOut(next: Activity, move: Move): void {
+  restAs(next)
+  if (move.kind === 'seek' || move.kind === 'advance') run.goal = move.time
+  go(move)
+}
+
+function go(move: Move): void {
+  run.hasBegun = true
+  link.go(move)
+}
+
+/** Where the run is, or is on its way to. */
+function timeAhead(): number {
+  return link.moving && activity().is !== 'playing' ? run.goal : run.latest.time
+}
+
+function reviveWorker(): void {
+  if (activity().is === 'crashed') restart()
+}
 
 export const askRun: RunLink['ask'] = (question) => link.ask(question)
 
 export function play(): void {
-  const { playing, halted, crashed } = usePlayback.getState()
-  if (playing) return
-  if (halted !== undefined || crashed !== undefined) restart()
+  const now = activity()
+  if (now.is === 'halted' || now.is === 'crashed') restart()
+  if (now.is !== 'playing') playOn(stopOf(now))
+}
+
+function playOn(stop: Stop | undefined): void {
+  const fps = (): number => (isMeasured(run.latest.laws) ? Infinity : currentLesson().scene.fps)
   link.go(undefined)
-  goal = latest.time
-  usePlayback.setState({ playing: true, seekingTo: undefined, impacts: [] })
-  rate = new RateWatch()
-  const clock = new FrameClock(performance.now() / 1000)
-  const watch = new PaceWatch()
-  const tick = (now: number): void => {
-    animation = requestAnimationFrame(tick)
-    const due = clock.tick(now / 1000, isMeasured(latest.laws) ? Infinity : currentLesson().scene.fps)
-    if (due) playFrame(due, watch)
-  }
-  animation = requestAnimationFrame(tick)
+  run.goal = run.latest.time
+  enter({ is: 'playing', loop: new FrameLoop(fps, playFrame), stop })
+}
+
+export function pause(): void {
+  const now = activity()
+  restAs(now.is === 'playing' || isOnAMove(now) ? PAUSED : now)
 }
 
 /** Plays up to a time and pauses there, or leaps back to it. Gives false if something else stopped it first. */
@@ -74,6 +110,18 @@ export function playToImpact(limit = Infinity): Promise<boolean> {
   return playUntil(limit, true)
 }
 
+function playUntil(time: number, atImpact: boolean): Promise<boolean> {
+  if (activity().is === 'halted' && time > run.latest.time) restart()
+  reviveWorker()
+  // The run may still be on its way to a time that was sought.
+  const from = link.moving ? run.goal : run.latest.time
+  return new Promise((settle) => {
+    const stop = { time, atImpact, settle }
+    if (time <= from || from !== run.latest.time) seekWith(Math.min(time, from), stop)
+    else playOn(stop)
+  })
+}
+
 /** The time after which a step stops waiting for an impact. */
 export function impactLimit(from = 0): number {
   return from + LOOK_AHEAD * currentLesson().view.pace
@@ -81,93 +129,60 @@ export function impactLimit(from = 0): number {
 
 /** Leaps to where playing was to pause, so that whoever waits for that stop still gets it. Says whether there was one. */
 export function leapToStop(): boolean {
-  const awaited = stop
-  if (!awaited) return false
-  stop = undefined
-  if (awaited.atImpact) jumpToImpact('next')
-  else seek(awaited.time)
-  stop = awaited
-  return true
-}
-
-function playUntil(time: number, atImpact: boolean): Promise<boolean> {
-  // The run may still be on its way to a time that was sought.
-  const from = link.moving ? goal : latest.time
-  return new Promise((settle) => {
-    pause()
-    if (time <= from) {
-      seek(time)
-      stop = { time, atImpact, settle }
-      return
-    }
-    if (from !== latest.time) seek(from)
-    stop = { time, atImpact, settle }
-    if (!link.moving) play()
-  })
-}
-
-export function pause(): void {
-  cancelAnimationFrame(animation)
-  link.go(undefined)
-  goal = latest.time
-  jumping = undefined
-  endStop(false)
-  usePlayback.setState({ playing: false, slowedTo: undefined, seekingTo: undefined })
-  show(latest)
-}
-
-function endStop(reached: boolean): void {
-  stop?.settle(reached)
-  stop = undefined
-}
-
-function go(move: Move): void {
-  begun = true
-  if (usePlayback.getState().impacts.length > 0) closeImpactCard()
-  link.go(move)
+  const stop = stopOf(activity())
+  if (stop?.atImpact) jumpWith('next', stop)
+  else if (stop) seekWith(stop.time, stop)
+  return stop !== undefined
 }
 
 export function closeImpactCard(): void {
-  usePlayback.setState({ impacts: [] })
+  if (activity().is === 'paused') enter(PAUSED)
 }
 
 /** Leaps to the next or the last impact, and shows its card. */
-export function jumpToImpact(which: 'next' | 'last'): void {
-  const { impacts, crashed } = usePlayback.getState()
-  pause()
-  if (crashed !== undefined) restart()
-  jumping = which
-  if (which === 'next') go({ kind: 'nextImpact', time: impactLimit(latest.time) })
-  else go({ kind: 'lastImpact', time: impacts.length > 0 ? timeBefore(impacts) : latest.time })
+export function jumpToImpact(to: 'next' | 'last'): void {
+  jumpWith(to, undefined)
+}
+
+function jumpWith(to: 'next' | 'last', stop: Stop | undefined): void {
+  const { impacts } = usePlayback.getState()
+  reviveWorker()
+  const { time } = run.latest
+  const move: Move =
+    to === 'next'
+      ? { kind: 'nextImpact', time: impactLimit(time) }
+      : { kind: 'lastImpact', time: impacts.length > 0 ? timeBefore(impacts) : time }
+  setOut({ is: 'jumping', to, stop }, move)
 }
 
 /** Goes back by one frame, as `step` goes on. */
 export function stepBack(): void {
-  const from = link.moving && !usePlayback.getState().playing ? goal : latest.time
+  const from = timeAhead()
   const { scene, view } = currentLesson()
   // The classroom method takes whole steps until it reaches a time, so it is sent to just short of the last.
-  const seconds = reported.lastStep === undefined ? view.pace / scene.fps : reported.lastStep * (1 + 1e-6)
+  const seconds = run.lastStep === undefined ? view.pace / scene.fps : run.lastStep * (1 + 1e-6)
   seek(from - seconds < 1e-6 * seconds ? 0 : from - seconds)
 }
 
 /** Goes on by one frame: one step of the classroom method, or what a frame at 1× covers. */
 export function step(): void {
-  const from = link.moving && !usePlayback.getState().playing ? goal : latest.time
-  pause()
+  reviveWorker()
   const { scene, view } = currentLesson()
-  const { laws } = latest
+  const { laws } = run.latest
   const seconds =
     laws.method === 'classroom' && !isMeasured(laws) ? classroomStep(laws) : view.pace / scene.fps
-  goal = from + seconds
-  go(isMeasured(laws) ? { kind: 'stepMeasured', seconds } : { kind: 'advance', time: goal })
+  const time = timeAhead() + seconds
+  setOut({ is: 'stepping' }, isMeasured(laws) ? { kind: 'stepMeasured', seconds } : { kind: 'advance', time })
+  run.goal = time
 }
 
 export function seek(time: number): void {
-  pause()
-  if (usePlayback.getState().crashed !== undefined) restart()
-  goal = time
-  usePlayback.setState({ seekingTo: time })
-  go({ kind: 'seek', time })
+  seekWith(time, undefined)
+}
+
+function seekWith(time: number, stop: Stop | undefined): void {
+  reviveWorker()
+  setOut({ is: 'seeking', time, stop }, { kind: 'seek', time })
 }
 
 /** Begins a new run of the scene as it is now. If it was playing, it plays on. */
@@ -175,19 +190,46 @@ export function restart(): void {
   begin(true)
 }
 
-function begin(again: boolean): void {
-  const lesson = currentLesson()
+/** `again` says that the last run was of this lesson, and may be shown as its ghost. */
+export function begin(again: boolean): void {
+  const [lesson, now] = [currentLesson(), activity()]
   const scene = playedScene(lesson)
-  latest = firstFrame(scene)
-  goal = 0
-  begun = false
-  firstMethod = scene.method
-  jumping = undefined
-  reported = { marks: [], lastStep: undefined }
-  endStop(false)
+  run = progressFrom(scene)
   link.start(scene, lesson.view, again)
+  enter(now.is === 'playing' ? { is: 'playing', loop: now.loop } : PAUSED)
   usePlayback.setState(AT_START)
-  shownFrame.setState(latest, true)
+  shownFrame.setState(run.latest, true)
+}
+
+/** Goes back to the start and pauses. It says why, if the clock had moved. */
+export function rewind(why?: string): void {
+  const whyRewound = run.latest.time > 0 ? why : undefined
+  if (whyRewound !== undefined) notify('news', whyRewound)
+  // The new run comes first, so that no frame of the old one is drawn with the new list of orbs.
+  restart()
+  pause()
+  run.whyRewound = whyRewound
+}
+
+/** Goes back to the start, where orbs and walls are edited, and says so. */
+export function rewindToEdit(): void {
+  if (run.latest.time > 0) rewind(say('playback.rewoundToEdit'))
+}
+
+export function firstMethod(): Laws['method'] {
+  return run.firstMethod
+}
+
+/** Gives the run the lesson's laws from this moment on, or from the start if it has not left it. */
+export function takeLaws(): void {
+  if (!run.hasBegun || (run.latest.time === 0 && !link.moving)) restart()
+  else link.changeLaws(lawsOf(playedScene(currentLesson())))
+}
+
+/** Gives the run the lesson's view. An overlay that has just been switched on may need the run's past. */
+export function takeView(): void {
+  link.show(currentLesson().view)
+  if (!link.moving && activity().is !== 'playing') link.go({ kind: 'seek', time: run.latest.time })
 }
 
 export function setSpeed(speed: number): void {
@@ -203,135 +245,83 @@ export async function recording(): Promise<RunRequest> {
   return { lesson: { ...lesson, scene: { ...scene, orbs: lesson.scene.orbs } }, history, lastRun }
 }
 
-/** Starts the worker and keeps its run in step with the lesson. */
-export function connectPlayback(): void {
-  restart()
-  useDocument.subscribe(follow)
-}
-
-/** Laws act from this moment. Orbs are only ever edited at the start, so the starting scene is never lost. */
-function follow({ lesson, opening }: DocumentState, before: DocumentState): void {
-  if (lesson === before.lesson && opening === before.opening) return
-  const [scene, earlier] = [playedScene(lesson), playedScene(before.lesson)]
-  const compared = (lesson.view.drawer === 'compare') !== (before.lesson.view.drawer === 'compare')
-  if (opening !== before.opening) {
-    setSpeed(1)
-    begin(false)
-    pause()
-  } else if (!sameStart(scene, earlier)) {
-    if (latest.time > 0) rewindToEdit()
-    else stopAtStart()
-  } else if (compared && (scene.method !== earlier.method || scene.method !== firstMethod)) {
-    if (latest.time > 0) notify('news', (rewound = 'The method has changed, so the clock went back to 0.'))
-    stopAtStart()
-  } else {
-    if (lesson.view !== before.lesson.view) link.show(lesson.view)
-    const atStart = !begun || (latest.time === 0 && !link.moving)
-    if (!sameLaws(scene, earlier)) {
-      if (atStart) restart()
-      else link.changeLaws(lawsOf(scene))
-    }
-    // An overlay that has just been switched on may need the run's past.
-    if (lesson.view !== before.lesson.view && !link.moving && !usePlayback.getState().playing)
-      link.go({ kind: 'seek', time: latest.time })
-  }
-}
-
-/** Goes back to the start, where orbs and walls are edited, and says so. */
-export function rewindToEdit(): void {
-  if (latest.time === 0) return
-  notify('news', (rewound = 'Edits change how the scene starts, so the clock went back to 0.'))
-  stopAtStart()
-}
-
-function stopAtStart(): void {
-  // The new run comes first, so that no frame of the old one is drawn with the new list of orbs.
-  restart()
-  pause()
-}
-
-function playFrame({ elapsed, frames }: DueFrame, watch: PaceWatch): void {
+function playFrame({ elapsed, frames }: DueFrame, { pace }: FrameLoop): void {
   const { scene, view } = currentLesson()
-  const { laws } = latest
+  const { laws, time } = run.latest
+  const stop = stopOf(activity())
   const measured = isMeasured(laws)
   const wholeFrames = laws.method === 'classroom' && !measured
   const seconds = (wholeFrames ? frames / scene.fps : elapsed) * view.pace * usePlayback.getState().speed
   const until = stop?.time ?? Infinity
   const toImpact = stop ? stop.atImpact : view.pauseOnImpact
   if (measured) {
-    goal = Math.min(until, goal + seconds)
+    run.goal = Math.min(until, run.goal + seconds)
     // A slow step makes the next one longer, as it does in a student's own loop.
-    if (link.moving) return
-    go({ kind: 'stepMeasured', seconds: Math.max(goal - latest.time, seconds), toImpact })
+    if (!link.moving) go({ kind: 'stepMeasured', seconds: Math.max(run.goal - time, seconds), toImpact })
     return
   }
-  if (link.moving && goal >= until) return show(latest)
+  if (link.moving) show(run.latest)
+  if (link.moving && run.goal >= until) return
   // A little lateness is made up. Beyond that the clock slows, and the run loses no accuracy.
-  const lost = link.moving ? Math.max(0, goal - latest.time - 2 * seconds) : 0
-  if (link.moving) show(latest)
-  goal = Math.min(until, goal + seconds - lost)
-  watch.add(elapsed, seconds, lost)
-  if (watch.slowedTo !== usePlayback.getState().slowedTo) usePlayback.setState({ slowedTo: watch.slowedTo })
-  go({ kind: 'advance', time: goal, toImpact })
+  const lost = link.moving ? Math.max(0, run.goal - time - 2 * seconds) : 0
+  run.goal = Math.min(until, run.goal + seconds - lost)
+  pace.add(elapsed, seconds, lost)
+  if (pace.slowedTo !== usePlayback.getState().slowedTo) usePlayback.setState({ slowedTo: pace.slowedTo })
+  go({ kind: 'advance', time: run.goal, toImpact })
 }
 
 function receive({ frame, arrived, halted, impacts, marks, lastStep }: Report): void {
-  const isNew = frame.time !== latest.time
-  if (isNew && latest.time === 0) withdraw(rewound)
-  latest = frame
-  reported = { marks, lastStep }
-  const { playing, seekingTo } = usePlayback.getState()
-  if (impacts && (playing || jumping)) return stopAtImpacts(impacts)
-  if (arrived && playing && isNew) rate.count(performance.now() / 1000)
-  if (arrived || !playing) show(frame)
-  if (seekingTo !== undefined && !link.moving) usePlayback.setState({ seekingTo: undefined })
+  const now = activity()
+  const isNew = frame.time !== run.latest.time
+  if (isNew && run.latest.time === 0) withdraw(run.whyRewound)
+  Object.assign(run, { latest: frame, marks, lastStep })
+  if (impacts && (now.is === 'playing' || now.is === 'jumping')) return pauseAt(impacts)
+  if (arrived && now.is === 'playing' && isNew) now.loop.rate.count(performance.now() / 1000)
+  if (arrived || now.is !== 'playing') show(frame)
+  if (!arrived || link.moving) return
+  const stop = stopOf(now)
   // A run remembers its halt after a rewind, but is only stuck when it falls short of the goal.
-  const stuck = arrived && !link.moving && frame.time < goal ? halted && say(halted) : undefined
-  if (stuck !== undefined) pause()
-  if (stuck !== usePlayback.getState().halted && (stuck !== undefined || frame.time >= goal))
-    usePlayback.setState({ halted: stuck })
-  if (!stop || !arrived || link.moving) return
-  if (goal >= stop.time) {
-    endStop(!stop.atImpact)
-    pause()
-  } else if (!playing) {
-    play()
+  if (halted && frame.time < run.goal) {
+    restAs({ is: 'halted', reason: say(halted) })
+  } else if (stop && run.goal >= stop.time) {
+    stop.settle(!stop.atImpact)
+    restAs(PAUSED)
+  } else if (stop && now.is !== 'playing') {
+    playOn(stop)
+  } else if (isOnAMove(now) || (now.is === 'halted' && !halted)) {
+    enter(PAUSED)
   }
 }
 
-function stopAtImpacts(impacts: readonly Impact[]): void {
-  const { pace } = currentLesson().view
-  if (impacts.length === 0 && jumping === 'last') notify('news', 'There is no earlier impact.')
-  else if (impacts.length === 0)
-    notify('news', `There is no impact in the next ${formatTime(LOOK_AHEAD * pace, pace)}.`)
-  endStop(impacts.length > 0)
-  pause()
-  usePlayback.setState({ impacts })
+function pauseAt(impacts: readonly Impact[]): void {
+  const [now, { pace }] = [activity(), currentLesson().view]
+  if (impacts.length > 0) stopOf(now)?.settle(true)
+  else if (now.is === 'jumping' && now.to === 'last') notify('news', say('playback.noEarlierImpact'))
+  else notify('news', say('playback.noImpactWithin', { time: formatTime(LOOK_AHEAD * pace, pace) }))
+  restAs({ is: 'paused', impacts })
 }
 
 function show(frame: ViewedFrame): void {
   if (frame !== shownFrame.getState()) shownFrame.setState(frame, true)
-  const { playing, playedTo, seekingTo } = usePlayback.getState()
-  const now = performance.now()
-  if (playing && now - readoutAt < READOUT_MS) return
-  readoutAt = now
+  const now = activity()
+  if (now.is === 'playing' && !now.loop.hasLasted(READOUT_MS)) return
+  const { playedTo, achievedFps } = usePlayback.getState()
   usePlayback.setState({
     time: frame.time,
-    marks: reported.marks,
-    achievedFps: rate.achieved,
-    playedTo: seekingTo === undefined && !jumping ? Math.max(playedTo, frame.time) : playedTo,
+    marks: run.marks,
+    achievedFps: now.is === 'playing' ? now.loop.rate.achieved : achievedFps,
+    playedTo: now.is === 'seeking' || now.is === 'jumping' ? playedTo : Math.max(playedTo, frame.time),
     replaying: frame.time < playedTo && !sameLaws(frame.laws, playedScene(currentLesson())),
   })
 }
 
 function lawsRefused(reason: string): void {
-  stopAtStart()
-  notify('warning', `That change cannot act in mid-run, so the clock went back to the start. ${reason}`)
+  rewind()
+  notify('warning', say('playback.lawsRefused', { reason }))
 }
 
 function crashed(reason: string): void {
-  pause()
-  usePlayback.setState({ crashed: reason })
+  restAs({ is: 'crashed', reason })
 }
 
 function isMeasured(laws: Laws): boolean {

@@ -3,6 +3,7 @@
 import { wrap, type Remote } from 'comlink'
 import type { View } from '../../../src-shared/lesson/lesson.ts'
 import type { Laws, Scene } from '../../../src-shared/physics/scene.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { messageOf } from '../notices.ts'
 import type { Move, Report, RunSession } from './run-session.ts'
 import RunWorker from './run-worker.ts?worker&inline'
@@ -74,7 +75,9 @@ export class RunLink {
 
   private open(): void {
     this.worker = new RunWorker()
-    this.worker.addEventListener('error', (event) => this.crash(event.message || 'it could not be started'))
+    this.worker.addEventListener('error', (event) =>
+      this.crash(event.message || say('playback.workerFailed')),
+    )
     this.session = wrap<RunSession>(this.worker)
   }
 

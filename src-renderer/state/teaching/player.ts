@@ -250,13 +250,13 @@ function goTo(stop: Stop): void {
   jumpToImpact('next')
 }
 
-/** Call it after `connectPlayback`. A lesson with steps opens at its first, or where its student left off. */
+/** A lesson with steps opens at its first, or where its student left off. */
 export function connectPlayer(): void {
   useDocument.subscribe(({ lesson, opening }, before) => {
     if (lesson.scene !== before.lesson.scene) meddled = true
     if (opening !== before.opening) {
       usePlayer.setState(AT_FIRST)
-      // The other listeners must hear of the opening before they hear of the step.
+      // It waits until every listener has heard of the opening, so their order does not matter.
       if (lesson.steps?.length) queueMicrotask(begin)
     } else if (setsStepsAnew(lesson, before.lesson) && useWorkspace.getState().screen === 'lesson') {
       const { index } = usePlayer.getState()

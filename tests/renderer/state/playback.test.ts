@@ -1,4 +1,5 @@
 import { expose } from 'comlink'
+import fc from 'fast-check'
 import { beforeAll, expect, test, vi } from 'vitest'
 import {
   currentLesson,
@@ -7,18 +8,21 @@ import {
   useDocument,
 } from '../../../src-renderer/state/document/document.ts'
 import {
-  connectPlayback,
+  jumpToImpact,
   pause,
+  play,
   playTo,
   playToImpact,
   restart,
   seek,
+  step,
   stepBack,
 } from '../../../src-renderer/state/playback/playback.ts'
 import { shownFrame, usePlayback } from '../../../src-renderer/state/playback/playback-state.ts'
 import { measureNow } from '../../../src-renderer/state/playback/readings.ts'
 import { RunSession } from '../../../src-renderer/state/playback/run-session.ts'
 import { openGraph } from '../../../src-renderer/state/editing/view-actions.ts'
+import { connectPlayback } from '../../../src-renderer/state/playback/follow-lesson.ts'
 import { GLANCING, lessonOf } from '../../shared/run/lesson-of.ts'
 
 // The worker's own session, at the other end of a real message channel.
@@ -87,4 +91,37 @@ test('an opened graph is kept with the lesson, and is neither an edit nor a way 
   expect([isUnsaved(useDocument.getState()), useDocument.getState().past]).toEqual([false, []])
   await playTo(0)
   expect(await measureNow([0, 1].map((orb) => ({ quantity: 'mass', orb })))).toEqual([4, NaN])
+})
+
+test('whatever is pressed, each wait ends, a move comes to rest, and only playing asks for frames', async () => {
+  const waits = []
+  const COMMANDS = {
+    play,
+    pause,
+    step,
+    stepBack,
+    restart,
+    seek: () => seek(0.9),
+    next: () => jumpToImpact('next'),
+    last: () => jumpToImpact('last'),
+    playTo: () => waits.push(playTo(2)),
+    playToImpact: () => waits.push(playToImpact(3)),
+    rest: () => new Promise((resolve) => setTimeout(resolve, 3)),
+  }
+  const presses = fc.array(fc.constantFrom(...Object.keys(COMMANDS)), { maxLength: 8 })
+  const holds = fc.asyncProperty(presses, async (names) => {
+    openLesson(lessonOf(GLANCING, FAST))
+    for (const name of names) await COMMANDS[name]()
+    await Promise.all(waits.splice(0))
+    if (usePlayback.getState().playing) pause()
+    await vi.waitUntil(() => usePlayback.getState().activity.is === 'paused', {
+      interval: 1,
+      timeout: 60_000,
+    })
+    const frames = vi.spyOn(globalThis, 'requestAnimationFrame')
+    await COMMANDS.rest()
+    expect(frames).not.toHaveBeenCalled()
+    frames.mockRestore()
+  })
+  await fc.assert(holds, { seed: 15, numRuns: 40 })
 })
