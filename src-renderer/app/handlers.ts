@@ -27,7 +27,7 @@ import {
   showScreen,
   usePlayer,
 } from '../state/teaching/player.ts'
-import { sameData } from '../state/document/same-data.ts'
+import { sameData } from '../../src-shared/same-data.ts'
 import { openDrawer } from '../state/editing/view-actions.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { settleDrafts } from '../ui/drafts.ts'

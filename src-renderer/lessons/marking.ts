@@ -6,7 +6,7 @@ import { settingOf, type Question } from '../../src-shared/lesson/steps.ts'
 import { upToDateQuestion } from '../../src-shared/run/answers.ts'
 import { playedScene } from '../../src-shared/run/viewing.ts'
 import { forAWhile } from '../state/deadline.ts'
-import { sameData } from '../state/document/same-data.ts'
+import { sameData } from '../../src-shared/same-data.ts'
 
 /** The longest that the engine may take over one answer. */
 export const MEASURE_MS = 3000

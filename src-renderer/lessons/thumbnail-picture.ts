@@ -53,7 +53,13 @@ export function paintThumbnail(context: CanvasRenderingContext2D, subject: Subje
   const { pictures, paths = [] } = subject
   const lesson = isRow(subject.lesson) ? closeUp(subject.lesson) : subject.lesson
   const surface = new CanvasSurface(context, WIDTH, HEIGHT)
-  paintFrame(surface, firstFrame(lesson.scene), { lesson, area: areaOf(lesson), theme, pictures, bare: true })
+  paintFrame(surface, firstFrame(lesson.scene, lesson.view), {
+    lesson,
+    area: areaOf(lesson),
+    theme,
+    pictures,
+    bare: true,
+  })
   for (const path of paths) trace(context, lesson, path)
   if (isRow(lesson)) nameOrbs(surface, lesson, theme)
 }

@@ -12,7 +12,7 @@ import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { edit, useDocument } from './document/document.ts'
 import { messageOf, notify, reportRefusal } from './notices.ts'
 import { blankContext, redrawn, resized, type Size } from './photo.ts'
-import { sameData } from './document/same-data.ts'
+import { sameData } from '../../src-shared/same-data.ts'
 
 /** The open lesson's pictures, ready for the painter. */
 export const usePictures = create<{ readonly pictures: OrbPictures | undefined }>(() => ({

@@ -5,22 +5,21 @@ import {
   applyImpulse,
   bodiesOf,
   contactOf,
-  give,
+  inverseEffectiveMass,
   parting,
-  setAgainstWall,
   spread,
-  wallGap,
-  WALLS,
-  weightOf,
+  momentumPerPush,
   type Bodies,
   type Contact,
 } from './contact/contact.ts'
 import { countBounce, velocitiesAt } from './contact/impact.ts'
+import { heatOf, impulseOf } from './contact/impulse.ts'
 import { merge } from './contact/merge.ts'
-import { PullSum } from './gravity/pulls.ts'
+import { addTyingForces } from './forces/force-laws.ts'
+import { PullSum } from './forces/gravity/pulls.ts'
 import { copyOrbs, freeMass, GONE, hasRunAway, withoutGone } from './orbs.ts'
 import { classroomStep, type Laws } from './scene.ts'
-import type { Halt, Moment, Stepper } from './stepper.ts'
+import { type Halt, type Moment, type Stepper, type Bearing } from './stepper.ts'
 
 /** A step that ends within this share of a step of the time wanted has reached it. It forgives rounding. */
 const AS_GOOD_AS_THERE = 1e-9
@@ -28,7 +27,7 @@ const AS_GOOD_AS_THERE = 1e-9
 const PAIRS_AT_A_TIME = 200_000
 
 /** A step that has begun. Its orbs are a copy, so the last whole step can still be looked at. */
-interface Step {
+interface StepInProgress {
   readonly dt: number
   readonly end: number
   readonly bodies: Bodies
@@ -44,7 +43,7 @@ export class ClassroomStepper implements Stepper {
   private readonly start: number
   private stepsTaken = 0
   private last: Moment
-  private step: Step | undefined
+  private step: StepInProgress | undefined
 
   constructor(
     moment: Moment,
@@ -62,6 +61,11 @@ export class ClassroomStepper implements Stepper {
 
   get wholeStep(): number {
     return this.last.time
+  }
+
+  /** Nothing rests under this method: an orb on the floor falls and is put back at every step. */
+  bearings(): Bearing[] {
+    return []
   }
 
   sample(): Moment {
@@ -97,7 +101,7 @@ export class ClassroomStepper implements Stepper {
     return undefined
   }
 
-  private begin(measuredStep: (index: number) => number): Step {
+  private begin(measuredStep: (index: number) => number): StepInProgress {
     const { laws, last } = this
     const isMeasured = laws.classroom.clock === 'measured'
     const dt = isMeasured ? measuredStep(this.books.measuredSteps++) : classroomStep(laws)
@@ -114,10 +118,11 @@ export class ClassroomStepper implements Stepper {
     }
   }
 
-  private move({ bodies, pulls, dt }: Step): void {
+  private move({ bodies, pulls, dt }: StepInProgress): void {
     const { count, x, y, vx, vy, mass, pinned } = bodies
     const { field, classroom } = this.laws
     const { ax, ay } = pulls.total()
+    addTyingForces(bodies, this.laws, bodies.id.keys(), ax, ay)
     for (let i = 0; i < count; i++) {
       if (pinned[i]) {
         this.books.pinsX -= mass[i] * ax[i] * dt
@@ -133,19 +138,19 @@ export class ClassroomStepper implements Stepper {
     bookField(this.books, field, freeMass(bodies), dt)
   }
 
-  private bounceOffWalls(step: Step): void {
+  private bounceOffWalls(step: StepInProgress): void {
     const { bodies } = step
     for (let i = 0; i < bodies.count; i++) {
-      for (let wall = 0; wall < WALLS.length; wall++) {
-        if (bodies.pinned[i] || wallGap(bodies, i, wall) >= 0) continue
-        setAgainstWall(bodies, i, wall)
+      for (let wall = 0; wall < bodies.surfaces.length; wall++) {
+        if (bodies.pinned[i] || bodies.surfaces[wall].gapTo(bodies, i) >= 0) continue
+        bodies.surfaces[wall].seat(bodies, i)
         const contact = contactOf(bodies, i, ~wall)
         if (parting(contact, bodies.vx, bodies.vy) < 0) this.bounce(step, contact)
       }
     }
   }
 
-  private collideRow(step: Step, a: number): void {
+  private collideRow(step: StepInProgress, a: number): void {
     const { bodies, end } = step
     const { laws, books } = this
     const { count, id, x, y, radius, pinned } = bodies
@@ -169,13 +174,13 @@ export class ClassroomStepper implements Stepper {
   }
 
   /** Reverses the parting speed and scales it by the restitution, whether or not the two were approaching. */
-  private bounce({ bodies, end }: Step, contact: Contact): void {
+  private bounce({ bodies, end }: StepInProgress, contact: Contact): void {
     const { books } = this
     const { restitution } = this.laws
     const speed = parting(contact, bodies.vx, bodies.vy)
     if (speed === 0) return
-    contact.push = (-(1 + restitution) * speed) / give(contact, bodies.mobility)
-    const heat = (-contact.push * weightOf(contact, bodies) * speed * (1 - restitution)) / 2
+    contact.push = impulseOf(-speed, restitution, inverseEffectiveMass(contact, bodies.inverseMass))
+    const heat = heatOf(contact.push * momentumPerPush(contact, bodies), -speed, restitution)
     const before = velocitiesAt(bodies, contact)
     applyImpulse(bodies, contact, contact.push, books)
     books.thermal += heat
@@ -183,8 +188,8 @@ export class ClassroomStepper implements Stepper {
   }
 }
 
-function mendByMass({ x, y, mobility }: Bodies, contact: Contact): void {
-  spread(contact, -contact.gap / give(contact, mobility), mobility, x, y)
+function mendByMass({ x, y, inverseMass }: Bodies, contact: Contact): void {
+  spread(contact, -contact.gap / inverseEffectiveMass(contact, inverseMass), inverseMass, x, y)
 }
 
 /** With no speed along the line of centres there is nothing to share by, so the overlap is shared by mass. */

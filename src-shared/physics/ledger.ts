@@ -1,4 +1,4 @@
-import { gravityOf } from './gravity/gravity.ts'
+import { potentialEnergy } from './forces/force-laws.ts'
 import type { Orbs } from './orbs.ts'
 import type { Laws, Vector } from './scene.ts'
 import type { Moment } from './stepper.ts'
@@ -24,21 +24,8 @@ export interface Ledger {
   readonly wallPush: number
 }
 
-/** Up to this many orbs the potential energy is summed over all pairs, with no tree error. */
-const MOST_SUMMED_EXACTLY = 5000
-
 export function kineticEnergy({ mass, vx, vy }: Orbs): number {
   return mass.reduce((sum, each, i) => sum + (each * (vx[i] * vx[i] + vy[i] * vy[i])) / 2, 0)
-}
-
-/** It is zero at the origin for the field, and at infinite distance for mutual gravity. */
-function potentialEnergy(orbs: Orbs, laws: Laws): number {
-  const { field } = laws
-  const inField = orbs.mass.reduce(
-    (sum, each, i) => sum - each * (field.x * orbs.x[i] + field.y * orbs.y[i]),
-    0,
-  )
-  return laws.G === 0 ? inField : inField + gravityOf(orbs, laws, [], MOST_SUMMED_EXACTLY).potential
 }
 
 export function mechanicalEnergy(orbs: Orbs, laws: Laws): number {

@@ -22,6 +22,16 @@ export interface Stepper {
   work(measuredStep: (index: number) => number, allowance?: Allowance): Halt | undefined
   /** The state at a time from the last piece of work up to `due`. It shares no orbs with the stepper. */
   sample(time: number): Moment
+  /** The contacts that bear load on these orbs now, and any others that share it. */
+  bearings(ids: readonly number[]): Bearing[]
+}
+
+/** Two orbs by their ids, or an orb and a surface. */
+export interface Bearing {
+  readonly a: number
+  readonly b: number
+  /** A heap knows its forces. An island's follow from its state. */
+  readonly force?: number
 }
 
 /** Only what falls due before `time` may be done, and only while `books.work` is no more than `work`. */

@@ -1,7 +1,8 @@
 /** The last guard. It stops a run that the exact method can no longer follow, rather than show what is not so. */
 
 import { message, type Message } from '../words/message.ts'
-import { gravityOf } from './gravity/gravity.ts'
+import { FORCE_LAWS } from './forces/force-laws.ts'
+import { gravityOf } from './forces/gravity/all-pulls.ts'
 import { kineticEnergy } from './ledger.ts'
 import { hasRunAway, isLopsided, length, type Orbs } from './orbs.ts'
 import type { Laws, Vector } from './scene.ts'
@@ -153,11 +154,18 @@ function hasOverlap({ x, y, radius }: Orbs): boolean {
 }
 
 function energiesOf({ orbs, books }: Moment, laws: Laws): Energies {
-  const { field } = laws
+  const potentials = Object.values(FORCE_LAWS).map((law) =>
+    // The tree is true enough for a guard, and far quicker in a crowd.
+    law === FORCE_LAWS.gravity && laws.G !== 0
+      ? gravityOf(orbs, laws).potential
+      : law === FORCE_LAWS.weight
+        ? 0
+        : law.potential(orbs, laws),
+  )
   return {
     kinetic: kineticEnergy(orbs),
-    inField: orbs.mass.reduce((sum, mass, i) => sum - mass * (field.x * orbs.x[i] + field.y * orbs.y[i]), 0),
-    mutual: laws.G === 0 ? 0 : gravityOf(orbs, laws).potential,
+    inField: FORCE_LAWS.weight.potential(orbs, laws),
+    mutual: potentials.reduce((sum, each) => sum + each),
     booked: books.thermal + books.binding,
   }
 }

@@ -1,11 +1,14 @@
+import { sameData } from '../same-data.ts'
 import { openBooks, survivorOf, type Books } from './books.ts'
 import { ClassroomStepper } from './classroom.ts'
 import { ExactStepper } from './exact/exact-stepper.ts'
+import { freeBodiesOf, type FreeBody } from './forces/free-body.ts'
 import { mechanicalEnergy } from './ledger.ts'
 import { orbsOf, type Orbs } from './orbs.ts'
 import { lawsOf, massOf, type Laws, type Scene } from './scene.ts'
 import { SceneError, sceneProblem } from './scene-problem.ts'
 import type { Halt, Moment, Stepper, Trouble } from './stepper.ts'
+import { isSurface } from './surfaces/surface.ts'
 import { Watchdog } from './watchdog.ts'
 
 /** A slice of work: about a millisecond. */
@@ -66,6 +69,18 @@ export class World {
     return this.halt?.moment ?? this.stepper.sample(this.time)
   }
 
+  /** The forces on some orbs now, by their places in the scene's list. One that has merged into another is left out. */
+  freeBodies(ids: readonly number[], { orbs } = this.moment()): FreeBody[] {
+    const slotOf = (id: number): number => orbs.id.indexOf(id)
+    const present = ids.filter((id) => slotOf(id) >= 0)
+    const bearings = (this.halt ? [] : this.stepper.bearings(present)).map((bearing) => ({
+      ...bearing,
+      a: slotOf(bearing.a),
+      b: isSurface(bearing.b) ? bearing.b : slotOf(bearing.b),
+    }))
+    return freeBodiesOf(orbs, this.laws, present.map(slotOf), bearings)
+  }
+
   /** Goes on from now under other laws. Throws a `SceneError`, and changes nothing, if the orbs cannot live under them. */
   changeLaws(laws: Laws, scene: Scene): void {
     if (this.halt || movesAlike(laws, this.laws)) return void (this.laws = laws)
@@ -89,12 +104,8 @@ export class World {
 
 /** With the exact method, the frame rate and the classroom options make no difference to the motion. */
 function movesAlike(one: Laws, other: Laws): boolean {
-  const motion = ({ restitution, massRule, G, softening, field, walls, contact }: Laws): unknown[] => [
-    [restitution, G, softening, field.x, field.y, contact],
-    [massRule.exponent, massRule.mass, massRule.radius],
-    [walls.left, walls.right, walls.bottom, walls.top],
-  ]
-  return one.method === 'exact' && other.method === 'exact' && String(motion(one)) === String(motion(other))
+  const motion = (laws: Laws): object => ({ ...laws, fps: undefined, classroom: undefined, orbs: undefined })
+  return one.method === 'exact' && sameData(motion(one), motion(other))
 }
 
 /** A merged orb weighs what all its parts would. */

@@ -1,4 +1,4 @@
-/** A deep copy of plain data, typed arrays and class instances, and roughly the memory that it takes. */
+/** A deep copy of plain data, typed arrays, maps, sets and class instances, and roughly the memory that it takes. */
 export function copyState<State extends object>(state: State): { copy: State; bytes: number } {
   const copies = new Map<object, object>()
   let bytes = 0
@@ -7,11 +7,21 @@ export function copyState<State extends object>(state: State): { copy: State; by
     if (typeof value !== 'object' || value === null) return value
     const known = copies.get(value)
     if (known) return known
-    if (value instanceof Float64Array || value instanceof Int32Array || value instanceof Uint8Array) {
-      const array = value.slice()
+    if (ArrayBuffer.isView(value)) {
+      const array = (value as Float64Array).slice()
       bytes += 200 + array.byteLength
       copies.set(value, array)
       return array
+    }
+    if (value instanceof Map || value instanceof Set) {
+      const collection = value instanceof Map ? new Map<unknown, unknown>() : new Set<unknown>()
+      copies.set(value, collection)
+      bytes += 50 + 48 * value.size
+      for (const [key, entry] of value.entries()) {
+        if (collection instanceof Map) collection.set(copy(key), copy(entry))
+        else collection.add(copy(entry))
+      }
+      return collection
     }
     // A spread keeps a plain object's inner layout, so the copy is as quick to work on as the original.
     const prototype = Object.getPrototypeOf(value) as object

@@ -1,4 +1,5 @@
 import { survivorOf } from '../physics/books.ts'
+import type { FreeBody } from '../physics/forces/free-body.ts'
 import type { Laws } from '../physics/scene.ts'
 
 /** A read-only view of a run at one time. It is plain data, so it can be posted from a worker. */
@@ -20,6 +21,8 @@ export interface Frame {
   readonly mass: Float64Array
   /** Once orbs have merged: for each orb of the scene, the one that it merged into, or itself. */
   readonly mergedInto?: Int32Array
+  /** The accelerations and the forces of the orbs that were asked about. */
+  readonly freeBodies?: readonly FreeBody[]
 }
 
 /** Where one of the scene's orbs is in a frame's arrays, or the orb that it has merged into. It is −1 if there is none. */

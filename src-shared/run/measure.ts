@@ -8,11 +8,16 @@ import type { Run } from './run.ts'
 /** Each value at the run's present time, in SI. NaN stands for none, such as the period of an orb that escapes. */
 export function measureRun(run: Run, measures: readonly Measure[]): number[] {
   let ledger: Ledger | undefined
-  const now = { scene: run.scene, frame: run.frame(), ledger: () => (ledger ??= run.ledger()) }
+  const asked = measures.flatMap(({ quantity, orb }) => (QUANTITIES[quantity].needsForces ? (orb ?? []) : []))
+  const now = {
+    scene: run.scene,
+    frame: run.frame([...new Set(asked)]),
+    ledger: () => (ledger ??= run.ledger()),
+  }
   return measures.map((each) => measure(now, each))
 }
 
-export function measure(now: Snapshot, { quantity, orb, other }: Measure): number {
+function measure(now: Snapshot, { quantity, orb, other }: Measure): number {
   const { ofOrb, ofSystem, other: partner } = QUANTITIES[quantity]
   // Adding zero turns −0 into 0.
   if (orb === undefined || !ofOrb) return (ofSystem?.(now) ?? NaN) + 0

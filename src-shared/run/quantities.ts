@@ -1,10 +1,13 @@
 /** The one table of what can be measured. Graphs, tables, CSV and lesson answers all read it. Values are in SI. */
 
 import type { QuantityId } from '../lesson/view.ts'
+import { potentialEnergyOf } from '../physics/forces/force-laws.ts'
+import type { FreeBody } from '../physics/forces/free-body.ts'
+import { pullOf } from '../physics/forces/gravity/newton.ts'
 import type { Ledger } from '../physics/ledger.ts'
+import type { Orbs } from '../physics/orbs.ts'
 import type { Scene, Vector } from '../physics/scene.ts'
 import { message, type Message } from '../words/message.ts'
-import { accelerationAt, gravityAt, pullBetween } from './accelerations.ts'
 import { centreOf, type Centre } from './centre.ts'
 import type { Frame } from './frame.ts'
 import { orbitOf, type Orbit } from './orbits.ts'
@@ -24,6 +27,8 @@ export interface Quantity {
   readonly madeOf: readonly Ingredient[]
   /** Quantities of one family are read off each other, as a vector's size is off its parts. */
   readonly family?: string
+  /** Whether the frame must have the orb's free body. */
+  readonly needsForces?: true
   /** `i` and `j` are places in the frame's arrays. */
   readonly ofOrb?: (now: Snapshot, i: number, j: number) => number
   /** For a quantity of two orbs: which `j` is, unless one is named. */
@@ -40,14 +45,27 @@ const speedOf = ({ vx, vy }: Frame, i: number): number => Math.hypot(vx[i], vy[i
 const kinetic = ({ frame: { mass, vx, vy } }: Snapshot, i: number): number =>
   (mass[i] * (vx[i] * vx[i] + vy[i] * vy[i])) / 2
 
-/** An orb's energy in the field and with every other orb. A pair's belongs to both, so these do not add up. */
-function potential({ frame: { count, x, y, mass, laws } }: Snapshot, i: number): number {
-  let sum = laws.field.x * x[i] + laws.field.y * y[i]
-  for (let j = 0; laws.G !== 0 && j < count; j++) {
-    const distance = Math.hypot(x[j] - x[i], y[j] - y[i], laws.softening)
-    if (j !== i && distance > 0) sum += (laws.G * mass[j]) / distance
-  }
-  return -mass[i] * sum
+function orbsIn({ frame, scene }: Snapshot): Orbs {
+  return { ...frame, pinned: Uint8Array.from(frame.id, (id) => Number(scene.orbs[id].pinned)) }
+}
+
+function potential(now: Snapshot, i: number): number {
+  return potentialEnergyOf(orbsIn(now), now.frame.laws, i)
+}
+
+function freeBodyOf({ frame }: Snapshot, i: number): FreeBody {
+  return frame.freeBodies!.find(({ id }) => id === frame.id[i])!
+}
+
+/** The force of gravity, from the field and from every other orb. */
+export function gravityIn({ forces }: FreeBody): Vector {
+  const pulls = forces.filter(({ kind }) => kind === 'weight' || kind === 'gravity')
+  return pulls.reduce((sum, { x, y }) => ({ x: sum.x + x, y: sum.y + y }), { x: 0, y: 0 })
+}
+
+/** The size of the force with which two orbs pull each other. It is negative if they push. */
+export function pullBetween(frame: Frame, i: number, j: number): number {
+  return frame.mass[i] * Math.sign(frame.mass[j]) * size(pullOf(frame, frame.laws, i, j))
 }
 
 function freeOrbs({ frame, scene }: Snapshot): number[] {
@@ -81,16 +99,13 @@ function motion(unit: string, of: Ingredient, read: (body: Centre) => number): Q
 }
 
 function acceleration(read: (vector: Vector) => number): Quantity {
-  const ofOrb: Quantity['ofOrb'] = ({ frame, scene }, i) => read(accelerationAt(frame, scene, i))
-  return { unit: 'm/s²', madeOf: [], family: 'acceleration', ofOrb }
+  const ofOrb: Quantity['ofOrb'] = (now, i) => read(freeBodyOf(now, i).acceleration)
+  return { unit: 'm/s²', madeOf: [], family: 'acceleration', needsForces: true, ofOrb }
 }
 
 function force(read: (vector: Vector) => number): Quantity {
-  const ofOrb: Quantity['ofOrb'] = ({ frame }, i) => {
-    const { x, y } = gravityAt(frame, i)
-    return read({ x: frame.mass[i] * x, y: frame.mass[i] * y })
-  }
-  return { unit: 'N', madeOf: ['mass'], family: 'force', ofOrb }
+  const ofOrb: Quantity['ofOrb'] = (now, i) => read(gravityIn(freeBodyOf(now, i)))
+  return { unit: 'N', madeOf: ['mass'], family: 'force', needsForces: true, ofOrb }
 }
 
 function momentum(read: (vector: Vector) => number): Quantity {

@@ -166,10 +166,12 @@ export class Run {
     this.position.changes = this.changes.push({ time: this.time, laws })
   }
 
-  /** A fresh copy of the state at this time. */
-  frame(): Frame {
+  /** A fresh copy of the state at this time, with the forces on the orbs that are `asked` about by their places in the scene's list. */
+  frame(asked: readonly number[] = []): Frame {
     const { time, laws } = this
-    const { orbs, books } = this.position.world.moment()
+    const { world } = this.position
+    const moment = world.moment()
+    const { orbs, books } = moment
     const { pinned: _pinned, ...state } = this.haltReason === undefined ? orbs : copyOrbs(orbs)
     const hasMerged = orbs.count < books.mergedInto.length
     return {
@@ -178,6 +180,7 @@ export class Run {
       impacts: books.impacts,
       ...state,
       ...(hasMerged && { mergedInto: books.mergedInto.slice() }),
+      ...(asked.length > 0 && { freeBodies: world.freeBodies(asked, moment) }),
     }
   }
 

@@ -7,7 +7,7 @@ import type { Laws, Scene } from '../physics/scene.ts'
 import type { Frame } from './frame.ts'
 import { Run, type RunHistory } from './run.ts'
 import { Tracer, type Journey } from './tracer.ts'
-import { planFor, type Traces } from './traces.ts'
+import { pickedOrbs, planFor, type Traces } from './traces.ts'
 
 /** The checkpoints of a run that is shown beside the main one stay under this. */
 const COMPANION_BYTES = 6 * 1024 * 1024
@@ -38,10 +38,16 @@ export function exactly({ scene, history }: Recording): Recording {
   return { scene: exact(scene), history: { changes, measuredSteps: [] } }
 }
 
+/** The orbs whose forces a view needs. */
+export function orbsWithForces(scene: Scene, view: View): readonly number[] {
+  return shows(view, 'force') || shows(view, 'acceleration') ? pickedOrbs(scene) : []
+}
+
 export class Viewing {
   private readonly tracer: Tracer
   private ghost: Tracer | undefined
   private exact: Tracer | undefined
+  private asked: readonly number[] = []
 
   constructor(
     readonly run: Run,
@@ -61,6 +67,7 @@ export class Viewing {
     const { lastRun } = this
     this.ghost = lastRun && shows(view, 'ghost') ? (this.ghost ?? companion(lastRun)) : undefined
     this.exact = view.drawer === 'compare' ? (this.exact ?? companion(exactly(this.recording))) : undefined
+    this.asked = orbsWithForces(this.run.scene, view)
     this.tracer.follow(planFor(view))
     this.exact?.follow(planFor(view))
     this.ghost?.follow(planFor({ ...view, overlays: view.overlays?.filter((each) => each === 'trails') }))
@@ -86,9 +93,9 @@ export class Viewing {
     const { tracer, ghost, exact } = this
     const keepsUp = ghost && ghost.run.time >= this.run.time * (1 - 1e-6)
     return {
-      ...tracedFrame(tracer),
+      ...tracedFrame(tracer, this.asked),
       ghost: keepsUp ? tracedFrame(ghost) : undefined,
-      exact: exact && tracedFrame(exact),
+      exact: exact && tracedFrame(exact, this.asked),
     }
   }
 }
@@ -97,6 +104,6 @@ function companion({ scene, history }: Recording): Tracer {
   return new Tracer(new Run(scene, history, COMPANION_BYTES))
 }
 
-function tracedFrame(tracer: Tracer): ViewedFrame {
-  return { ...tracer.run.frame(), traces: tracer.traces() }
+function tracedFrame(tracer: Tracer, asked?: readonly number[]): ViewedFrame {
+  return { ...tracer.run.frame(asked), traces: tracer.traces() }
 }

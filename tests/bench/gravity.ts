@@ -1,5 +1,5 @@
 import quadTree from 'ngraph.quadtreebh'
-import { gravityOf } from '../../src-shared/physics/gravity/gravity.ts'
+import { gravityOf } from '../../src-shared/physics/forces/gravity/all-pulls.ts'
 import { orbsOf } from '../../src-shared/physics/orbs.ts'
 import { sum } from '../shared/physics/measures.ts'
 import { exactPull, sceneOf, STAR_FIELDS } from '../shared/physics/scenes.ts'

@@ -94,7 +94,7 @@ async function scenePicture(kind: SheetKind): Promise<string> {
   const [lesson, frame, area] =
     kind === 'hand-in'
       ? [currentLesson(), shownFrame.getState(), shownArea()]
-      : [first, firstFrame(scene), areaOf(first)]
+      : [first, firstFrame(scene, first.view), areaOf(first)]
   const canvas = Object.assign(document.createElement('canvas'), {
     width: 2 * PICTURE.width,
     height: 2 * PICTURE.height,

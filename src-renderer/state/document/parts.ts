@@ -7,7 +7,7 @@ import type { Lesson, Staging, View } from '../../../src-shared/lesson/lesson.ts
 import { withoutWork, unstaged } from '../../../src-shared/lesson/staging.ts'
 import { withoutBlanks } from '../../../src-shared/lesson/editing/without-blanks.ts'
 import type { Work } from '../../../src-shared/lesson/work.ts'
-import { sameData } from './same-data.ts'
+import { sameData } from '../../../src-shared/same-data.ts'
 
 export interface Parts {
   /** The teacher's lesson: its scene, steps, pictures and code. */

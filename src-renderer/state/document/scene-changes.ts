@@ -1,7 +1,7 @@
 /** What an edit means for the run in progress. */
 
 import { lawsOf, type Laws, type Scene, type SceneOrb } from '../../../src-shared/physics/scene.ts'
-import { sameData } from './same-data.ts'
+import { sameData } from '../../../src-shared/same-data.ts'
 
 /** Whether the orbs start alike. Names, colours and pictures are only looks. */
 export function sameStart(a: Scene, b: Scene): boolean {

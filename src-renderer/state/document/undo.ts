@@ -5,7 +5,7 @@ import { unstaged } from '../../../src-shared/lesson/staging.ts'
 import { withoutBlanks } from '../../../src-shared/lesson/editing/without-blanks.ts'
 import type { Work } from '../../../src-shared/lesson/work.ts'
 import { joined, partsOf, type Stage } from './parts.ts'
-import { sameData } from './same-data.ts'
+import { sameData } from '../../../src-shared/same-data.ts'
 
 export interface Change {
   readonly before: Lesson

@@ -2,10 +2,12 @@
 
 import { create } from 'zustand'
 import { createStore } from 'zustand/vanilla'
+import type { View } from '../../../src-shared/lesson/lesson.ts'
 import { orbsOf } from '../../../src-shared/physics/orbs.ts'
 import { lawsOf, type Scene } from '../../../src-shared/physics/scene.ts'
 import type { Frame } from '../../../src-shared/run/frame.ts'
-import type { ViewedFrame } from '../../../src-shared/run/viewing.ts'
+import { Run } from '../../../src-shared/run/run.ts'
+import { type ViewedFrame, orbsWithForces } from '../../../src-shared/run/viewing.ts'
 import { currentLesson } from '../document/document.ts'
 import { factsOf, PAUSED, type Facts } from './activity.ts'
 
@@ -38,7 +40,12 @@ export const usePlayback = create<Playback>(() => ({ ...factsOf(PAUSED), speed: 
 /** The frame on the stage. It has no hook on purpose: frames bypass React. */
 export const shownFrame = createStore<ViewedFrame>(() => firstFrame(currentLesson().scene))
 
+/** With more orbs than this, arrows of force wait for the worker's frame. */
+const MOST_ORBS_FOR_FORCES = 100
+
 /** The scene as a frame, so that an edit is drawn at once and not after a trip to the worker. */
-export function firstFrame(scene: Scene): Frame {
+export function firstFrame(scene: Scene, view?: View): Frame {
+  const asked = view && scene.orbs.length <= MOST_ORBS_FOR_FORCES ? orbsWithForces(scene, view) : []
+  if (asked.length > 0) return new Run(scene).frame(asked)
   return { ...orbsOf(scene), time: 0, impacts: 0, laws: lawsOf(scene) }
 }

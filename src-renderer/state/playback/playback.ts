@@ -38,7 +38,7 @@ const link = new RunLink({ report: receive, lawsRefused, crashed })
 let run = progressFrom(currentLesson().scene)
 
 function progressFrom(scene: Scene): Progress {
-  const latest = firstFrame(scene)
+  const latest = firstFrame(scene, currentLesson().view)
   return { firstMethod: scene.method, latest, goal: 0, hasBegun: false, marks: [], lastStep: undefined }
 }
 

@@ -34,7 +34,7 @@ import {
   seek,
 } from '../playback/playback.ts'
 import { usePlayback } from '../playback/playback-state.ts'
-import { sameData } from '../document/same-data.ts'
+import { sameData } from '../../../src-shared/same-data.ts'
 import { useWorkspace, type Screen } from '../workspace.ts'
 
 /** An author writes, or rehearses as a student would without leaving any work in the file. */

@@ -1,8 +1,10 @@
 import type { Books } from '../books.ts'
-import { contactOf, skinOf, wallGap, WALLS, type Bodies } from '../contact/contact.ts'
+import { contactOf, skinOf, type Bodies } from '../contact/contact.ts'
 import { countBounce, type Instant } from '../contact/impact.ts'
+import { heatOf } from '../contact/impulse.ts'
 import { GONE, length, type Orbs } from '../orbs.ts'
 import type { Laws } from '../scene.ts'
+import { isSurface } from '../surfaces/surface.ts'
 import { SPEED_NOISE, TIME_NOISE } from '../tolerances.ts'
 import { CurvedFlights, PATH_ENDS, type Guide } from './curved-flights.ts'
 import { CURVED, FALLING, Flights, STRAIGHT, type Shape } from './flights.ts'
@@ -99,8 +101,9 @@ export class Calendar {
     const partner = flights.partner[i]
     if (partner === PATH_ENDS) return 'pathEnds'
     const hasTurnedAway =
-      partner >= 0 && this.notes[partner * ROW + CHANGES] !== this.notes[i * ROW + PARTNER_CHANGES]
-    const shapes = flights.shapeOf(i) | (partner < 0 ? 0 : flights.shapeOf(i) ^ flights.shapeOf(partner))
+      !isSurface(partner) && this.notes[partner * ROW + CHANGES] !== this.notes[i * ROW + PARTNER_CHANGES]
+    const shapes =
+      flights.shapeOf(i) | (isSurface(partner) ? 0 : flights.shapeOf(i) ^ flights.shapeOf(partner))
     if (!hasTurnedAway && (shapes === FALLING || !this.curved.isEarly(i, partner, this))) return 'hit'
     this.foresee(i)
     return undefined
@@ -115,7 +118,7 @@ export class Calendar {
     const { restitution } = this.laws
     const i = this.orb
     const j = flights.partner[i]
-    if (j < 0 || (flights.shapeOf(i) | flights.shapeOf(j)) !== FALLING) return false
+    if (isSurface(j) || (flights.shapeOf(i) | flights.shapeOf(j)) !== FALLING) return false
     flights.catchUp(j)
     if (!flights.bounce(i, j, restitution)) return false
     this.notes[i * ROW + CHANGES]++
@@ -129,7 +132,7 @@ export class Calendar {
       flights.undoBounce(i, j)
       return false
     }
-    const heat = (flights.push * flights.closing * (1 - restitution)) / 2
+    const heat = heatOf(flights.push, flights.closing, restitution)
     books.thermal += heat
     if (books.onImpact) this.describe(i, j, { time: start + flights.now, restitution, books }, heat)
     else books.impacts++
@@ -147,8 +150,8 @@ export class Calendar {
     const { x, y, radius } = bodies
     const found: number[] = []
     this.bringUp(i)
-    for (let wall = 0; wall < WALLS.length; wall++) {
-      const gap = wallGap(bodies, i, wall) - margin * radius[i]
+    for (let wall = 0; wall < bodies.surfaces.length; wall++) {
+      const gap = bodies.surfaces[wall].gapTo(bodies, i) - margin * radius[i]
       if (gap < Infinity && gap <= this.skin(i, ~wall)) found.push(~wall)
     }
     for (let k = (grid?.look(i) ?? 0) - 1; grid && k >= 0; k--) {
@@ -171,7 +174,7 @@ export class Calendar {
   /** The widest gap that counts as touching, with what the rounding of the time may have added to it. */
   skin(a: number, b: number): number {
     const { vx, vy } = this.bodies
-    const other = b < 0 ? a : b
+    const other = isSurface(b) ? a : b
     const speeds = Math.abs(vx[a]) + Math.abs(vy[a]) + Math.abs(vx[other]) + Math.abs(vy[other])
     return skinOf(this.bodies, a, b) + TIME_NOISE * this.now * speeds
   }

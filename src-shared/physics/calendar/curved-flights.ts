@@ -1,15 +1,16 @@
 /** Looking ahead for orbs on curves, and for neighbours that accelerate differently from each other. */
 
-import { contactOf, skinOf, WALLS, type Bodies } from '../contact/contact.ts'
+import { contactOf, skinOf, type Bodies } from '../contact/contact.ts'
 import { length } from '../orbs.ts'
 import type { Laws, Vector } from '../scene.ts'
-import { Curve, shareToLeave, shareToMeet, shareToWall } from './curves.ts'
+import { isSurface } from '../surfaces/surface.ts'
+import { Curve, shareToLeave, shareToMeet, shareToSurface } from './curves.ts'
 import { CURVED, FALLING, type Flights } from './flights.ts'
 import type { Grid } from './grid.ts'
 import { timeToHitLine } from './time-to-hit.ts'
 
 /** In place of a partner: the orb hits nothing before its curve ends. */
-export const PATH_ENDS = ~WALLS.length
+export const PATH_ENDS = -0x4000_0000
 
 /** Whoever knows the curves. */
 export interface Guide {
@@ -51,10 +52,13 @@ export class CurvedFlights {
   /** Whether a hit that has fallen due was only a time to look again. */
   isEarly(i: number, partner: number, calendar: { skin(a: number, b: number): number }): boolean {
     const { flights } = this
-    if (flights.shapeOf(i) !== CURVED && (partner < 0 || flights.shapeOf(i) === flights.shapeOf(partner)))
+    if (
+      flights.shapeOf(i) !== CURVED &&
+      (isSurface(partner) || flights.shapeOf(i) === flights.shapeOf(partner))
+    )
       return false
     this.bringUp(i)
-    if (partner >= 0) this.bringUp(partner)
+    if (!isSurface(partner)) this.bringUp(partner)
     return contactOf(this.bodies, i, partner).gap > 4 * calendar.skin(i, partner)
   }
 
@@ -63,10 +67,10 @@ export class CurvedFlights {
     const end = guide.endOf(i)
     const duration = end - flights.now
     flights.setHit(i, end, PATH_ENDS)
-    if (!bodies.faces.some(Number.isFinite)) return
+    if (!bodies.surfaces.some(({ exists }) => exists)) return
     guide.trace(i, flights.now, duration, own)
-    for (let wall = 0, first = 1; wall < WALLS.length; wall++) {
-      const share = bodies.faces[wall] === -Infinity ? Infinity : shareToWall(bodies, i, own, wall, first)
+    for (let wall = 0, first = 1; wall < bodies.surfaces.length; wall++) {
+      const share = bodies.surfaces[wall].exists ? shareToSurface(bodies, i, own, wall, first) : Infinity
       if (!(share < first)) continue
       first = share
       flights.setHit(i, flights.now + share * duration, ~wall)
@@ -109,7 +113,7 @@ export class CurvedFlights {
     const { flights, guide, bodies } = this
     const duration = until - flights.now
     let first = 1
-    for (let side = 0, isTraced = false; side < WALLS.length && duration > 0; side++) {
+    for (let side = 0, isTraced = false; side < 4 && duration > 0; side++) {
       const place = side < 2 ? bodies.x[i] : bodies.y[i]
       if (Math.abs(place - grid.edge(i, side)) > guide.topSpeedOf(i) * duration) continue
       if (!isTraced) guide.trace(i, flights.now, duration, own)

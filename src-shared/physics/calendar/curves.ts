@@ -1,6 +1,6 @@
 /** When paths meet that have no closed form for it: each gap is a polynomial in time, and its first root is the hit. */
 
-import { skinAt, WALLS, type Bodies } from '../contact/contact.ts'
+import { skinAt, type Bodies } from '../contact/contact.ts'
 import { length } from '../orbs.ts'
 import { BELOW, firstPast, squaredGap, timeToClose } from '../polynomial.ts'
 import type { Vector } from '../scene.ts'
@@ -36,14 +36,18 @@ const dy = new Float64Array(TERMS)
 const gap = new Float64Array(2 * TERMS)
 
 /** Each of the next three gives a share of the curves' stretch of time, below `until`, or else Infinity. */
-export function shareToWall(bodies: Bodies, i: number, curve: Curve, wall: number, until: number): number {
-  const { radius, coarseness, faces } = bodies
-  const { nx, ny } = WALLS[wall]
-  for (let k = 0; k <= curve.degree; k++) gap[k] = curve.x[k] * nx + curve.y[k] * ny
-  gap[0] = gap[0] - faces[wall] - radius[i]
-  if (mostFall(gap, curve.degree, until) <= Math.max(0, gap[0])) return Infinity
+export function shareToSurface(
+  bodies: Bodies,
+  i: number,
+  curve: Curve,
+  surface: number,
+  until: number,
+): number {
+  const { radius, coarseness, surfaces } = bodies
+  const degree = surfaces[surface].gapSeries(curve, radius[i], gap)
+  if (mostFall(gap, degree, until) <= Math.max(0, gap[0])) return Infinity
   const skin = skinAt(curve.x[0], curve.y[0], radius[i], radius[i], coarseness[i])
-  return timeToClose(gap, curve.degree, skin, until)
+  return timeToClose(gap, degree, skin, until)
 }
 
 export function shareToLeave(grid: Grid, i: number, curve: Curve, side: number, until: number): number {

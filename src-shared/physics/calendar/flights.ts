@@ -1,4 +1,5 @@
 import { skinAt, type Bodies } from '../contact/contact.ts'
+import { impulseOf } from '../contact/impulse.ts'
 import { length, type Orbs } from '../orbs.ts'
 import type { Vector } from '../scene.ts'
 import { POSITION_NOISE, SPEED_NOISE, TIME_NOISE } from '../tolerances.ts'
@@ -12,7 +13,7 @@ const VX = 2
 const VY = 3
 const SINCE = 4
 const RADIUS = 5
-const MOBILITY = 6
+const INVERSE_MASS = 6
 const HIT_TIME = 7
 const ROW = 8
 
@@ -27,7 +28,7 @@ export type Shape = typeof FALLING | typeof STRAIGHT | typeof CURVED
 
 /**
  * Orbs on their paths, each known as it was when something last happened to it, and what each will hit first.
- * Sides are numbered as in `WALLS`: left, right, bottom, top.
+ * Sides are numbered as the walls are: left, right, bottom, top.
  */
 export class Flights {
   now = 0
@@ -79,7 +80,7 @@ export class Flights {
     rows[row + VY] = bodies.vy[i]
     rows[row + SINCE] = this.now
     rows[row + RADIUS] = bodies.radius[i]
-    rows[row + MOBILITY] = bodies.mobility[i]
+    rows[row + INVERSE_MASS] = bodies.inverseMass[i]
   }
 
   /** Moves an orb that is not on a curve up to now. Every method below expects that of its first orb. */
@@ -221,14 +222,14 @@ export class Flights {
     const vyB = (before[3] = rows[other + VY])
     const noise = SPEED_NOISE * (Math.abs(vxA) + Math.abs(vyA) + Math.abs(vxB) + Math.abs(vyB))
     const closing = (this.closing = (vxB - vxA) * nx + (vyB - vyA) * ny)
-    const mobilityA = rows[one + MOBILITY]
-    const mobilityB = rows[other + MOBILITY]
+    const inverseMassA = rows[one + INVERSE_MASS]
+    const inverseMassB = rows[other + INVERSE_MASS]
     if (!(closing > noise)) return false
-    const push = (this.push = ((1 + restitution) * closing) / (mobilityA + mobilityB))
-    rows[one + VX] += push * mobilityA * nx
-    rows[one + VY] += push * mobilityA * ny
-    rows[other + VX] -= push * mobilityB * nx
-    rows[other + VY] -= push * mobilityB * ny
+    const push = (this.push = impulseOf(closing, restitution, inverseMassA + inverseMassB))
+    rows[one + VX] += push * inverseMassA * nx
+    rows[one + VY] += push * inverseMassA * ny
+    rows[other + VX] -= push * inverseMassB * nx
+    rows[other + VY] -= push * inverseMassB * ny
     this.ignored[a] = this.ignored[b] = noise
     return true
   }

@@ -3,6 +3,8 @@
 import type { Books } from '../books.ts'
 import { length, type Orbs } from '../orbs.ts'
 import type { Laws } from '../scene.ts'
+import { isSurface, type Surface } from '../surfaces/surface.ts'
+import { wallsOf } from '../surfaces/wall.ts'
 import { POSITION_NOISE, SKIN } from '../tolerances.ts'
 
 /** Orbs, with what contact needs to know of the laws. */
@@ -11,24 +13,19 @@ export interface Bodies extends Orbs {
    * The change of speed from a unit push: 1 / mass, or 0 if pinned. Orbs that pass through each other
    * meet only walls, where mass cancels; they get 1, since their mass may be zero.
    */
-  readonly mobility: Float64Array
+  readonly inverseMass: Float64Array
   /** How many times wider than usual each orb's skin is. It is 1 unless the orb is rattling. */
   readonly coarseness: Float64Array
-  /** For each of `WALLS`, how far along its normal its face is. An open side is at −Infinity. */
+  /** The four walls come first. */
+  readonly surfaces: readonly Surface[]
+  /** Each wall's `face`, side by side for a crowd's quickest loops. */
   readonly faces: readonly number[]
 }
-
-export const WALLS = [
-  { side: 'left', nx: 1, ny: 0 },
-  { side: 'right', nx: -1, ny: 0 },
-  { side: 'bottom', nx: 0, ny: 1 },
-  { side: 'top', nx: 0, ny: -1 },
-] as const
 
 export interface Contact {
   /** An orb. */
   readonly a: number
-  /** The other orb, or `~w` (a negative number) for wall `w`. */
+  /** The other orb, or `~s` (a negative number) for surface `s`. */
   readonly b: number
   /** The unit normal, from b to a. */
   nx: number
@@ -44,13 +41,11 @@ export interface Contact {
 /** Shares the orbs' arrays. */
 export function bodiesOf(orbs: Orbs, laws: Laws): Bodies {
   const { count, id, x, y, vx, vy, radius, mass, pinned } = orbs
-  const mobility = mass.map((each, i) => (pinned[i] ? 0 : laws.contact === 'pass' ? 1 : 1 / each))
-  const faces = WALLS.map(({ side, nx, ny }) => {
-    const face = laws.walls[side]
-    return face === undefined ? -Infinity : (nx + ny) * face
-  })
+  const inverseMass = mass.map((each, i) => (pinned[i] ? 0 : laws.contact === 'pass' ? 1 : 1 / each))
+  const surfaces = wallsOf(laws.walls)
+  const faces = surfaces.map(({ face }) => face)
   const coarseness = new Float64Array(count).fill(1)
-  return { count, id, x, y, vx, vy, radius, mass, pinned, mobility, coarseness, faces }
+  return { count, id, x, y, vx, vy, radius, mass, pinned, inverseMass, coarseness, surfaces, faces }
 }
 
 /** A copy of some of the bodies, in the order given. */
@@ -71,26 +66,16 @@ export function someBodies(bodies: Bodies, slots: readonly number[]): Bodies {
     radius: numbers(bodies.radius),
     mass: numbers(bodies.mass),
     pinned: pick(bodies.pinned, new Uint8Array(count)),
-    mobility: numbers(bodies.mobility),
+    inverseMass: numbers(bodies.inverseMass),
     coarseness: numbers(bodies.coarseness),
+    surfaces: bodies.surfaces,
     faces: bodies.faces,
   }
 }
 
-export function wallGap({ x, y, radius, faces }: Bodies, i: number, wall: number): number {
-  return x[i] * WALLS[wall].nx + y[i] * WALLS[wall].ny - faces[wall] - radius[i]
-}
-
-/** Puts an orb exactly against a wall. */
-export function setAgainstWall({ x, y, radius, faces }: Bodies, i: number, wall: number): void {
-  const { nx, ny } = WALLS[wall]
-  if (nx === 0) y[i] = ny * (faces[wall] + radius[i])
-  else x[i] = nx * (faces[wall] + radius[i])
-}
-
 /** Of two orbs, the contact's first is the earlier in the list. */
 export function contactOf(bodies: Bodies, orb: number, other: number): Contact {
-  const inOrder = other < 0 || orb < other
+  const inOrder = isSurface(other) || orb < other
   const contact = {
     a: inOrder ? orb : other,
     b: inOrder ? other : orb,
@@ -107,10 +92,12 @@ export function contactOf(bodies: Bodies, orb: number, other: number): Contact {
 /** Brings a contact's normal and gap up to date. Orbs with the same centre have no normal, and never push. */
 export function measure(bodies: Bodies, contact: Contact): void {
   const { a, b } = contact
-  if (b < 0) {
-    contact.nx = WALLS[~b].nx
-    contact.ny = WALLS[~b].ny
-    contact.gap = wallGap(bodies, a, ~b)
+  if (isSurface(b)) {
+    const surface = bodies.surfaces[~b]
+    const normal = surface.normalAt(bodies, a)
+    contact.nx = normal.x
+    contact.ny = normal.y
+    contact.gap = surface.gapTo(bodies, a)
     return
   }
   const dx = bodies.x[a] - bodies.x[b]
@@ -123,13 +110,13 @@ export function measure(bodies: Bodies, contact: Contact): void {
 
 /** The widest gap at which two things count as touching. */
 export function skinOf({ x, y, radius, coarseness }: Bodies, a: number, b: number): number {
-  const other = b < 0 ? a : b
+  const other = isSurface(b) ? a : b
   return skinAt(x[a], y[a], radius[a], radius[other], Math.max(coarseness[a], coarseness[other]))
 }
 
 /** The smaller radius at a contact, which is what an overlap there is judged against. */
 export function smallerRadius({ radius }: Orbs, a: number, b: number): number {
-  return b < 0 ? radius[a] : Math.min(radius[a], radius[b])
+  return isSurface(b) ? radius[a] : Math.min(radius[a], radius[b])
 }
 
 export function skinAt(
@@ -145,7 +132,7 @@ export function skinAt(
 
 /** How fast a contact opens, given every orb's velocity. Given accelerations, it is the rate of that. */
 export function parting({ a, b, nx, ny }: Contact, vx: Float64Array, vy: Float64Array): number {
-  return b < 0 ? vx[a] * nx + vy[a] * ny : (vx[a] - vx[b]) * nx + (vy[a] - vy[b]) * ny
+  return isSurface(b) ? vx[a] * nx + vy[a] * ny : (vx[a] - vx[b]) * nx + (vy[a] - vy[b]) * ny
 }
 
 /** How fast one orb slides past the other, anticlockwise. */
@@ -154,46 +141,46 @@ export function sliding({ a, b, nx, ny }: Contact, { vx, vy }: Orbs): number {
 }
 
 /** Orbs that slide past each other draw apart with this acceleration, v² / d, and no force is needed for it. */
-export function swerve(contact: Contact, orbs: Orbs): number {
+export function centripetal(contact: Contact, orbs: Orbs): number {
   const { a, b, gap } = contact
-  const speed = b < 0 ? 0 : sliding(contact, orbs)
+  const speed = isSurface(b) ? 0 : sliding(contact, orbs)
   return speed === 0 ? 0 : (speed * speed) / (gap + orbs.radius[a] + orbs.radius[b])
 }
 
 /** How much a unit push changes a contact's own parting speed: one over the reduced mass. */
-export function give({ a, b }: Contact, mobility: Float64Array): number {
-  return b < 0 ? mobility[a] : mobility[a] + mobility[b]
+export function inverseEffectiveMass({ a, b }: Contact, inverseMass: Float64Array): number {
+  return isSurface(b) ? inverseMass[a] : inverseMass[a] + inverseMass[b]
 }
 
 /** Adds the effect of a push to every orb's velocity, or acceleration, or position. */
 export function spread(
   contact: Contact,
   push: number,
-  mobility: Float64Array,
+  inverseMass: Float64Array,
   toX: Float64Array,
   toY: Float64Array,
 ): void {
   const { a, b, nx, ny } = contact
-  toX[a] += push * mobility[a] * nx
-  toY[a] += push * mobility[a] * ny
-  if (b < 0) return
-  toX[b] -= push * mobility[b] * nx
-  toY[b] -= push * mobility[b] * ny
+  toX[a] += push * inverseMass[a] * nx
+  toY[a] += push * inverseMass[a] * ny
+  if (isSurface(b)) return
+  toX[b] -= push * inverseMass[b] * nx
+  toY[b] -= push * inverseMass[b] * ny
 }
 
 /** The momentum that a unit push stands for. It is 1 unless orbs pass through each other. */
-export function weightOf({ a, b }: Contact, { mass, mobility }: Bodies): number {
-  return b < 0 ? mass[a] * mobility[a] : 1
+export function momentumPerPush({ a, b }: Contact, { mass, inverseMass }: Bodies): number {
+  return isSurface(b) ? mass[a] * inverseMass[a] : 1
 }
 
 /** Gives an impulse to both sides, and books it if one side is a wall or a pin. */
 export function applyImpulse(bodies: Bodies, contact: Contact, push: number, books: Books): void {
   const { a, b, nx, ny } = contact
-  spread(contact, push, bodies.mobility, bodies.vx, bodies.vy)
-  if (b < 0) {
-    books.wallsX += push * weightOf(contact, bodies) * nx
-    books.wallsY += push * weightOf(contact, bodies) * ny
-    books.wallPush += push * weightOf(contact, bodies)
+  spread(contact, push, bodies.inverseMass, bodies.vx, bodies.vy)
+  if (isSurface(b)) {
+    books.wallsX += push * momentumPerPush(contact, bodies) * nx
+    books.wallsY += push * momentumPerPush(contact, bodies) * ny
+    books.wallPush += push * momentumPerPush(contact, bodies)
   } else {
     const fromPin = bodies.pinned[b] - bodies.pinned[a]
     books.pinsX += fromPin * push * nx

@@ -1,4 +1,5 @@
-import { give, type Contact } from './contact.ts'
+import { isSurface } from '../surfaces/surface.ts'
+import { inverseEffectiveMass, type Contact } from './contact.ts'
 
 /** A contact that adds less than this share of new stiffness only repeats what the others already hold. */
 const REDUNDANT = 1e-13
@@ -23,18 +24,18 @@ export class DirectSolver {
   /** The Cholesky factor of the bearing contacts' part of `response`. */
   private readonly factor: Float64Array
 
-  constructor(contacts: readonly Contact[], mobility: Float64Array) {
+  constructor(contacts: readonly Contact[], inverseMass: Float64Array) {
     const size = (this.size = contacts.length)
     this.pushes = new Float64Array(size)
     this.factor = new Float64Array(size * size)
     this.response = new Float64Array(size * size)
     for (let c = 0; c < size; c++) {
-      this.response[c * size + c] = give(contacts[c], mobility)
+      this.response[c * size + c] = inverseEffectiveMass(contacts[c], inverseMass)
       for (let d = 0; d < c; d++) {
         this.response[c * size + d] = this.response[d * size + c] = coupling(
           contacts[c],
           contacts[d],
-          mobility,
+          inverseMass,
         )
       }
     }
@@ -148,11 +149,11 @@ export class DirectSolver {
 }
 
 /** How a unit push at one contact changes the parting speed of another, through an orb that they share. */
-function coupling(one: Contact, other: Contact, mobility: Float64Array): number {
+function coupling(one: Contact, other: Contact, inverseMass: Float64Array): number {
   let shared = 0
-  if (one.a === other.a) shared += mobility[one.a]
-  if (one.a === other.b) shared -= mobility[one.a]
-  if (one.b === other.a) shared -= mobility[one.b]
-  if (one.b === other.b && one.b >= 0) shared += mobility[one.b]
+  if (one.a === other.a) shared += inverseMass[one.a]
+  if (one.a === other.b) shared -= inverseMass[one.a]
+  if (one.b === other.a) shared -= inverseMass[one.b]
+  if (one.b === other.b && !isSurface(one.b)) shared += inverseMass[one.b]
   return shared * (one.nx * other.nx + one.ny * other.ny)
 }

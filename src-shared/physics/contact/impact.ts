@@ -1,10 +1,19 @@
-/** The one impulse law: what happens in the instant when touching things approach. */
+/** What happens in the instant when touching things approach. */
 
 import { sideOf, velocityOf, type Books } from '../books.ts'
 import type { Vector } from '../scene.ts'
+import { isSurface } from '../surfaces/surface.ts'
 import { MOST_DIRECT_CONTACTS, SPEED_NOISE } from '../tolerances.ts'
-import { applyImpulse, give, parting, WALLS, weightOf, type Bodies, type Contact } from './contact.ts'
+import {
+  applyImpulse,
+  inverseEffectiveMass,
+  parting,
+  momentumPerPush,
+  type Bodies,
+  type Contact,
+} from './contact.ts'
 import { membersOf } from './groups.ts'
+import { heatOf, impulseOf } from './impulse.ts'
 import { Neighbours } from './neighbours.ts'
 import { solvePushes } from './pushes.ts'
 
@@ -54,8 +63,8 @@ function resolveAlone(bodies: Bodies, contact: Contact, instant: Instant, noise:
   const isBounce = closing > noise && closing > contact.slow
   const restitution = isBounce ? instant.restitution : 0
   const before = books.onImpact && velocitiesAt(bodies, contact)
-  contact.push = ((1 + restitution) * closing) / give(contact, bodies.mobility)
-  const heat = (contact.push * weightOf(contact, bodies) * closing * (1 - restitution)) / 2
+  contact.push = impulseOf(closing, restitution, inverseEffectiveMass(contact, bodies.inverseMass))
+  const heat = heatOf(contact.push * momentumPerPush(contact, bodies), closing, restitution)
   applyImpulse(bodies, contact, contact.push, books)
   books.thermal += heat
   books.work += 20
@@ -84,7 +93,7 @@ function resolveGroup(bodies: Bodies, contacts: readonly Contact[], instant: Ins
 /** Bounces round after round, and says whether the bounces came to an end or died away. */
 function rebound(bodies: Bodies, contacts: readonly Contact[], instant: Instant, noise: number): boolean {
   const { restitution, books } = instant
-  const neighbours = new Neighbours(contacts, bodies.mobility)
+  const neighbours = new Neighbours(contacts, bodies.inverseMass)
   const symmetricUntil = books.work + SYMMETRIC_WORK
   const limit =
     symmetricUntil + Math.min(WORK_FOR_A_CONTACT, WORK_TO_DIE_AWAY / (1 - restitution)) * contacts.length
@@ -116,7 +125,7 @@ function fastestClosing(bodies: Bodies, contacts: readonly Contact[]): number {
 function fastestOf({ vx, vy }: Bodies, contacts: readonly Contact[]): number {
   let fastest = 0
   for (const { a, b } of contacts) {
-    const other = b < 0 ? a : b
+    const other = isSurface(b) ? a : b
     const both = Math.abs(vx[a]) + Math.abs(vy[a]) + Math.abs(vx[other]) + Math.abs(vy[other])
     if (both > fastest) fastest = both
   }
@@ -134,9 +143,11 @@ function push(
   const rateOf = (contact: Contact): number => parting(contact, bodies.vx, bodies.vy)
   for (const contact of contacts) contact.push = 0
   const effort = { mostDirect: MOST_DIRECT_CONTACTS, tolerance: noise / 100, sweeps: 2000 }
-  books.work += solvePushes(contacts, bodies.mobility, rateOf, effort)
+  books.work += solvePushes(contacts, bodies.inverseMass, rateOf, effort)
   const lost = (1 - restitution * restitution) / 2
-  const heats = contacts.map((contact) => -lost * contact.push * weightOf(contact, bodies) * rateOf(contact))
+  const heats = contacts.map(
+    (contact) => -lost * contact.push * momentumPerPush(contact, bodies) * rateOf(contact),
+  )
   contacts.forEach((contact, c) => {
     contact.push *= 1 + restitution
     applyImpulse(bodies, contact, contact.push, books)
@@ -157,7 +168,7 @@ function bounce(bodies: Bodies, contacts: readonly Contact[], instant: Instant, 
 }
 
 export function velocitiesAt(bodies: Bodies, { a, b }: Contact): [Vector, Vector] {
-  return [velocityOf(bodies, a), b < 0 ? { x: 0, y: 0 } : velocityOf(bodies, b)]
+  return [velocityOf(bodies, a), isSurface(b) ? { x: 0, y: 0 } : velocityOf(bodies, b)]
 }
 
 /** Counts a bounce that has just been given its `push`, and describes it to whoever is listening. */
@@ -172,13 +183,13 @@ export function countBounce(
   books.impacts++
   if (!before) return
   const { a, b, nx, ny } = contact
-  const impulse = contact.push * weightOf(contact, bodies)
+  const impulse = contact.push * momentumPerPush(contact, bodies)
   books.onImpact?.({
     number: books.impacts,
     time,
     kind: 'bounce',
     first: sideOf(bodies, a, before[0], velocityOf(bodies, a)),
-    second: b < 0 ? WALLS[~b].side : sideOf(bodies, b, before[1], velocityOf(bodies, b)),
+    second: isSurface(b) ? bodies.surfaces[~b].name : sideOf(bodies, b, before[1], velocityOf(bodies, b)),
     normal: { x: nx, y: ny },
     impulse: { x: impulse * nx, y: impulse * ny },
     restitution,

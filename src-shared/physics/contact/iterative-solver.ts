@@ -1,4 +1,5 @@
-import { give, type Contact } from './contact.ts'
+import { isSurface } from '../surfaces/surface.ts'
+import { inverseEffectiveMass, type Contact } from './contact.ts'
 
 /** When an iteration may stop. */
 export interface Effort {
@@ -38,12 +39,12 @@ const room = {
  */
 export function iterate(
   contacts: readonly Contact[],
-  mobility: Float64Array,
+  inverseMass: Float64Array,
   rates: ArrayLike<number>,
   effort: Effort,
 ): number {
   const count = contacts.length
-  const used = load(contacts, mobility, rates)
+  const used = load(contacts, inverseMass, rates)
   const { rows, ends, speeds, earlier } = room
   let sweeps = 0
   for (let streak = 0; sweeps++ < effort.sweeps;) {
@@ -81,8 +82,8 @@ function bestScale(count: number): number {
 }
 
 /** Gives how many of the speeds are in use. */
-function load(contacts: readonly Contact[], mobility: Float64Array, rates: ArrayLike<number>): number {
-  makeRoom(contacts.length, mobility.length)
+function load(contacts: readonly Contact[], inverseMass: Float64Array, rates: ArrayLike<number>): number {
+  makeRoom(contacts.length, inverseMass.length)
   const { rows, ends, places, speeds } = room
   let used = 2
   speeds.fill(0, 0, 4 * contacts.length + 2)
@@ -90,12 +91,12 @@ function load(contacts: readonly Contact[], mobility: Float64Array, rates: Array
     const at = contactAt(c, contacts.length)
     const { a, b, nx, ny, push } = contacts[at]
     const one = (ends[2 * c] = places[a] ||= (used += 2) - 2)
-    const other = (ends[2 * c + 1] = b < 0 ? 0 : (places[b] ||= (used += 2) - 2))
-    const movesA = (rows[row + MOVES_A] = mobility[a])
-    const movesB = (rows[row + MOVES_B] = b < 0 ? 0 : mobility[b])
+    const other = (ends[2 * c + 1] = isSurface(b) ? 0 : (places[b] ||= (used += 2) - 2))
+    const movesA = (rows[row + MOVES_A] = inverseMass[a])
+    const movesB = (rows[row + MOVES_B] = isSurface(b) ? 0 : inverseMass[b])
     rows[row + NX] = nx
     rows[row + NY] = ny
-    rows[row + REDUCED_MASS] = 1 / give(contacts[at], mobility)
+    rows[row + REDUCED_MASS] = 1 / inverseEffectiveMass(contacts[at], inverseMass)
     rows[row + RATE] = rates[at]
     rows[row + PUSH] = push
     rows[row + LAST_CHANGE] = 0
@@ -104,7 +105,7 @@ function load(contacts: readonly Contact[], mobility: Float64Array, rates: Array
     speeds[other] -= push * nx * movesB
     speeds[other + 1] -= push * ny * movesB
   }
-  for (const { a, b } of contacts) places[a] = places[b < 0 ? a : b] = 0
+  for (const { a, b } of contacts) places[a] = places[isSurface(b) ? a : b] = 0
   room.earlier.fill(0, 0, used)
   return used
 }

@@ -1,7 +1,9 @@
 import { sideOf, velocityOf, type Books } from '../books.ts'
+import { potentialEnergyOf } from '../forces/force-laws.ts'
 import { GONE, length } from '../orbs.ts'
 import type { Laws } from '../scene.ts'
-import { contactOf, setAgainstWall, wallGap, type Bodies, type Contact } from './contact.ts'
+import { isSurface } from '../surfaces/surface.ts'
+import { contactOf, type Bodies, type Contact } from './contact.ts'
 
 export interface Merging {
   readonly time: number
@@ -18,7 +20,7 @@ export function mergeTouching(bodies: Bodies, contacts: readonly Contact[], merg
     return survivor
   }
   for (const { a, b } of contacts) {
-    if (b < 0) continue
+    if (isSurface(b)) continue
     const contact = contactOf(bodies, survivorOf(a), survivorOf(b))
     if (contact.a === contact.b || (bodies.pinned[contact.a] && bodies.pinned[contact.b])) continue
     merge(bodies, contact, merging)
@@ -32,11 +34,11 @@ export function mergeTouching(bodies: Bodies, contacts: readonly Contact[], merg
  * It takes the earlier place in the list, and goes on as the heavier of the two, or as the pinned one.
  */
 export function merge(bodies: Bodies, contact: Contact, merging: Merging): void {
-  const { id, x, y, vx, vy, radius, mass, pinned, mobility } = bodies
+  const { id, x, y, vx, vy, radius, mass, pinned, inverseMass } = bodies
   const { a, b } = contact
   const { time, books } = merging
-  const shareOfB = mobility[a] / (mobility[a] + mobility[b])
-  const reducedMass = 1 / (mobility[a] + mobility[b])
+  const shareOfB = inverseMass[a] / (inverseMass[a] + inverseMass[b])
+  const reducedMass = 1 / (inverseMass[a] + inverseMass[b])
   const [dx, dy, dvx, dvy] = [x[b] - x[a], y[b] - y[a], vx[b] - vx[a], vy[b] - vy[a]]
   const blend = (values: Float64Array): number =>
     pinned[b] ? values[b] : values[a] + shareOfB * (values[b] - values[a])
@@ -75,7 +77,7 @@ export function merge(bodies: Bodies, contact: Contact, merging: Merging): void 
   mass[b] = 0
   radius[a] = length(radius[a], radius[b])
   pinned[a] |= pinned[b]
-  mobility[a] = pinned[a] ? 0 : 1 / mass[a]
+  inverseMass[a] = pinned[a] ? 0 : 1 / mass[a]
   books.binding -= potentialOf(bodies, a, merging)
 }
 
@@ -88,26 +90,17 @@ function fitInBox(bodies: Bodies, orb: number, merging: Merging): void {
     [2, 3],
     [3, 2],
   ]) {
-    if (wallGap(bodies, orb, wall) >= 0) continue
+    if (bodies.surfaces[wall].gapTo(bodies, orb) >= 0) continue
     merging.books.binding += potentialOf(bodies, orb, merging)
-    setAgainstWall(bodies, orb, wall)
+    bodies.surfaces[wall].seat(bodies, orb)
     const along = wall < 2 ? bodies.x : bodies.y
-    if (wallGap(bodies, orb, opposite) < 0) along[orb] = (bodies.faces[wall & 2] - bodies.faces[wall | 1]) / 2
+    if (bodies.surfaces[opposite].gapTo(bodies, orb) < 0)
+      along[orb] = (bodies.faces[wall & 2] - bodies.faces[wall | 1]) / 2
     merging.books.binding -= potentialOf(bodies, orb, merging)
   }
 }
 
-/** One orb's potential energy in the field, and with every other orb. */
 function potentialOf(bodies: Bodies, orb: number, { laws, books }: Merging): number {
-  const { count, id, x, y, mass } = bodies
-  let sum = 0
-  for (let other = 0; laws.G !== 0 && other < count; other++) {
-    if (other === orb || id[other] === GONE) continue
-    const dx = x[other] - x[orb]
-    const dy = y[other] - y[orb]
-    const squared = dx * dx + dy * dy + laws.softening * laws.softening
-    if (squared > 0) sum += mass[other] / Math.sqrt(squared)
-  }
-  if (laws.G !== 0) books.work += count
-  return -mass[orb] * (laws.G * sum + laws.field.x * x[orb] + laws.field.y * y[orb])
+  if (laws.G !== 0) books.work += bodies.count
+  return potentialEnergyOf(bodies, laws, orb)
 }

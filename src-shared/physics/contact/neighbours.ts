@@ -6,11 +6,11 @@ export class Neighbours {
   private readonly around = new Map<Contact, Side[]>()
   private round = 0
 
-  constructor(contacts: readonly Contact[], mobility: Float64Array) {
+  constructor(contacts: readonly Contact[], inverseMass: Float64Array) {
     const sides = new Map<number, Side>()
     for (const contact of contacts) {
       const entry = { contact, round: 0 }
-      const movable = [contact.a, contact.b].filter((i) => i >= 0 && mobility[i] > 0)
+      const movable = [contact.a, contact.b].filter((i) => i >= 0 && inverseMass[i] > 0)
       const around = movable.map((i) => sides.get(i) ?? [])
       movable.forEach((i, k) => sides.set(i, around[k]))
       for (const side of around) side.push(entry)

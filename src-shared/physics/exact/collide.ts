@@ -1,6 +1,6 @@
 /** What one group of touching orbs does now: it bounces, and then flies apart, rests or becomes a heap. */
 
-import { parting, smallerRadius, swerve, type Contact } from '../contact/contact.ts'
+import { parting, smallerRadius, centripetal, type Contact } from '../contact/contact.ts'
 import { groupsOf, membersOf } from '../contact/groups.ts'
 import { resolveImpact } from '../contact/impact.ts'
 import { ELASTIC } from '../heap/rattle.ts'
@@ -8,6 +8,7 @@ import { pressingAt } from '../heap/resting.ts'
 import { slowSpeed } from '../heap/slow-speed.ts'
 import { isLopsided } from '../orbs.ts'
 import { loadBearing } from '../series/bearing.ts'
+import { isSurface } from '../surfaces/surface.ts'
 import { MOST_SERIES_CONTACTS, SMALL_GROUP } from '../tolerances.ts'
 import { bounceInDrift } from './drift-impact.ts'
 import type { FreeMotion } from './free-motion.ts'
@@ -37,7 +38,7 @@ export function collide(
   const { vx, vy } = bodies
   const orbs = membersOf(group, bodies).filter((i) => !bodies.pinned[i])
   const pressing = group.reduce(
-    (most, contact) => Math.max(most, forceAt(contact, motion) + swerve(contact, bodies)),
+    (most, contact) => Math.max(most, forceAt(contact, motion) + centripetal(contact, bodies)),
     0,
   )
   // Slower than this, a bounce would hardly rise out of the skin.
@@ -79,7 +80,7 @@ export function collide(
 }
 
 function forceAt({ a, b }: Contact, { strength }: FreeMotion): number {
-  return Math.max(strength[a], b < 0 ? 0 : strength[b])
+  return Math.max(strength[a], isSurface(b) ? 0 : strength[b])
 }
 
 /**
@@ -101,7 +102,7 @@ function heapSpeedOf(
   }
   for (const contact of heaps ? group : []) tryAt(contact, Math.max(slowOf(contact.a), slowOf(contact.b)))
   for (const contact of kicks ? settling : []) {
-    const pressing = pressingAt(contact, bodies, NO_FIELD, kicks) - swerve(contact, bodies)
+    const pressing = pressingAt(contact, bodies, NO_FIELD, kicks) - centripetal(contact, bodies)
     if (pressing > JERKY * forceAt(contact, motion)) tryAt(contact, slowSpeed(radius, pressing))
   }
   return slow
@@ -110,5 +111,5 @@ function heapSpeedOf(
 function suitsAnIsland(state: State, bearing: readonly Contact[]): boolean {
   if (bearing.some(({ a, b }) => state.isHeaped(a) || state.isHeaped(b))) return false
   const isSmall = (contacts: readonly Contact[]): boolean => contacts.length <= MOST_SERIES_CONTACTS
-  return isSmall(bearing) || groupsOf(bearing, state.bodies.mobility).every(isSmall)
+  return isSmall(bearing) || groupsOf(bearing, state.bodies.inverseMass).every(isSmall)
 }

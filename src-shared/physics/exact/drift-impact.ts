@@ -1,6 +1,7 @@
 import { parting, type Contact } from '../contact/contact.ts'
 import { resolveImpact, type Aftermath, type Instant } from '../contact/impact.ts'
 import type { Vector } from '../scene.ts'
+import { isSurface } from '../surfaces/surface.ts'
 import type { State } from './state.ts'
 
 /** Kicks that change a closing speed by under this share in a step cannot spoil an impact's energy. */
@@ -15,7 +16,7 @@ export function bounceInDrift(state: State, contact: Contact, instant: Instant):
   const { vx, vy } = bodies
   const closing = -parting(contact, vx, vy)
   if (!state.step.isRunning || closing <= contact.slow) return resolveImpact(bodies, [contact], instant)
-  const orbs = contact.b < 0 ? [contact.a] : [contact.a, contact.b]
+  const orbs = isSurface(contact.b) ? [contact.a] : [contact.a, contact.b]
   const leads = leadsOf(state, orbs, closing)
   const addLeads = (sign: number): void => {
     for (let k = 0; k < orbs.length; k++) {

@@ -7,7 +7,8 @@ import { ELASTIC } from '../heap/rattle.ts'
 import { slowSpeed } from '../heap/slow-speed.ts'
 import { blankCopy, length, withoutGone } from '../orbs.ts'
 import type { Laws } from '../scene.ts'
-import type { Allowance, Halt, Moment, Stepper } from '../stepper.ts'
+import { type Allowance, type Halt, type Moment, type Stepper, type Bearing } from '../stepper.ts'
+import { isSurface } from '../surfaces/surface.ts'
 import { SPEED_NOISE } from '../tolerances.ts'
 import { bounceInDrift } from './drift-impact.ts'
 import { nextStep } from './leapfrog.ts'
@@ -20,10 +21,14 @@ const [WORK_IN_A_LEG, WORK_BETWEEN_KICKS] = [4000, 200_000]
 /** In a heap, an elastic impact counts for this share of another towards rattling. */
 const ELASTIC_IN_HEAP = 0.1
 
+/** A first instant that takes more work than this is a rattle, and is not waited for. */
+const WORK_TO_BEGIN = 2e7
+
 export class ExactStepper implements Stepper {
   readonly books: Books
   private state: State
   private legWork = 0
+  private hasBegun = false
 
   /** `heaped` is the orbs that were in heaps, with their slow speeds, if the laws have just changed. */
   constructor(moment: Moment, laws: Laws, heaped: readonly (readonly [number, number])[] = []) {
@@ -71,9 +76,35 @@ export class ExactStepper implements Stepper {
     return { time, orbs: state.laws.contact === 'merge' ? withoutGone(orbs) : orbs, books }
   }
 
+  bearings(ids: readonly number[]): Bearing[] {
+    if (!this.hasBegun) return this.begunCopy().bearings(ids)
+    const { bodies, islands, heaps } = this.state
+    const slots = new Set(ids.map((id) => bodies.id.indexOf(id)))
+    const held = islands.all.flatMap((island) =>
+      island.members.some((i) => slots.has(i)) ? island.held : [],
+    )
+    return [...held, ...(heaps?.forcesOn(slots) ?? [])].map((bearing) => ({
+      ...bearing,
+      a: bodies.id[bearing.a],
+      b: isSurface(bearing.b) ? bearing.b : bodies.id[bearing.b],
+    }))
+  }
+
+  /** What rests on what is found in the first instant's work, and looking must not do that for the run itself. */
+  private begunCopy(): ExactStepper {
+    const { laws, began } = this.state
+    const { orbs, books } = this.sample(began)
+    const own = { ...books, mergedInto: books.mergedInto.slice(), onImpact: undefined }
+    const copy = new ExactStepper({ time: began, orbs, books: own }, laws, this.heaped)
+    let halt = copy.work()
+    while (!halt && copy.due <= began && copy.books.work < books.work + WORK_TO_BEGIN) halt = copy.work()
+    return copy
+  }
+
   work(_?: unknown, allowance: Allowance = { time: 0, work: 0 }): Halt | undefined {
     const { state, books } = this
     const size = state.bodies.count + 100
+    this.hasBegun = true
     let next = state.calendar.next
     do {
       const { calendar } = state
@@ -106,9 +137,9 @@ export class ExactStepper implements Stepper {
       const pressing = length(laws.field.x, laws.field.y)
       this.count(a, calendar.closing, pressing, 1)
       this.count(b, calendar.closing, pressing, 1)
-    } else if (heaps?.isMember[a] && (b < 0 || heaps.isMember[b] || state.bodies.pinned[b])) {
+    } else if (heaps?.isMember[a] && (isSurface(b) || heaps.isMember[b] || state.bodies.pinned[b])) {
       this.bounceAlone(a, b, 0, laws.restitution === 1 ? ELASTIC_IN_HEAP : 1)
-    } else if (b < 0 && this.isPlainWallHit(a, b)) {
+    } else if (isSurface(b) && this.isPlainWallHit(a, b)) {
       this.bounceAlone(a, b, length(laws.field.x, laws.field.y), laws.restitution === 1 ? ELASTIC : 1)
     } else {
       settle(state, loose(), { a, b })
@@ -131,7 +162,7 @@ export class ExactStepper implements Stepper {
   private bounceAlone(a: number, b: number, pressing: number, weight: number): void {
     const { state, books } = this
     const { calendar, bodies, laws } = state
-    const orbs = b < 0 || bodies.pinned[b] ? [a] : [a, b]
+    const orbs = isSurface(b) || bodies.pinned[b] ? [a] : [a, b]
     for (const i of orbs) calendar.bringUp(i)
     const contact = contactOf(bodies, a, b)
     const closing = -parting(contact, bodies.vx, bodies.vy)

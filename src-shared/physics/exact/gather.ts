@@ -1,5 +1,6 @@
 import { contactOf, type Contact } from '../contact/contact.ts'
 import { GONE, type Pair } from '../orbs.ts'
+import { isSurface } from '../surfaces/surface.ts'
 import type { Loosened, State } from './state.ts'
 
 /** Each orb's place, from 1, among those being gathered. It is all zeros between calls. */
@@ -36,7 +37,7 @@ export function gather(
     for (const j of endsChain(i) ? [] : calendar.touching(i)) {
       take(j)
       const isHit = (i === hit?.a && j === hit.b) || (j === hit?.a && i === hit.b)
-      if (!isHit && (j < 0 || places[j] > m || endsChain(j))) touching.push({ a: i, b: j })
+      if (!isHit && (isSurface(j) || places[j] > m || endsChain(j))) touching.push({ a: i, b: j })
     }
   }
   for (const i of orbs) places[i] = 0

@@ -2,7 +2,7 @@
 
 import { contactOf } from '../contact/contact.ts'
 import { keepShut } from '../contact/pushes.ts'
-import type { Kicks } from '../gravity/kicks.ts'
+import type { Kicks } from '../forces/gravity/kicks.ts'
 import type { Heaps } from '../heap/heaps.ts'
 import { SPEED_NOISE } from '../tolerances.ts'
 import { settle } from './settle.ts'

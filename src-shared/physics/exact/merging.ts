@@ -1,8 +1,9 @@
 import type { Contact } from '../contact/contact.ts'
 import { groupsOf, membersOf } from '../contact/groups.ts'
 import { mergeTouching } from '../contact/merge.ts'
-import type { Kicks } from '../gravity/kicks.ts'
+import type { Kicks } from '../forces/gravity/kicks.ts'
 import { GONE } from '../orbs.ts'
+import { isSurface } from '../surfaces/surface.ts'
 import { loose, type State } from './state.ts'
 
 /**
@@ -16,7 +17,7 @@ export function mergeAll(
   hasPairs: boolean,
 ): number[] | undefined {
   const { bodies, laws, books, kicks } = state
-  const touching = contacts.filter(({ b }) => b >= 0)
+  const touching = contacts.filter(({ b }) => !isSurface(b))
   const merging = membersOf(touching, bodies)
   const hasPin = merging.some((i) => bodies.pinned[i])
   const endsStep = kicks !== undefined && (hasPairs || hasPin)
@@ -40,7 +41,7 @@ export function mergeAll(
   for (const island of hasPin ? [...state.islands.all] : []) state.loosen(island, loosened)
   addLeads(1)
   if (kicks)
-    for (const group of groupsOf(touching, bodies.mobility))
+    for (const group of groupsOf(touching, bodies.inverseMass))
       blendPulls(state, kicks, membersOf(group, bodies))
   mergeTouching(bodies, touching, { time: state.time, laws, books })
   addLeads(-1)

@@ -1,5 +1,6 @@
 import { slowSpeed } from '../heap/slow-speed.ts'
 import { length } from '../orbs.ts'
+import { isSurface } from '../surfaces/surface.ts'
 import { SINK, SMALL_GROUP } from '../tolerances.ts'
 import { loose, type Loosened, type State } from './state.ts'
 
@@ -17,7 +18,7 @@ export function calm(state: State, orb: number, closing: number): Loosened {
   for (const i of around) {
     isByHeap ||= state.isHeaped(i)
     if (isByHeap || around.size > SMALL_GROUP) break
-    for (const j of calendar.touching(i, NEAR)) if (j >= 0 && !bodies.pinned[j]) around.add(j)
+    for (const j of calendar.touching(i, NEAR)) if (!isSurface(j) && !bodies.pinned[j]) around.add(j)
   }
   const loosened = loose()
   if (!isByHeap && around.size <= SMALL_GROUP && !rattle.isHopeless(orb)) {

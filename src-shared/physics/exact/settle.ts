@@ -4,7 +4,8 @@ import { CURVED, STRAIGHT } from '../calendar/flights.ts'
 import type { Contact } from '../contact/contact.ts'
 import { groupsOf } from '../contact/groups.ts'
 import type { Pair } from '../orbs.ts'
-import { skipClosePass } from '../series/close-pass.ts'
+import { skipClosePass } from '../forces/gravity/close-pass.ts'
+import { isSurface } from '../surfaces/surface.ts'
 import { collide, type Rattler } from './collide.ts'
 import { freeMotionOf } from './free-motion.ts'
 import { gather } from './gather.ts'
@@ -21,7 +22,7 @@ export function settle(state: State, loosened: Loosened, hit?: Pair): void {
   const { orbs, contacts } = gather(state, loosened, hit)
   const { pairs } = loosened
   if (hit && kicks?.following.noteImpact(hit, pairs.length === 0 ? 0 : orbs.length)) state.endStepWithin(0)
-  if (laws.contact === 'merge' && contacts.some(({ b }) => b >= 0)) {
+  if (laws.contact === 'merge' && contacts.some(({ b }) => !isSurface(b))) {
     const survivors = mergeAll(state, orbs, contacts, pairs.length > 0)
     return survivors && settle(state, loose(survivors))
   }
@@ -33,23 +34,37 @@ export function settle(state: State, loosened: Loosened, hit?: Pair): void {
   let bearing: Contact[] = []
   if (contacts.length > 0) {
     const motion = freeMotionOf(state, orbs, pairs)
-    bearing = groupsOf(contacts, bodies.mobility).flatMap((group) =>
+    bearing = groupsOf(contacts, bodies.inverseMass).flatMap((group) =>
       collide(state, group, motion, hit && group[0] === contacts[0] ? rattlers : undefined),
     )
   }
-  formIslands(state, loosened, bearing)
+  formIslands(state, orbs, loosened, bearing)
   for (const i of orbs) if (!islands.of(i)) islands.dropCarries(i)
   for (const { orb, closing } of rattlers) settle(state, calm(state, orb, closing))
 }
 
-function formIslands(state: State, { pairs, pace = Infinity }: Loosened, bearing: readonly Contact[]): void {
+function formIslands(
+  state: State,
+  orbs: readonly number[],
+  { pairs, pace = Infinity }: Loosened,
+  bearing: readonly Contact[],
+): void {
   const { bodies, calendar, islands, kicks, books } = state
   const followed = pairs.filter(({ a, b }) => !state.isHeaped(a) && !state.isHeaped(b))
   // An orb that has just joined a heap cannot be in an island, so its followed pulls have to go over to kicks.
   if (followed.length < pairs.length) state.endStepWithin(0)
-  for (const group of groupsOf<Pair | Contact>([...followed, ...bearing], bodies.mobility)) {
+  const isLoose = (i: number): boolean => !bodies.pinned[i] && orbs.includes(i)
+  const ofLaws = state.tied.size === 0 ? [] : [...state.tied].filter(({ a, b }) => isLoose(a) || isLoose(b))
+  for (const group of groupsOf<Pair | Contact>([...followed, ...ofLaws, ...bearing], bodies.inverseMass)) {
     const resting = group.filter((tie) => 'gap' in tie)
-    const ties = { pairs: group.slice(0, group.length - resting.length), resting, pace, kicks }
+    const tied = ofLaws.length === 0 ? [] : group.filter((tie) => state.tied.has(tie))
+    const ties = {
+      pairs: group.slice(0, group.length - tied.length - resting.length),
+      tied,
+      resting,
+      pace,
+      kicks,
+    }
     const { members, end } = islands.add(ties, calendar.now, calendar.horizon, books)
     for (const i of members) if (!bodies.pinned[i]) calendar.launch(i, end < Infinity ? CURVED : STRAIGHT)
   }

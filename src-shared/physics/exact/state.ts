@@ -2,7 +2,8 @@ import { bookField, type Books } from '../books.ts'
 import { Calendar } from '../calendar/calendar.ts'
 import { FALLING, STRAIGHT } from '../calendar/flights.ts'
 import { bodiesOf, type Bodies } from '../contact/contact.ts'
-import { Kicks } from '../gravity/kicks.ts'
+import { tiesOf } from '../forces/force-laws.ts'
+import { Kicks } from '../forces/gravity/kicks.ts'
 import { Heaps } from '../heap/heaps.ts'
 import { Rattle } from '../heap/rattle.ts'
 import { heapStep } from '../heap/slow-speed.ts'
@@ -37,6 +38,8 @@ export class State {
   readonly bodies: Bodies
   readonly islands: Islands
   readonly rattle: Rattle
+  /** The orbs that a force law keeps in one island. */
+  readonly tied: ReadonlySet<Pair>
   /** Absent with no mutual gravity. */
   readonly kicks: Kicks | undefined
   /** Absent until there has been one. */
@@ -66,6 +69,7 @@ export class State {
     this.books = books
     this.bodies = bodiesOf(orbs, laws)
     this.islands = new Islands(this.bodies, laws)
+    this.tied = new Set(tiesOf(this.bodies, laws))
     this.rattle = new Rattle(this.bodies)
     this.kicks = laws.G === 0 || orbs.count === 0 ? undefined : new Kicks(this.bodies, laws)
     this.calendar = new Calendar(this.bodies, laws, this.islands)

@@ -5,19 +5,11 @@
 
 import type { Books } from '../books.ts'
 import type { Grid } from '../calendar/grid.ts'
-import {
-  applyImpulse,
-  contactOf,
-  measure,
-  parting,
-  smallerRadius,
-  wallGap,
-  WALLS,
-  type Bodies,
-} from '../contact/contact.ts'
+import { applyImpulse, contactOf, measure, parting, smallerRadius, type Bodies } from '../contact/contact.ts'
 import { groupsOf, membersOf } from '../contact/groups.ts'
 import { length } from '../orbs.ts'
 import type { Laws, Vector } from '../scene.ts'
+import { isSurface } from '../surfaces/surface.ts'
 import { SINK } from '../tolerances.ts'
 import { mendOverlaps, pressingAt, support, type Load, type Rest } from './resting.ts'
 import { heapStep, slowSpeed } from './slow-speed.ts'
@@ -104,8 +96,8 @@ export class Heaps {
     for (const a of members) {
       const first = near.length
       isDone[a] = 1
-      for (let wall = 0; wall < WALLS.length; wall++)
-        if (wallGap(bodies, a, wall) < SINK * radius[a]) near.push(this.restAt(a, ~wall))
+      for (let wall = 0; wall < bodies.surfaces.length; wall++)
+        if (bodies.surfaces[wall].gapTo(bodies, a) < SINK * radius[a]) near.push(this.restAt(a, ~wall))
       for (let k = grid.look(a) - 1; k >= 0; k--) {
         const b = grid.found[k]
         if (isDone[b]) continue
@@ -139,7 +131,7 @@ export class Heaps {
       this.raised[i] *= EASING
       calmSteps[i] += SMALL_STEPS / LONE_STEPS
     }
-    this.heaps = groupsOf(this.near, bodies.mobility).flatMap((rests) => {
+    this.heaps = groupsOf(this.near, bodies.inverseMass).flatMap((rests) => {
       const orbs = membersOf(rests, bodies).filter((i) => isMember[i])
       const heap = this.heapOf(rests, orbs, load)
       const waited = rests.length > FEW_CONTACTS ? 0 : 1 + Math.min(...orbs.map((i) => calmBefore[i]))
@@ -207,6 +199,15 @@ export class Heaps {
     }
   }
 
+  /** The contacts of these orbs that pushed in the last step, each with its mean force. */
+  forcesOn(orbs: ReadonlySet<number>): { a: number; b: number; force: number }[] {
+    return this.heaps.flatMap(({ rests }) =>
+      rests
+        .filter(({ a, b, push }) => push > 0 && (orbs.has(a) || orbs.has(b)))
+        .map(({ a, b, push }) => ({ a, b, force: push / this.duration })),
+    )
+  }
+
   /** Notes how the walls and the pins share the weight of heaps that are now at rest. */
   sleep(): void {
     const { bodies, laws } = this
@@ -214,8 +215,9 @@ export class Heaps {
     const borne = { x: -laws.field.x * mass, y: -laws.field.y * mass }
     const rests = this.heaps.flatMap((heap) => heap.rests)
     const sum = (part: (rest: Rest) => number): number =>
-      rests.reduce((total, rest) => total + (rest.b < 0 ? rest.push * part(rest) : 0), 0) / this.duration
-    const hasPins = rests.some(({ b }) => b >= 0 && bodies.pinned[b])
+      rests.reduce((total, rest) => total + (isSurface(rest.b) ? rest.push * part(rest) : 0), 0) /
+      this.duration
+    const hasPins = rests.some(({ b }) => !isSurface(b) && bodies.pinned[b])
     const walls = hasPins ? { x: sum(({ nx }) => nx), y: sum(({ ny }) => ny) } : borne
     this.asleep = { walls, pins: { x: borne.x - walls.x, y: borne.y - walls.y }, push: sum(() => 1) }
   }
@@ -238,7 +240,7 @@ export class Heaps {
   /** The field presses on a heap only if that stands on something. */
   private heapOf(rests: Rest[], orbs: readonly number[], { field, pulls }: Load): Heap {
     const { bodies } = this
-    const isGrounded = rests.some(({ b }) => b < 0 || bodies.pinned[b])
+    const isGrounded = rests.some(({ b }) => isSurface(b) || bodies.pinned[b])
     let pressing = isGrounded ? length(field.x, field.y) : 0
     for (const rest of rests) pressing = Math.max(pressing, pressingAt(rest, bodies, field, pulls))
     const radius = orbs.reduce((least, i) => Math.min(least, bodies.radius[i]), Infinity)

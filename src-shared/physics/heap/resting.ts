@@ -3,19 +3,20 @@
 import type { Books } from '../books.ts'
 import {
   applyImpulse,
-  give,
+  inverseEffectiveMass,
   measure,
   parting,
   sliding,
   smallerRadius,
   spread,
-  weightOf,
+  momentumPerPush,
   type Bodies,
   type Contact,
 } from '../contact/contact.ts'
 import { solvePushes } from '../contact/pushes.ts'
-import type { Pulls } from '../gravity/pulls.ts'
+import type { Pulls } from '../forces/gravity/pulls.ts'
 import type { Vector } from '../scene.ts'
+import { isSurface } from '../surfaces/surface.ts'
 import { SINK } from '../tolerances.ts'
 
 /** Groups of up to this many contacts are solved directly, to rounding. Larger ones go on from the step before. */
@@ -76,18 +77,18 @@ function mendOnce(
   isElastic: boolean,
   books: Books,
 ): void {
-  const { x, y, mobility } = bodies
+  const { x, y, inverseMass } = bodies
   let hasMoved = false
   for (const rest of rests) {
     if (hasMoved) measure(bodies, rest)
     const { a, b } = rest
     const depth = -rest.gap - rest.allowance - (isElastic ? SINK * smallerRadius(bodies, a, b) : 0)
-    if (depth <= (b < 0 ? 0 : SLOP * smallerRadius(bodies, a, b))) continue
-    const shift = b < 0 ? depth : MENDING * depth
-    const yields = give(rest, mobility)
-    spread(rest, shift / yields, mobility, x, y)
+    if (depth <= (isSurface(b) ? 0 : SLOP * smallerRadius(bodies, a, b))) continue
+    const shift = isSurface(b) ? depth : MENDING * depth
+    const inverseReducedMass = inverseEffectiveMass(rest, inverseMass)
+    spread(rest, shift / inverseReducedMass, inverseMass, x, y)
     const pressing = pressingAt(rest, bodies, field, pulls)
-    const gained = (pressing * shift) / yields - keepAngularMomentum(bodies, rest, shift)
+    const gained = (pressing * shift) / inverseReducedMass - keepAngularMomentum(bodies, rest, shift)
     books.thermal -= isElastic ? payFromMotion(bodies, rest, gained, pressing * lead, books) : gained
     hasMoved = true
   }
@@ -96,17 +97,17 @@ function mendOnce(
 
 /** Two orbs that have been moved further apart must slide past each other more slowly. Gives the energy that they lose. */
 function keepAngularMomentum(bodies: Bodies, contact: Contact, shift: number): number {
-  const { vx, vy, radius, mobility, pinned } = bodies
+  const { vx, vy, radius, inverseMass, pinned } = bodies
   const { a, b, nx, ny, gap } = contact
-  if (b < 0 || pinned[a] || pinned[b]) return 0
-  const yields = give(contact, mobility)
+  if (isSurface(b) || pinned[a] || pinned[b]) return 0
+  const inverseReducedMass = inverseEffectiveMass(contact, inverseMass)
   const speed = sliding(contact, bodies)
-  const slowing = (speed * shift) / (radius[a] + radius[b] + gap + shift) / yields
-  vx[a] += slowing * mobility[a] * ny
-  vy[a] -= slowing * mobility[a] * nx
-  vx[b] -= slowing * mobility[b] * ny
-  vy[b] += slowing * mobility[b] * nx
-  return slowing * (speed - (slowing * yields) / 2)
+  const slowing = (speed * shift) / (radius[a] + radius[b] + gap + shift) / inverseReducedMass
+  vx[a] += slowing * inverseMass[a] * ny
+  vy[a] -= slowing * inverseMass[a] * nx
+  vx[b] -= slowing * inverseMass[b] * ny
+  vy[b] += slowing * inverseMass[b] * nx
+  return slowing * (speed - (slowing * inverseReducedMass) / 2)
 }
 
 /**
@@ -114,12 +115,12 @@ function keepAngularMomentum(bodies: Bodies, contact: Contact, shift: number): n
  * part more slowly than they drift, by `owed`.
  */
 function payFromMotion(bodies: Bodies, contact: Contact, energy: number, owed: number, books: Books): number {
-  const yields = give(contact, bodies.mobility)
+  const inverseReducedMass = inverseEffectiveMass(contact, bodies.inverseMass)
   const speed = parting(contact, bodies.vx, bodies.vy) - owed
-  const left = speed * speed - 2 * energy * yields
+  const left = speed * speed - 2 * energy * inverseReducedMass
   const slower = (speed < 0 ? -1 : 1) * Math.sqrt(Math.max(0, left))
-  applyImpulse(bodies, contact, (slower - speed) / yields, books)
-  return Math.max(0, -left) / (2 * yields)
+  applyImpulse(bodies, contact, (slower - speed) / inverseReducedMass, books)
+  return Math.max(0, -left) / (2 * inverseReducedMass)
 }
 
 /** How fast the field and the pulls would close a contact, with nothing else touching. */
@@ -131,7 +132,7 @@ export function pressingAt(
 ): number {
   const { a, b, nx, ny } = contact
   const alongA = field.x * nx + field.y * ny + (pulls ? pulls.ax[a] * nx + pulls.ay[a] * ny : 0)
-  if (b < 0) return -alongA
+  if (isSurface(b)) return -alongA
   const alongB = field.x * nx + field.y * ny + (pulls ? pulls.ax[b] * nx + pulls.ay[b] * ny : 0)
   return (pinned[b] ? 0 : alongB) - (pinned[a] ? 0 : alongA)
 }
@@ -148,16 +149,16 @@ export function support(
   uneven: (rest: Rest) => number,
   books: Books,
 ): void {
-  const { vx, vy, mobility } = bodies
+  const { vx, vy, inverseMass } = bodies
   if (restitution === 1) for (const rest of rests) rest.before += uneven(rest)
   const rateOf = (rest: Rest): number =>
     parting(rest, vx, vy) + restitution * rest.before + ((1 - restitution) * Math.max(0, rest.gap)) / step
   const isFirst = rests.every((rest) => rest.push === 0)
   const sweeps = Math.max(SWEEPS, Math.min(MOST_SWEEPS, SWEEP_BUDGET / rests.length)) * (isFirst ? 10 : 1)
   const effort = { mostDirect: MOST_DIRECT, sweeps, tolerance: CONVERGED * slow }
-  books.work += solvePushes(rests, mobility, rateOf, effort)
+  books.work += solvePushes(rests, inverseMass, rateOf, effort)
   for (const rest of rests) applyImpulse(bodies, rest, rest.push, books)
   for (const rest of rests) {
-    books.thermal -= (rest.push * weightOf(rest, bodies) * (rest.before + parting(rest, vx, vy))) / 2
+    books.thermal -= (rest.push * momentumPerPush(rest, bodies) * (rest.before + parting(rest, vx, vy))) / 2
   }
 }

@@ -1,14 +1,14 @@
 /** Builds the orbs' Taylor series for one step, and finds how long they can be trusted. */
 
 import type { Bodies } from '../contact/contact.ts'
+import type { ForceSeries } from '../forces/force-law.ts'
 import { length } from '../orbs.ts'
 import { SERIES_ERROR } from '../tolerances.ts'
-import type { Attraction } from './attraction.ts'
 import { ORDER, TERMS, type Paths } from './paths.ts'
 import type { Support } from './support.ts'
 
 export interface Forces {
-  readonly attraction: Attraction
+  readonly series: readonly ForceSeries[]
   readonly support: Support | undefined
   /** The accelerations at the start, before any support. They are used up as scratch space. */
   readonly ax: Float64Array
@@ -30,24 +30,29 @@ const LEAST_PACE = 1e-3
  */
 export function expand(bodies: Bodies, paths: Paths, forces: Forces, longest: number, pace: number): number {
   const { count, mass, pinned } = bodies
-  const { attraction, support, ax, ay, strength } = forces
-  // Half of the time to a close pass: a faint pull that is about to grow would not show in the last terms.
-  const untilPass = attraction.shortestTime() / 2
-  const natural = Math.min(untilPass, support?.shortestTime(strength) ?? Infinity)
-  const isOpenEnded = natural === Infinity || attraction.hasCoincident
+  const { series, support, ax, ay, strength } = forces
+  const untilChange = Math.min(...series.map((force) => force.shortestTime()))
+  const natural = Math.min(untilChange, support?.shortestTime(strength) ?? Infinity)
+  const isOpenEnded = natural === Infinity || series.some((force) => force.isUnsettled)
   const wanted = isOpenEnded ? doublingTime(bodies, strength) : Math.max(pace, LEAST_PACE * natural)
-  const limit = Math.min(untilPass, longest, wanted)
+  const limit = Math.min(untilChange, longest, wanted)
   const unit = Math.min(natural, limit)
-  const isCurved = attraction.pairs.length > 0 || support?.isCurved === true
+  const isCurved = series.some((force) => force.isCurved) || support?.isCurved === true
   paths.begin(bodies, unit < Infinity ? unit : 1, isCurved ? ORDER + 2 : 2)
   paths.outside.fill(0)
+  const mutualOn = (i: number, axis: 'ax' | 'ay'): number =>
+    series.reduce((sum, force) => (force.isMutual ? sum + force[axis][i] : sum), 0)
   for (let k = 0; k <= paths.degree - 2; k++) {
-    if (k > 0) attraction.addTerm(k, ax.fill(0), ay.fill(0))
+    if (k > 0) {
+      ax.fill(0)
+      ay.fill(0)
+      for (const force of series) force.addTerm(k, ax, ay)
+    }
     for (let i = 0; i < count; i++) {
       if (!pinned[i]) continue
       // A pin gives the others the opposite of the pull that it withstands.
-      paths.outside[2 * TERMS + k] -= mass[i] * (k === 0 ? attraction.ax[i] : ax[i])
-      paths.outside[3 * TERMS + k] -= mass[i] * (k === 0 ? attraction.ay[i] : ay[i])
+      paths.outside[2 * TERMS + k] -= mass[i] * (k === 0 ? mutualOn(i, 'ax') : ax[i])
+      paths.outside[3 * TERMS + k] -= mass[i] * (k === 0 ? mutualOn(i, 'ay') : ay[i])
       ax[i] = ay[i] = 0
     }
     support?.addTerm(k, ax, ay, strength)

@@ -6,11 +6,12 @@
 import type { Books } from '../books.ts'
 import type { Curve } from '../calendar/curves.ts'
 import { someBodies, type Bodies, type Contact } from '../contact/contact.ts'
-import type { Pulls } from '../gravity/pulls.ts'
+import { FORCE_LAWS } from '../forces/force-laws.ts'
+import type { Pulls } from '../forces/gravity/pulls.ts'
 import { length, type Orbs, type Pair } from '../orbs.ts'
 import { recentre } from '../polynomial.ts'
 import type { Laws } from '../scene.ts'
-import { Attraction } from './attraction.ts'
+import { isSurface } from '../surfaces/surface.ts'
 import { expand } from './expand.ts'
 import { Paths, TERMS, type Carries } from './paths.ts'
 import { Support } from './support.ts'
@@ -18,6 +19,8 @@ import { Support } from './support.ts'
 /** What ties an island together. Orbs are named by their slots in the world. */
 export interface Ties {
   readonly pairs: readonly Pair[]
+  /** Those that a force law keeps together. */
+  readonly tied: readonly Pair[]
   readonly resting: readonly Contact[]
   /** How long a step is worth planning, to judge by how soon impacts ended the last ones. */
   readonly pace: number
@@ -71,28 +74,26 @@ export class Island {
     const inPlaces = (tie: Contact): Contact => ({
       ...tie,
       a: places[tie.a],
-      b: tie.b < 0 ? tie.b : places[tie.b],
+      b: isSurface(tie.b) ? tie.b : places[tie.b],
     })
 
-    const attraction = new Attraction(
-      bodies,
-      laws,
-      paths,
-      pairs.map(({ a, b }) => ({ a: places[a], b: places[b] })),
-    )
-    const ax = attraction.ax.map((pull, i) => (bodies.pinned[i] ? 0 : pull + laws.field.x))
-    const ay = attraction.ay.map((pull, i) => (bodies.pinned[i] ? 0 : pull + laws.field.y))
-    const inField = length(laws.field.x, laws.field.y)
-    const strength = attraction.strength.map((pull, i) => (bodies.pinned[i] ? 0 : pull + inField))
+    const followed = pairs.map(({ a, b }) => ({ a: places[a], b: places[b] }))
+    const series = Object.values(FORCE_LAWS).map((law) => law.series(bodies, laws, paths, followed))
+    const [ax, ay, strength] = (['ax', 'ay', 'strength'] as const).map((part) => {
+      const sum = new Float64Array(members.length)
+      for (const force of series)
+        for (let i = 0; i < sum.length; i++) if (!bodies.pinned[i]) sum[i] += force[part][i]
+      return sum
+    })
     const support = resting.length > 0 ? new Support(bodies, paths, resting.map(inPlaces), ax, ay) : undefined
     support?.seat(books, ax, ay)
-    this.held = (support?.held ?? []).map(({ a, b }) => ({ a: members[a], b: b < 0 ? b : members[b] }))
+    this.held = (support?.held ?? []).map(({ a, b }) => ({ a: members[a], b: isSurface(b) ? b : members[b] }))
 
     const kicked = members.map((i) => (kicks ? length(kicks.ax[i], kicks.ay[i]) : 0))
     const trusted = expand(
       bodies,
       paths,
-      { attraction, support, ax, ay, strength, kicked },
+      { series, support, ax, ay, strength, kicked },
       horizon - start,
       pace,
     )

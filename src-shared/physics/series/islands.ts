@@ -38,7 +38,7 @@ export class Islands implements Guide {
   /** Makes one island of the orbs that these pairs and contacts tie together. */
   add(ties: Ties, now: number, horizon: number, books: Books): Island {
     const { bodies, places, carries, laws } = this
-    const members = membersOf([...ties.pairs, ...ties.resting], bodies)
+    const members = membersOf([...ties.pairs, ...ties.tied, ...ties.resting], bodies)
     members.forEach((i, m) => (places[i] = m))
     const makings = { ties, members, places, carries }
     const island = new Island(bodies, makings, laws, now, horizon, books)

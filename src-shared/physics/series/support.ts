@@ -1,13 +1,13 @@
 import type { Books } from '../books.ts'
+import type { Constraint } from '../constraints/constraint.ts'
+import { restingContact } from '../constraints/resting-contact.ts'
 import {
   applyImpulse,
   parting,
-  setAgainstWall,
   skinOf,
-  sliding,
   spread,
-  swerve,
-  weightOf,
+  centripetal,
+  momentumPerPush,
   type Bodies,
   type Contact,
 } from '../contact/contact.ts'
@@ -15,22 +15,13 @@ import { DirectSolver } from '../contact/direct-solver.ts'
 import { groupsOf, membersOf } from '../contact/groups.ts'
 import { length } from '../orbs.ts'
 import { BELOW, firstPast } from '../polynomial.ts'
+import { isSurface } from '../surfaces/surface.ts'
 import { TERMS, type Paths } from './paths.ts'
 
 /** A contact lets go once its force has fallen this share of the forces on its orb below zero. */
 const LETS_GO = 1e-10
 /** What is left of forces that balance, as a share of their sizes. */
 const BALANCED = 1e-13
-
-/** A contact that bears load through a step. */
-interface Hold {
-  readonly contact: Contact
-  /** The force, as a series. Between two orbs it is in multiples of the vector between them over its length. */
-  readonly force: Float64Array
-  readonly dx: Float64Array
-  readonly dy: Float64Array
-  readonly distance: number
-}
 
 /**
  * Resting contact within a Taylor step. Each contact that bears load gets, term by term, just the force that
@@ -39,7 +30,7 @@ interface Hold {
 export class Support {
   /** One for each group of contacts that share orbs. The holds are in their order. */
   private readonly solvers: DirectSolver[] = []
-  private readonly holds: Hold[]
+  private readonly holds: Constraint[]
   private readonly members: number[]
   private readonly rates: Float64Array
 
@@ -51,21 +42,13 @@ export class Support {
     ax: Float64Array,
     ay: Float64Array,
   ) {
-    const distanceOf = ({ a, b, gap }: Contact): number =>
-      b < 0 ? Infinity : gap + bodies.radius[a] + bodies.radius[b]
-    const bearing = groupsOf(resting, bodies.mobility).flatMap((group) => {
-      const solver = new DirectSolver(group, bodies.mobility)
-      solver.solve(group.map((contact) => parting(contact, ax, ay) + swerve(contact, bodies)))
+    const bearing = groupsOf(resting, bodies.inverseMass).flatMap((group) => {
+      const solver = new DirectSolver(group, bodies.inverseMass)
+      solver.solve(group.map((contact) => parting(contact, ax, ay) + centripetal(contact, bodies)))
       this.solvers.push(solver)
       return solver.bearing.map((c) => group[c])
     })
-    this.holds = bearing.map((contact) => ({
-      contact,
-      force: new Float64Array(TERMS),
-      dx: new Float64Array(TERMS),
-      dy: new Float64Array(TERMS),
-      distance: distanceOf(contact),
-    }))
+    this.holds = bearing.map((contact) => restingContact(bodies, paths, contact))
     this.members = membersOf(this.held, bodies).filter((i) => !bodies.pinned[i])
     this.rates = new Float64Array(this.holds.length)
   }
@@ -84,7 +67,7 @@ export class Support {
 
   /** Whether some force turns as the orbs move, so that accelerations are not constant. */
   get isCurved(): boolean {
-    return this.holds.some((hold) => hold.contact.b >= 0)
+    return this.holds.some((hold) => hold.isCurved)
   }
 
   /** Takes out the last trace of gap and of parting speed, so that a resting ball reads exactly its radius. */
@@ -95,7 +78,7 @@ export class Support {
     this.cancelRates()
     holds.forEach(({ contact }, h) => {
       applyImpulse(bodies, contact, rates[h], books)
-      books.thermal -= (rates[h] * weightOf(contact, bodies) * speeds[h]) / 2
+      books.thermal -= (rates[h] * momentumPerPush(contact, bodies) * speeds[h]) / 2
     })
 
     // A deeper overlap than this was in the scene from the start, and is left alone.
@@ -105,7 +88,7 @@ export class Support {
     this.cancelRates()
     const shiftX = new Float64Array(bodies.count)
     const shiftY = new Float64Array(bodies.count)
-    holds.forEach(({ contact }, h) => spread(contact, rates[h], bodies.mobility, shiftX, shiftY))
+    holds.forEach(({ contact }, h) => spread(contact, rates[h], bodies.inverseMass, shiftX, shiftY))
     // A chain that is almost straight could only be mended by bending it a long way.
     const most = holds.reduce((sum, { contact }) => sum + slackOf(contact), 0)
     const isSmall = members.every((i) => length(shiftX[i], shiftY[i]) <= most)
@@ -115,28 +98,20 @@ export class Support {
       // The last hair's breadth of a fall ends as heat too.
       books.thermal += bodies.mass[i] * (ax[i] * shiftX[i] + ay[i] * shiftY[i])
     }
-    for (const { contact } of holds) {
-      const { a, b, nx, slow } = contact
-      for (const i of b < 0 ? [a] : [a, b]) {
+    for (const hold of holds) {
+      const { a, b, slow } = hold.contact
+      for (const i of isSurface(b) ? [a] : [a, b]) {
         if (Math.abs(bodies.vx[i]) < 1e-9 * slow) bodies.vx[i] = 0
         if (Math.abs(bodies.vy[i]) < 1e-9 * slow) bodies.vy[i] = 0
         paths.carries.vx[i] = paths.carries.vy[i] = 0
       }
-      if (b >= 0 || !isSeated(contact)) continue
-      setAgainstWall(bodies, a, ~b)
-      if (nx === 0) bodies.vy[a] = paths.carries.y[a] = 0
-      else bodies.vx[a] = paths.carries.x[a] = 0
+      if (isSeated(hold.contact)) hold.seat()
     }
   }
 
   /** How soon an orb could slide round the one that it rests on. */
   shortestTime(strength: Float64Array): number {
-    let fastest = 0
-    for (const { contact, distance } of this.holds) {
-      if (contact.b < 0) continue
-      const turning = sliding(contact, this.bodies) / distance
-      fastest = Math.max(fastest, turning * turning, (strength[contact.a] + strength[contact.b]) / distance)
-    }
+    const fastest = this.holds.reduce((most, hold) => Math.max(most, hold.squaredRate(strength)), 0)
     return 1 / Math.sqrt(fastest)
   }
 
@@ -144,7 +119,11 @@ export class Support {
   addTerm(k: number, ax: Float64Array, ay: Float64Array, strength: Float64Array): void {
     const { bodies, paths, holds, rates } = this
     const toAcceleration = ((k + 1) * (k + 2)) / (paths.unit * paths.unit)
-    const bends = holds.map((hold) => (hold.contact.b < 0 ? 0 : this.turn(hold, k, ax, ay) * toAcceleration))
+    const bends = holds.map((hold) =>
+      hold.isCurved
+        ? toAcceleration * hold.biasTerm(k, (x, y) => this.exert(hold.contact, k, x, y, ax, ay))
+        : 0,
+    )
     // The second pass mends what rounding left of the first.
     for (let pass = 0; pass < (k === 0 ? 2 : 1); pass++) {
       holds.forEach(({ contact }, h) => (rates[h] = parting(contact, ax, ay) + bends[h]))
@@ -154,11 +133,12 @@ export class Support {
         this.exert(hold.contact, k, rates[h] * hold.contact.nx, rates[h] * hold.contact.ny, ax, ay)
       })
     }
-    for (const { contact, force } of holds) {
-      const { a, b, nx } = contact
-      if (b < 0) (nx === 0 ? ay : ax)[a] = 0
+    for (const hold of holds) {
+      const { force } = hold
+      const { a, b } = hold.contact
+      hold.flatten(ax, ay)
       if (k === 0)
-        for (const i of b < 0 ? [a] : [a, b]) strength[i] += Math.abs(force[0]) * bodies.mobility[i]
+        for (const i of isSurface(b) ? [a] : [a, b]) strength[i] += Math.abs(force[0]) * bodies.inverseMass[i]
     }
     for (const i of k === 0 ? this.members : []) {
       if (Math.abs(ax[i]) < BALANCED * strength[i]) ax[i] = 0
@@ -168,12 +148,12 @@ export class Support {
 
   /** When the first contact lets go, in the paths' units, or Infinity. */
   firstRelease(strength: Float64Array, until: number): number {
-    const { mobility } = this.bodies
+    const { inverseMass } = this.bodies
     let first = Infinity
     for (const { contact, force } of this.holds) {
       const { a, b } = contact
-      const lighter = b < 0 || mobility[a] > mobility[b] ? a : b
-      const level = Math.min(0, force[0]) - (LETS_GO * strength[lighter]) / mobility[lighter]
+      const lighter = isSurface(b) || inverseMass[a] > inverseMass[b] ? a : b
+      const level = Math.min(0, force[0]) - (LETS_GO * strength[lighter]) / inverseMass[lighter]
       if (level === 0) continue
       first = Math.min(
         first,
@@ -181,27 +161,6 @@ export class Support {
       )
     }
     return first
-  }
-
-  /**
-   * Adds the part of term k that comes from the earlier forces turning with the line of centres. Gives what the
-   * earlier terms of the motion add to term k + 2 of the distance, which the new force has to cancel.
-   */
-  private turn(
-    { contact, force, dx, dy, distance }: Hold,
-    k: number,
-    ax: Float64Array,
-    ay: Float64Array,
-  ): number {
-    this.paths.between(this.bodies, contact.a, contact.b, dx, dy, k + 1)
-    let [forceX, forceY, squared] = [0, 0, 0]
-    for (let l = 0; l < k; l++) {
-      forceX += force[l] * dx[k - l]
-      forceY += force[l] * dy[k - l]
-    }
-    this.exert(contact, k, forceX / distance, forceY / distance, ax, ay)
-    for (let l = 1; l <= k + 1; l++) squared += dx[l] * dx[k + 2 - l] + dy[l] * dy[k + 2 - l]
-    return squared / (2 * distance)
   }
 
   /** Turns each hold's entry in `rates` into the push or pull that cancels it. */
@@ -221,16 +180,18 @@ export class Support {
     ax: Float64Array,
     ay: Float64Array,
   ): void {
-    const { mobility, pinned } = this.bodies
+    const { inverseMass, pinned } = this.bodies
     const { outside } = this.paths
     const { a, b } = contact
-    ax[a] += forceX * mobility[a]
-    ay[a] += forceY * mobility[a]
-    if (b >= 0) {
-      ax[b] -= forceX * mobility[b]
-      ay[b] -= forceY * mobility[b]
+    ax[a] += forceX * inverseMass[a]
+    ay[a] += forceY * inverseMass[a]
+    if (!isSurface(b)) {
+      ax[b] -= forceX * inverseMass[b]
+      ay[b] -= forceY * inverseMass[b]
     }
-    const [slot, share] = b < 0 ? [0, weightOf(contact, this.bodies)] : [2, pinned[b] - pinned[a]]
+    const [slot, share] = isSurface(b)
+      ? [0, momentumPerPush(contact, this.bodies)]
+      : [2, pinned[b] - pinned[a]]
     outside[slot * TERMS + k] += share * forceX
     outside[(slot + 1) * TERMS + k] += share * forceY
   }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { gravityOf } from '../../../src-shared/physics/gravity/gravity.ts'
+import { gravityOf } from '../../../src-shared/physics/forces/gravity/all-pulls.ts'
 import { orbsOf } from '../../../src-shared/physics/orbs.ts'
 import reference from '../../fixtures/reference-orbits.json'
 import { expectOrbs } from './expect-orbs.ts'

@@ -1,8 +1,8 @@
 import type { Lesson } from '../../../lesson/lesson.ts'
 import type { Arrow } from '../../../lesson/view.ts'
+import { pullsOn } from '../../../physics/forces/free-body.ts'
 import { orbsOf } from '../../../physics/orbs.ts'
 import type { Scene } from '../../../physics/scene.ts'
-import { gravityAt } from '../../../run/accelerations.ts'
 import { primaryOf } from '../../../run/orbits.ts'
 import { pickedOrbs } from '../../../run/traces.ts'
 
@@ -23,8 +23,10 @@ export function scalesSuiting(scene: Scene): Scales {
   const { x, y, vx, vy, mass, radius } = start
   const { field, walls } = scene
   const each = pickedOrbs(scene).map((i) => {
-    const pull = gravityAt(start, i)
-    const gravity = Math.hypot(pull.x, pull.y)
+    const pulls = pullsOn(start, scene, i).map(({ acceleration }) => acceleration)
+    const gravity = Math.hypot(
+      ...(['x', 'y'] as const).map((axis) => pulls.reduce((sum, pull) => sum + pull[axis], 0)),
+    )
     const primary = scene.G === 0 ? -1 : primaryOf(start, i)
     const drop = primary < 0 ? 0 : Math.hypot(x[primary] - x[i], y[primary] - y[i])
     const fall = 2 * Math.hypot(field.x, field.y) * Math.abs(y[i] - (walls.bottom ?? y[i] - 20 * radius[i]))

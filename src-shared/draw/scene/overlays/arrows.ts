@@ -1,11 +1,12 @@
 import { shows, type Arrow, type QuantityId } from '../../../lesson/view.ts'
 import type { Impact } from '../../../physics/books.ts'
+import type { Force, ForceKind, FreeBody } from '../../../physics/forces/free-body.ts'
 import type { Vector } from '../../../physics/scene.ts'
-import { accelerationAt, gravityAt } from '../../../run/accelerations.ts'
 import { isHidden, isImpulseHidden } from '../../../run/hidden.ts'
 import { QUANTITIES } from '../../../run/quantities.ts'
 import { IMPULSE_LIFE, pickedOrbs } from '../../../run/traces.ts'
 import { withUnit } from '../../../words/figures.ts'
+import { say } from '../../../words/say.ts'
 import { drawnRadius } from '../drawn-size.ts'
 import { QUANTITY_COLORS } from '../theme.ts'
 import { inView } from '../viewport.ts'
@@ -31,16 +32,21 @@ const MOST_LABELLED = 9
 /** Velocities alone are cheap and say something of a crowd, so this many orbs may have them. */
 const MOST_VELOCITIES = 400
 
+interface Named extends Vector {
+  readonly kind?: ForceKind
+}
+
 export function drawArrows(easel: Easel): void {
   const { frame, lesson, observer } = easel
   const { id, vx, vy, mass } = frame
   const times = (by: number, { x, y }: Vector): Vector => ({ x: by * x, y: by * y })
   const velocity = (i: number): Vector => ({ x: vx[i] - (observer?.vx ?? 0), y: vy[i] - (observer?.vy ?? 0) })
-  const vectors = {
-    momentum: (i: number) => times(mass[i], velocity(i)),
-    force: (i: number) => times(mass[i], gravityAt(frame, i)),
-    velocity,
-    acceleration: (i: number) => accelerationAt(frame, lesson.scene, i),
+  const freeBody = (i: number): FreeBody | undefined => frame.freeBodies?.find((each) => each.id === id[i])
+  const vectors: Record<Exclude<Arrow, 'impulse'>, (i: number) => readonly Named[]> = {
+    momentum: (i) => [times(mass[i], velocity(i))],
+    force: (i) => forceArrows(freeBody(i)?.forces ?? [], !isHidden(lesson.view, { quantity: 'force' })),
+    velocity: (i) => [velocity(i)],
+    acceleration: (i) => [freeBody(i)?.acceleration ?? []].flat(),
   }
   for (const kind of ['momentum', 'force', 'velocity', 'acceleration'] as const) {
     if (!shows(lesson.view, kind)) continue
@@ -48,10 +54,26 @@ export function drawArrows(easel: Easel): void {
     for (const orb of forAll ? id : pickedOrbs(lesson.scene)) {
       const i = id.indexOf(orb)
       if (i >= 0 && !isHidden(lesson.view, { quantity: LOOKS[kind].quantity, orb }))
-        drawArrow(easel, kind, i, vectors[kind](i), 1)
+        for (const vector of vectors[kind](i)) drawArrow(easel, kind, i, vector, 1)
     }
   }
   if (shows(lesson.view, 'impulse')) drawImpulses(easel)
+}
+
+/**
+ * The other orbs' pulls are drawn as their sum. Forces are named when there are several. A contact passes on the weight
+ * of whatever rests there, so it is left out while any mass is hidden.
+ */
+function forceArrows(forces: readonly Force[], showsContacts: boolean): Named[] {
+  const pulls = forces.filter(({ kind }) => kind === 'gravity')
+  const sum = pulls.reduce((total, { x, y }) => ({ ...total, x: total.x + x, y: total.y + y }), {
+    kind: 'gravity',
+    x: 0,
+    y: 0,
+  })
+  const others = forces.filter(({ kind }) => kind !== 'gravity' && (showsContacts || kind !== 'normal'))
+  const arrows = pulls.length > 0 ? [...others, sum] : others
+  return arrows.length > 1 ? arrows : arrows.map(({ x, y }) => ({ x, y }))
 }
 
 /** An impulse is given in an instant. Its arrow rides on the orb for a moment, so that it can be seen. */
@@ -72,7 +94,7 @@ function drawImpulses(easel: Easel): void {
   }
 }
 
-function drawArrow(easel: Easel, kind: Arrow, i: number, vector: Vector, opacity: number): void {
+function drawArrow(easel: Easel, kind: Arrow, i: number, vector: Named, opacity: number): void {
   const { pen, view, frame, lesson, theme } = easel
   const { quantity, width: fullWidth, dashes } = LOOKS[kind]
   const size = Math.hypot(vector.x, vector.y)
@@ -103,10 +125,11 @@ function drawArrow(easel: Easel, kind: Arrow, i: number, vector: Vector, opacity
   easel.obstacles.push(
     ...shaft.slice(0, MOST_OBSTACLES).map((point) => ({ ...point, radius: (SPACING / 2) * view.pixel })),
   )
+  const reading = withUnit(size, QUANTITIES[quantity].unit)
   addReading(easel, {
     ...(shaft.at(0) ?? at(length)),
     radius: 3 * view.pixel,
-    name: withUnit(size, QUANTITIES[quantity].unit),
+    name: vector.kind ? say(`drawing.force.${vector.kind}`, { reading }) : reading,
     color,
     toward,
     owner: {

@@ -3,9 +3,9 @@
  * alike, so every pull has its equal and opposite, and momentum is kept to rounding (Dehnen, 2002).
  */
 
-import { length, type Orbs, type Pair } from '../orbs.ts'
-import type { Laws } from '../scene.ts'
-import { MOST_FOR_ALL_PAIRS, TREE_OPENING } from '../tolerances.ts'
+import { length, type Orbs, type Pair } from '../../orbs.ts'
+import type { Laws } from '../../scene.ts'
+import { MOST_FOR_ALL_PAIRS, TREE_OPENING } from '../../tolerances.ts'
 import { handOn, pullAsWholes, pullX, pullY } from './far-pull.ts'
 import { addPulls, PullSum, type Pulls } from './pulls.ts'
 import { cancelTorque } from './torque.ts'

@@ -1,7 +1,7 @@
 /** Which pulls on an orb stand out from those of the crowd, as the Sun's does from the dust's. */
 
-import { GONE, length, type Orbs } from '../orbs.ts'
-import type { Laws } from '../scene.ts'
+import { GONE, length, type Orbs } from '../../orbs.ts'
+import type { Laws } from '../../scene.ts'
 import { Cell, pointsOf, type Points } from './tree.ts'
 
 /** The crowd's pull on an orb is its pull of this rank. An orb with fewer pulls than that has no crowd. */

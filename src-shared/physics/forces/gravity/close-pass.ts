@@ -1,7 +1,7 @@
-import type { Books } from '../books.ts'
-import { length, type Orbs, type Pair } from '../orbs.ts'
-import type { Laws } from '../scene.ts'
-import type { Carries } from './paths.ts'
+import type { Books } from '../../books.ts'
+import { length, type Orbs, type Pair } from '../../orbs.ts'
+import type { Laws } from '../../scene.ts'
+import type { Carries } from '../../series/paths.ts'
 
 /**
  * Point masses that fall straight together would need ever shorter steps, for ever. When all that is left of a

@@ -3,10 +3,11 @@
  * followed if its pull stands out on one of the two, or is for the moment too quick for kicks.
  */
 
-import type { Books } from '../books.ts'
-import { GONE, length, type Orbs, type Pair } from '../orbs.ts'
-import type { Laws, Vector } from '../scene.ts'
-import { SMALL_GROUP } from '../tolerances.ts'
+import type { Books } from '../../books.ts'
+import { GONE, length, type Orbs, type Pair } from '../../orbs.ts'
+import type { Laws, Vector } from '../../scene.ts'
+import { isSurface } from '../../surfaces/surface.ts'
+import { SMALL_GROUP } from '../../tolerances.ts'
 import { findClosePairs } from './close-pairs.ts'
 import { surroundingsOf, type Surroundings } from './standouts.ts'
 
@@ -120,9 +121,9 @@ export class Following {
   noteImpact(pair: Pair, islandSize: number): boolean {
     const { busy, tally } = this
     if (busy[pair.a]) busy[pair.a] = QUIET_REVIEWS
-    if (pair.b >= 0 && busy[pair.b]) busy[pair.b] = QUIET_REVIEWS
+    if (!isSurface(pair.b) && busy[pair.b]) busy[pair.b] = QUIET_REVIEWS
     if (islandSize <= SMALL_GROUP) return false
-    tally.hit.push({ a: pair.a, b: pair.b < 0 ? pair.a : pair.b })
+    tally.hit.push({ a: pair.a, b: isSurface(pair.b) ? pair.a : pair.b })
     tally.cutShort += islandSize
     if (tally.cutShort < TALLY) return false
     this.tally = { cutShort: 0, finished: 0, hit: [] }

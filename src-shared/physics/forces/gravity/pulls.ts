@@ -1,5 +1,5 @@
-import type { Orbs, Pair } from '../orbs.ts'
-import type { Laws } from '../scene.ts'
+import type { Orbs, Pair } from '../../orbs.ts'
+import type { Laws } from '../../scene.ts'
 
 /** Closer than this, squared, two centres are one point and do not pull. It keeps 1 / d³ finite. */
 const SAME_POINT = 1e-140

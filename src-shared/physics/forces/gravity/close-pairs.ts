@@ -1,7 +1,7 @@
 /** Finds the pairs whose pull on each other would change too quickly for a kick once a step. */
 
-import { GONE, length, type Orbs, type Pair } from '../orbs.ts'
-import type { Laws, Vector } from '../scene.ts'
+import { GONE, length, type Orbs, type Pair } from '../../orbs.ts'
+import type { Laws, Vector } from '../../scene.ts'
 
 /** How much a pair's speed past each other counts for, beside their tide. */
 const PASSING = 0.25

@@ -1,4 +1,4 @@
-import type { Orbs } from '../orbs.ts'
+import type { Orbs } from '../../orbs.ts'
 
 export const MOST_IN_A_LEAF = 8
 

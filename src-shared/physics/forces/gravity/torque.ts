@@ -1,4 +1,4 @@
-import { length, type Orbs } from '../orbs.ts'
+import { length, type Orbs } from '../../orbs.ts'
 import type { Pulls } from './pulls.ts'
 
 /**

@@ -1,22 +1,22 @@
-import type { Orbs, Pair } from '../orbs.ts'
-import type { Laws } from '../scene.ts'
-import { TERMS, type Paths } from './paths.ts'
+import type { Orbs, Pair } from '../../orbs.ts'
+import type { Laws } from '../../scene.ts'
+import { TERMS, type Paths } from '../../series/paths.ts'
+import type { ForceSeries } from '../force-law.ts'
 
 // Four series for each pair: the vector between the two, its squared length, and one over its length cubed.
 const [DX, DY, SQUARED, CUBED, ROW] = [0, TERMS, 2 * TERMS, 3 * TERMS, 4 * TERMS]
 let rows = new Float64Array(0)
 
 /** Mutual gravity through one step, term by term. Each term follows from the terms of the paths before it. */
-export class Attraction {
+export class GravitySeries implements ForceSeries {
+  readonly isMutual = true
   /** The pairs that pull, as two orbs each. */
-  readonly pairs: number[] = []
-  /** For each orb, the sizes of all the pulls on it, added up. Errors are judged against it. */
+  private readonly pairs: number[] = []
   readonly strength: Float64Array
-  /** The acceleration at the start of the step. */
   readonly ax: Float64Array
   readonly ay: Float64Array
   /** Whether some pair has the same centre, and so no pull for now. */
-  hasCoincident = false
+  isUnsettled = false
 
   constructor(
     private readonly orbs: Orbs,
@@ -31,7 +31,11 @@ export class Attraction {
     for (const pair of pairs) this.begin(pair)
   }
 
-  /** The soonest that a pair could fall together, or fly past, as a first guess at how long a step can be. */
+  get isCurved(): boolean {
+    return this.pairs.length > 0
+  }
+
+  /** Half of the time in which a pair could fall together or fly past: a faint pull that is about to grow would not show in the last terms. */
   shortestTime(): number {
     const { vx, vy, mass } = this.orbs
     let fastest = 0
@@ -43,10 +47,9 @@ export class Attraction {
       const falling = this.laws.G * (Math.abs(mass[a]) + Math.abs(mass[b])) * rows[p * ROW + CUBED]
       fastest = Math.max(fastest, falling, (dvx * dvx + dvy * dvy) / rows[p * ROW + SQUARED])
     }
-    return 1 / Math.sqrt(fastest)
+    return 1 / Math.sqrt(fastest) / 2
   }
 
-  /** Adds term k, above 0, of every acceleration. */
   addTerm(k: number, ax: Float64Array, ay: Float64Array): void {
     const { pairs, paths } = this
     const { mass } = this.orbs
@@ -92,7 +95,7 @@ export class Attraction {
     const dx = x[b] - x[a] + (carry.x[b] - carry.x[a])
     const dy = y[b] - y[a] + (carry.y[b] - carry.y[a])
     const squared = dx * dx + dy * dy + softening * softening
-    if (squared === 0) return void (this.hasCoincident = true)
+    if (squared === 0) return void (this.isUnsettled = true)
     const pull = G / squared
     const perMetre = pull / Math.sqrt(squared)
     strength[a] += pull * Math.abs(mass[b])

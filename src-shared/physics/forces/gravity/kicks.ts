@@ -1,12 +1,13 @@
 /** The pulls that no island follows. They are summed once a step, and given as a kick at each end of it. */
 
-import type { Books } from '../books.ts'
-import type { Bodies } from '../contact/contact.ts'
-import { GONE, length, type Orbs, type Pair } from '../orbs.ts'
-import type { Laws, Vector } from '../scene.ts'
-import { FALL } from '../tolerances.ts'
+import type { Books } from '../../books.ts'
+import type { Bodies } from '../../contact/contact.ts'
+import { GONE, length, type Orbs, type Pair } from '../../orbs.ts'
+import type { Laws, Vector } from '../../scene.ts'
+import { FALL } from '../../tolerances.ts'
 import { Following } from './following.ts'
-import { gravityOf } from './gravity.ts'
+import { gravityOf } from './all-pulls.ts'
+import { pullOf } from './newton.ts'
 import { addPulls, type Pulls } from './pulls.ts'
 import { cancelTorque } from './torque.ts'
 
@@ -78,19 +79,15 @@ export class Kicks {
 
   /** One orb's acceleration by the pulls that are not followed, summed afresh. */
   pullOn(i: number): Vector {
-    const { count, x, y, mass } = this.bodies
-    const { G, softening } = this.laws
+    const { bodies, laws } = this
     const pull = { x: 0, y: 0 }
-    const add = (j: number, weight: number): void => {
-      const dx = x[j] - x[i]
-      const dy = y[j] - y[i]
-      const squared = dx * dx + dy * dy + softening * softening
-      const strength = squared > 0 ? (weight * mass[j]) / (squared * Math.sqrt(squared)) : 0
-      pull.x += strength * dx
-      pull.y += strength * dy
+    const add = (j: number, sign: number): void => {
+      const { x, y } = pullOf(bodies, laws, i, j)
+      pull.x += sign * x
+      pull.y += sign * y
     }
-    for (let j = 0; j < count; j++) add(j, G)
-    for (const { a, b } of this.followed) if (a === i || b === i) add(a + b - i, -G)
+    for (let j = 0; j < bodies.count; j++) add(j, 1)
+    for (const { a, b } of this.followed) if (a === i || b === i) add(a + b - i, -1)
     return pull
   }
 

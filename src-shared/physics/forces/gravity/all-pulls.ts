@@ -1,6 +1,6 @@
-import type { Orbs, Pair } from '../orbs.ts'
-import type { Laws } from '../scene.ts'
-import { MOST_FOR_ALL_PAIRS } from '../tolerances.ts'
+import type { Orbs, Pair } from '../../orbs.ts'
+import type { Laws } from '../../scene.ts'
+import { MOST_FOR_ALL_PAIRS } from '../../tolerances.ts'
 import { addPulls, PullSum, type Pulls } from './pulls.ts'
 import { treePulls } from './tree-pulls.ts'
 

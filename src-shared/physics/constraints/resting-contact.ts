@@ -1,0 +1,80 @@
+/** Resting contact. It only pushes, so it lets go when its force would have to pull. */
+
+import { sliding, type Bodies, type Contact } from '../contact/contact.ts'
+import { TERMS, type Paths } from '../series/paths.ts'
+import { isSurface } from '../surfaces/surface.ts'
+import type { Constraint, Exert } from './constraint.ts'
+
+export function restingContact(bodies: Bodies, paths: Paths, contact: Contact): Constraint {
+  return isSurface(contact.b) ? new OnFlatSurface(bodies, paths, contact) : new OnOrb(bodies, paths, contact)
+}
+
+class OnFlatSurface implements Constraint {
+  readonly force = new Float64Array(TERMS)
+  readonly isCurved = false
+
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly paths: Paths,
+    readonly contact: Contact,
+  ) {}
+
+  squaredRate(): number {
+    return 0
+  }
+
+  biasTerm(): number {
+    return 0
+  }
+
+  seat(): void {
+    const { bodies, paths, contact } = this
+    bodies.surfaces[~contact.b].seat(bodies, contact.a)
+    this.flatten(bodies.vx, bodies.vy)
+    this.flatten(paths.carries.x, paths.carries.y)
+  }
+
+  flatten(ax: Float64Array, ay: Float64Array): void {
+    this.bodies.surfaces[~this.contact.b].flatten(ax, ay, this.contact.a)
+  }
+}
+
+/** Its force is in multiples of the vector between the two centres, over the length of that. */
+class OnOrb implements Constraint {
+  readonly force = new Float64Array(TERMS)
+  readonly isCurved = true
+  private readonly dx = new Float64Array(TERMS)
+  private readonly dy = new Float64Array(TERMS)
+  private readonly distance: number
+
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly paths: Paths,
+    readonly contact: Contact,
+  ) {
+    this.distance = contact.gap + bodies.radius[contact.a] + bodies.radius[contact.b]
+  }
+
+  squaredRate(strength: Float64Array): number {
+    const { contact, distance } = this
+    const turning = sliding(contact, this.bodies) / distance
+    return Math.max(turning * turning, (strength[contact.a] + strength[contact.b]) / distance)
+  }
+
+  biasTerm(k: number, exert: Exert): number {
+    const { contact, force, dx, dy, distance } = this
+    this.paths.between(this.bodies, contact.a, contact.b, dx, dy, k + 1)
+    let [forceX, forceY, squared] = [0, 0, 0]
+    for (let l = 0; l < k; l++) {
+      forceX += force[l] * dx[k - l]
+      forceY += force[l] * dy[k - l]
+    }
+    exert(forceX / distance, forceY / distance)
+    for (let l = 1; l <= k + 1; l++) squared += dx[l] * dx[k + 2 - l] + dy[l] * dy[k + 2 - l]
+    return squared / (2 * distance)
+  }
+
+  seat(): void {}
+
+  flatten(): void {}
+}
