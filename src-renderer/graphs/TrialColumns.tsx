@@ -3,8 +3,7 @@ import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { withoutBlanks } from '../../src-shared/lesson/editing/edits.ts'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
-import { unstaged } from '../../src-shared/lesson/staging.ts'
-import { settingOf, type Column } from '../../src-shared/lesson/steps.ts'
+import type { Column } from '../../src-shared/lesson/steps.ts'
 import { withColumnsAt } from '../../src-shared/lesson/work.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
 import { edit, useDocument } from '../state/document/document.ts'
@@ -15,6 +14,7 @@ import { Dialog } from '../ui/Dialog.tsx'
 import { IconButton } from '../ui/IconButton.tsx'
 import { MeasurePicker } from '../ui/MeasurePicker.tsx'
 import { TextArea } from '../ui/TextArea.tsx'
+import { labOf } from '../state/column-size.ts'
 
 /** `places` has each column's old place, where a column has gone. */
 function setColumns(columns: readonly Column[], places?: readonly number[]): void {
@@ -28,9 +28,8 @@ function setColumns(columns: readonly Column[], places?: readonly number[]): voi
 
 export function TrialColumns({ onClose }: { readonly onClose: () => void }): ReactElement {
   const lesson = useDocument((state) => state.lesson)
-  const { staging, trials: columns = [] } = lesson
-  // Columns name the orbs of the step's scene, whichever of them have been taken off the stage.
-  const { scene } = staging?.places ? settingOf(unstaged(lesson), staging.step) : lesson
+  const { trials: columns = [] } = lesson
+  const { scene } = labOf(lesson)
   const add = (): void =>
     setColumns([...columns, { quantity: 'speed', orb: 0, atStart: columns.length === 0 || undefined }])
   return (

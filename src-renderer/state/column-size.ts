@@ -1,7 +1,7 @@
 import { areaOf } from '../../src-shared/draw/scene/camera.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { unstaged } from '../../src-shared/lesson/staging.ts'
-import { settingOf, type Column } from '../../src-shared/lesson/steps.ts'
+import { settingOf, type Column, labStep } from '../../src-shared/lesson/steps.ts'
 import { measureRun } from '../../src-shared/run/measure.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
 import { Run } from '../../src-shared/run/run.ts'
@@ -13,7 +13,7 @@ const SCALED = ['m', 'm/s', 's']
 /** The lesson with the scene and the view in which its trials are made. */
 export function labOf(lesson: Lesson): Lesson {
   const own = unstaged(lesson)
-  const index = own.steps?.findIndex((step) => step.trials) ?? -1
+  const index = labStep(own)
   return index < 0 ? lesson : { ...own, ...settingOf(own, index) }
 }
 

@@ -1,29 +1,10 @@
 import type { Scene } from '../physics/scene.ts'
 import type { Column, Lock, Notes, Step } from './steps.ts'
 import type { Code } from './code.ts'
-import type { Instruments } from './view.ts'
+import type { Area, View } from './view.ts'
 import type { Work } from './work.ts'
 
-/** A rectangle of the scene, by its centre and its full size in metres. */
-export interface Area {
-  readonly x: number
-  readonly y: number
-  readonly width: number
-  readonly height: number
-}
-
-/** How a scene is shown. Nothing here changes a run. */
-export interface View extends Instruments {
-  /** What the stage shows at least. When absent it fits the orbs and walls. */
-  readonly area?: Area
-  /** The room left on each side of that area, as a share of its size. */
-  readonly margin?: number
-  /** When absent the stage is paper, light or dark as the app is. */
-  readonly backdrop?: 'night-sky'
-  /** Simulated seconds in each real second at playback speed 1×. */
-  readonly pace: number
-  readonly grid: boolean
-}
+export type { Area, View }
 
 export interface Staging {
   readonly own: Pick<Lesson, 'scene' | 'view'>
@@ -41,7 +22,8 @@ export interface Staging {
 /** The saved document, with every default filled in. */
 export interface Lesson {
   readonly format: 'orblab'
-  readonly version: 1
+  /** The oldest version of the format that held it when it was read. The writer works this out afresh. */
+  readonly version: 1 | 2
   readonly title: string
   readonly description?: string
   readonly scene: Scene

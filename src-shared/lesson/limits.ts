@@ -36,4 +36,4 @@ export const LARGEST_NUMBER = 1e50
 export const SMALLEST_SIZE = 1e-50
 
 export const TOO_DEEP = message('reader.tooDeep', { limit: LIMITS.jsonDepth })
-export const TOO_MANY_ORBS = message('reader.tooManyOrbs', { limit: LIMITS.orbs })
+export const TOO_MANY_ORBS = message('reader.tooMany', { limit: LIMITS.orbs, items: message('listOf.orbs') })

@@ -3,6 +3,8 @@
 import { lawsOf, type Scene } from '../physics/scene.ts'
 import type { Lesson, Staging } from './lesson.ts'
 import type { Lock } from './steps.ts'
+import { KIND_NAMES } from './kinds/index.ts'
+import { thingsOf } from './kinds/things.ts'
 
 /** The lesson as its file holds it. */
 export function unstaged(lesson: Lesson): Lesson {
@@ -35,8 +37,8 @@ export function staged(lesson: Lesson, { scene, view, rehearsing, ...rest }: Sho
 /** For each lock, the part of a scene that it holds still. */
 export const LOCKED_PARTS: Readonly<Record<Lock, (scene: Scene) => unknown>> = {
   clock: () => undefined,
-  orbs: (scene) => scene.orbs,
-  list: (scene) => scene.orbs.length,
+  orbs: (scene) => KIND_NAMES.map((name) => thingsOf(scene, name)),
+  list: (scene) => KIND_NAMES.map((name) => thingsOf(scene, name).length),
   restitution: (scene) => scene.restitution,
   massRule: (scene) => scene.massRule,
   G: (scene) => scene.G,

@@ -1,8 +1,9 @@
 /** A lesson's pages, its teacher's notes and its table of trials. */
 
 import type { Scene } from '../physics/scene.ts'
-import type { Lesson, View } from './lesson.ts'
-import type { Measure } from './view.ts'
+import type { INPUTS } from './kinds/orb.ts'
+import { viewAcross } from './places.ts'
+import { measureKey, type Measure, type View } from './view.ts'
 
 export const PHASES = ['predict', 'watch', 'measure', 'explain'] as const
 export type Phase = (typeof PHASES)[number]
@@ -11,7 +12,6 @@ export type Phase = (typeof PHASES)[number]
 export const LOCKS = ['clock', 'orbs', 'list', 'restitution', 'massRule', 'G', 'fps', 'surroundings'] as const
 export type Lock = (typeof LOCKS)[number]
 
-export const INPUTS = ['mass', 'radius', 'x', 'y', 'vx', 'vy'] as const
 export const QUESTION_KINDS = ['choice', 'number', 'text'] as const
 
 /** A time in simulated seconds, or just after an impact. */
@@ -82,15 +82,42 @@ export interface Column extends Measure {
   readonly eachOrb?: boolean
 }
 
+export interface Setting {
+  readonly scene: Scene
+  readonly view: View
+}
+
+/** A lesson's own scene and view, and its steps. */
+type Stepped = Setting & { readonly steps?: readonly Step[] }
+
+/** The scene that a step shows. Before the first step it is the lesson's own. */
+export function sceneOfStep({ scene, steps = [] }: Stepped, index: number): Scene {
+  return steps.findLast((step, at) => at <= index && step.scene)?.scene ?? scene
+}
+
+/** The view that a step brings or inherits, before what the lesson hides throughout is added. */
+export function viewOfStep(lesson: Stepped, index: number): View {
+  const source = lesson.steps?.findLastIndex((step, at) => at <= index && step.view) ?? -1
+  const view = lesson.steps?.[source]?.view ?? lesson.view
+  return viewAcross(view, sceneOfStep(lesson, source), sceneOfStep(lesson, index))
+}
+
+/** What the lesson hides throughout, by the places that its orbs have at a step. */
+export function alwaysHiddenAt(lesson: Stepped, index: number): readonly Measure[] {
+  return viewAcross(lesson.view, lesson.scene, sceneOfStep(lesson, index)).hidden ?? []
+}
+
 /** The scene and the view that a step shows. It never hides less than the lesson does. */
-export function settingOf(lesson: Lesson, index: number): Pick<Lesson, 'scene' | 'view'> {
-  const soFar = lesson.steps?.slice(0, index + 1) ?? []
-  const view = soFar.findLast((step) => step.view)?.view ?? lesson.view
-  const hidden = [...new Set([...(lesson.view.hidden ?? []), ...(view.hidden ?? [])])]
-  return {
-    scene: soFar.findLast((step) => step.scene)?.scene ?? lesson.scene,
-    view: hidden.length > 0 ? { ...view, hidden } : view,
-  }
+export function settingOf(lesson: Stepped, index: number): Setting {
+  const view = viewOfStep(lesson, index)
+  const all = [...alwaysHiddenAt(lesson, index), ...(view.hidden ?? [])]
+  const hidden = [...new Map(all.map((each) => [measureKey(each), each])).values()]
+  return { scene: sceneOfStep(lesson, index), view: hidden.length > 0 ? { ...view, hidden } : view }
+}
+
+/** The first step that asks for trials, whose scene the columns belong to. With none, −1 stands for the lesson's own scene. */
+export function labStep({ steps = [] }: Pick<Stepped, 'steps'>): number {
+  return steps.findIndex((step) => step.trials)
 }
 
 export function isPrediction({ phase, question }: Step): boolean {

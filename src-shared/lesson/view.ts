@@ -1,4 +1,7 @@
-/** What a lesson shows of its run. Wherever an orb is named, it is by its place in the scene's list. */
+/**
+ * What a lesson shows of its run. Wherever an orb is named, it is by its place in the scene's list.
+ * A file may give its id instead, which the reader turns into the place.
+ */
 
 import type { Vector } from '../physics/scene.ts'
 
@@ -70,6 +73,10 @@ export interface Measure {
   readonly other?: number
 }
 
+export function measureKey({ quantity, orb, other }: Measure): string {
+  return [quantity, orb, other].join()
+}
+
 export interface Graph {
   readonly quantity: QuantityId
   /** The orbs that get a curve. When absent, the first few. */
@@ -102,6 +109,27 @@ export interface Instruments {
   readonly graph?: Graph
   /** Values kept from the student. One with no `orb` is hidden for every orb and for the system. */
   readonly hidden?: readonly Measure[]
+}
+
+/** A rectangle of the scene, by its centre and its full size in metres. */
+export interface Area {
+  readonly x: number
+  readonly y: number
+  readonly width: number
+  readonly height: number
+}
+
+/** How a scene is shown. Nothing here changes a run. */
+export interface View extends Instruments {
+  /** What the stage shows at least. When absent it fits the orbs and walls. */
+  readonly area?: Area
+  /** The room left on each side of that area, as a share of its size. */
+  readonly margin?: number
+  /** When absent the stage is paper, light or dark as the app is. */
+  readonly backdrop?: 'night-sky'
+  /** Simulated seconds in each real second at playback speed 1×. */
+  readonly pace: number
+  readonly grid: boolean
 }
 
 export function shows({ overlays }: Instruments, overlay: Overlay): boolean {

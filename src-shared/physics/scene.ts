@@ -6,6 +6,8 @@ export interface Vector {
 }
 
 export interface SceneOrb {
+  /** How a file, and the scene's other things, name it. A frame's `id` is another thing: the orb's place in the list. */
+  readonly id?: string
   readonly x: number
   readonly y: number
   readonly vx: number

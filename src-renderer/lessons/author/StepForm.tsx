@@ -9,7 +9,6 @@ import { LIMITS } from '../../../src-shared/lesson/limits.ts'
 import { unstaged } from '../../../src-shared/lesson/staging.ts'
 import { changeStep } from '../../../src-shared/lesson/editing/step-edits.ts'
 import {
-  INPUTS,
   LOCKS,
   PHASES,
   settingOf,
@@ -36,6 +35,7 @@ import { Picker } from '../../ui/Picker.tsx'
 import { PHASE_NAMES } from '../answer-text.ts'
 import { HiddenField, ListField, StopField, Words } from './fields.tsx'
 import { QuestionForm } from './QuestionForm.tsx'
+import { INPUTS } from '../../../src-shared/lesson/kinds/orb.ts'
 
 const PHASE_OPTIONS = Object.fromEntries(
   PHASES.map((phase) => [phase, { label: PHASE_NAMES[phase] }]),

@@ -3,7 +3,7 @@
 import { create } from 'zustand'
 import { areaOf } from '../../../src-shared/draw/scene/camera.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
-import { renumberedView } from '../../../src-shared/lesson/editing/references.ts'
+import { renumberedView } from '../../../src-shared/lesson/places.ts'
 import { isLocked, staged, unstaged, type Showing } from '../../../src-shared/lesson/staging.ts'
 import { settingOf, type Lock, type Step, type Stop } from '../../../src-shared/lesson/steps.ts'
 import { stillOpen, type Work } from '../../../src-shared/lesson/work.ts'

@@ -5,7 +5,7 @@ import { orbLabel } from '../../../src-shared/draw/scene/orb-label.ts'
 import { YEAR } from '../../../src-shared/physics/constants.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import { LIMITS } from '../../../src-shared/lesson/limits.ts'
-import { onStage } from '../../../src-shared/lesson/editing/references.ts'
+import { columnOnStage } from '../../../src-shared/lesson/editing/references.ts'
 import type { Column } from '../../../src-shared/lesson/steps.ts'
 import { columnKey, stillOpen, type Trial } from '../../../src-shared/lesson/work.ts'
 import { isHidden } from '../../../src-shared/run/hidden.ts'
@@ -129,7 +129,7 @@ async function record(): Promise<boolean> {
   }
   const start = new Run(scene)
   const present = columns.flatMap((column) => {
-    const shown = onStage(lesson, column)
+    const shown = columnOnStage(lesson, column)
     return shown ? { ...shown, key: columnKey(column) } : []
   })
   const rows = await Promise.all(

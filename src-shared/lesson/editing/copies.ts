@@ -1,17 +1,22 @@
-/** Copying orbs, within a lesson or between two. */
+/** Copying orbs, and what is attached to them, within a lesson or between two. */
 
-import { addOrbs, addImage, dropUnusedImages, setView } from './edits.ts'
+import type { Scene } from '../../physics/scene.ts'
+import { idsIn, mapThings, orbIdsIn, thingsOf } from '../kinds/things.ts'
 import type { Lesson } from '../lesson.ts'
-import { rearrangeOrbs, withViews } from './references.ts'
 import { settingOf } from '../steps.ts'
+import { addImage, dropUnusedImages, setView } from './edits.ts'
 import { settle } from './mend.ts'
-import { tidy } from './rounding.ts'
+import { rearrangeOrbs, withViews } from './references.ts'
+import { withoutBlanks } from './without-blanks.ts'
 
-/** A lesson of just these orbs and their pictures. Its text is what goes on the clipboard. */
+/** A lesson of just these orbs, their pictures and the things that are attached to them alone. Its text goes on the clipboard. */
 export function excerpt(
-  { format, version, title, view, scene, images }: Lesson,
+  { format, version, title, view, scene: whole, images }: Lesson,
   indices: readonly number[],
 ): Lesson {
+  const scene = mapThings(whole, (things, kind, name) =>
+    name === 'orbs' ? things : things.filter((thing) => orbIdsIn(thing, kind).length > 0),
+  )
   const orbs = indices.map((index) => scene.orbs[index])
   return dropUnusedImages(
     rearrangeOrbs({ format, version, title, view, scene, images }, indices, orbs),
@@ -19,27 +24,28 @@ export function excerpt(
   )
 }
 
-/** Adds another lesson's orbs, moved by some metres, at the nearest clear place. */
+/** Adds another lesson's things, moved by some metres, at the nearest clear place. */
 export function paste(lesson: Lesson, copied: Lesson, across = 0, up = 0): Lesson {
   let pictured = lesson
-  const renamed = new Map<string | undefined, string>()
+  const pictures = new Map<string | undefined, string>()
   for (const [name, image] of Object.entries(copied.images ?? {})) {
     const added = addImage(pictured, name, image)
     pictured = added.lesson
-    renamed.set(name, added.name)
+    pictures.set(name, added.name)
   }
-  const orbs = copied.scene.orbs.map((orb) => ({
-    ...orb,
-    x: across ? tidy(orb.x + across) : orb.x,
-    y: up ? tidy(orb.y + up) : orb.y,
-    picture: renamed.get(orb.picture) ?? orb.picture,
-  }))
+  const orbs = copied.scene.orbs.map((orb) => ({ ...orb, picture: pictures.get(orb.picture) ?? orb.picture }))
+  const copies = withFreeIds({ ...copied.scene, orbs }, lesson)
+  const scene = mapThings(lesson.scene, (things, kind, name) => [
+    ...things,
+    ...thingsOf(copies, name).map((thing) => withoutBlanks(kind.shifted(thing, { x: across, y: up }))),
+  ])
   // What was hidden of an orb is hidden of its copy.
+  const first = lesson.scene.orbs.length
   const secrets = (copied.view.hidden ?? []).flatMap(({ quantity, orb }) =>
-    orb === undefined ? [] : { quantity, orb: lesson.scene.orbs.length + orb },
+    orb === undefined ? [] : { quantity, orb: first + orb },
   )
   const hidden = secrets.length > 0 ? [...(lesson.view.hidden ?? []), ...secrets] : lesson.view.hidden
-  const pasted = addOrbs(setView(pictured, { hidden }), orbs)
+  const pasted = { ...setView(pictured, { hidden }), scene }
   // A step with a scene of its own has no copy to keep secrets of.
   const views = (lesson.staging || secrets.length === 0 ? [] : (lesson.steps ?? [])).map((_, index) => {
     const holder = settingOf(pasted, index).scene === pasted.scene ? pasted : lesson
@@ -47,6 +53,28 @@ export function paste(lesson: Lesson, copied: Lesson, across = 0, up = 0): Lesso
   })
   return settle(
     withViews(pasted, views),
-    orbs.map((_, i) => lesson.scene.orbs.length + i),
+    orbs.map((_, i) => first + i),
+  )
+}
+
+/** An id that is in two of a lesson's scenes means one thing, so a copy's id has to be new to all of them. */
+function withFreeIds(copies: Scene, lesson: Lesson): Scene {
+  const holders = [lesson, lesson.staging?.own, ...(lesson.steps ?? [])]
+  const taken = new Set(holders.flatMap((holder) => (holder?.scene ? idsIn(holder.scene) : [])))
+  const lastNumber = new Map<string, number>()
+  const renamed = new Map<string, string>()
+  for (const id of idsIn(copies)) {
+    const stem = id.replace(/-\d+$/, '')
+    let free = id
+    while (taken.has(free)) {
+      lastNumber.set(stem, (lastNumber.get(stem) ?? 1) + 1)
+      free = `${stem}-${lastNumber.get(stem)}`
+    }
+    taken.add(free)
+    renamed.set(id, free)
+  }
+  const rename = (id: string): string => renamed.get(id) ?? id
+  return mapThings(copies, (things, kind) =>
+    things.map((thing) => ({ ...kind.withOrbIds(thing, rename), id: thing.id && rename(thing.id) })),
   )
 }

@@ -17,8 +17,8 @@ export { withoutBlanks }
 
 export type Edit = (lesson: Lesson) => Lesson
 
-/** Where the orbs are at some moment of a run. A frame is one. */
-export interface Moment {
+/** The orbs as they are at some moment of a run. A frame is one. */
+export interface OrbStates {
   readonly id: Int32Array
   readonly x: Float64Array
   readonly y: Float64Array
@@ -152,11 +152,11 @@ export function takeMassesFromRadius(lesson: Lesson): Lesson {
 }
 
 /** Makes a moment of the run the scene's time zero. */
-export function startFrom(lesson: Lesson, moment: Moment): Lesson {
+export function startFrom(lesson: Lesson, moment: OrbStates): Lesson {
   return rearrangeOrbs(lesson, Array.from(moment.id), sceneAt(lesson.scene, moment).orbs)
 }
 
-export function sceneAt(scene: Scene, moment: Moment): Scene {
+export function sceneAt(scene: Scene, moment: OrbStates): Scene {
   const orbs = Array.from(moment.id, (id, i): SceneOrb => {
     const orb = scene.orbs[id]
     const moved = { ...orb, x: moment.x[i], y: moment.y[i], vx: moment.vx[i], vy: moment.vy[i] }

@@ -1,20 +1,19 @@
 /**
- * A lesson names an orb by its place in a scene's list. Whenever places change, this keeps every such reference on
- * its own orb. A reference to an orb that has gone goes with it, and never passes to another.
+ * Keeps every reference on its own orb through an edit. Steps, views and columns name an orb by its place in a scene's
+ * list, and the scene's other things by its id. A reference to an orb that has gone goes with it, and never passes to another.
  */
 
-import type { Scene } from '../../physics/scene.ts'
+import type { Scene, SceneOrb } from '../../physics/scene.ts'
 import { Refusal } from './refusal.ts'
 import type { Lesson, View } from '../lesson.ts'
 import { unstaged } from '../staging.ts'
-import { settingOf, type Column, type Step } from '../steps.ts'
-import type { Measure } from '../view.ts'
+import { settingOf, type Column, type Step, alwaysHiddenAt, labStep, sceneOfStep } from '../steps.ts'
+import { measureKey, type Measure } from '../view.ts'
 import { withoutBlanks } from './without-blanks.ts'
 import { columnKey, withColumnsAt, type Work } from '../work.ts'
 import { message } from '../../words/message.ts'
-
-/** An orb's new place, from its old one. It gives nothing for an orb that has gone. */
-export type PlaceOf = (orb: number) => number | undefined
+import { moved, placesAcross, renumberedSecrets, renumberedView, someOf, type PlaceOf } from '../places.ts'
+import { mapThings, orbIdsIn } from '../kinds/things.ts'
 
 /** Stands for the lesson's own scene where a step's place is expected. */
 const OWN_SCENE = -1
@@ -27,7 +26,7 @@ const OWN_SCENE = -1
 export function rearrangeOrbs(lesson: Lesson, kept: readonly number[], orbs: Scene['orbs']): Lesson {
   const newPlaces = new Map(kept.map((old, place) => [old, place]))
   const placeOf: PlaceOf = (orb) => newPlaces.get(orb)
-  const scene = { ...lesson.scene, orbs }
+  const scene = withOnlyOrbs(lesson.scene, orbs)
   const { staging } = lesson
   if (!staging) return replaceScene(lesson, OWN_SCENE, scene, placeOf)
   const tried = { ...lesson, scene, view: renumberedView(lesson.view, placeOf) }
@@ -41,14 +40,47 @@ export function rearrangeOrbs(lesson: Lesson, kept: readonly number[], orbs: Sce
   return allReferences(captured) === allReferences(own) ? tried : { ...captured, ...stageOf(tried) }
 }
 
+/** A thing that was attached to an orb that has gone goes too. */
+function withOnlyOrbs(scene: Scene, orbs: Scene['orbs']): Scene {
+  const ids = new Set(orbs.flatMap((orb) => orb.id ?? []))
+  return mapThings(scene, (things, kind, name) =>
+    name === 'orbs' ? orbs : things.filter((thing) => orbIdsIn(thing, kind).every((id) => ids.has(id))),
+  )
+}
+
+/** Edits the lesson as its file holds it, and leaves the stage as it is. */
+export function behindStage(lesson: Lesson, change: (own: Lesson) => Lesson): Lesson {
+  return lesson.staging ? { ...change(unstaged(lesson)), ...stageOf(lesson) } : change(lesson)
+}
+
 function stageOf({ scene, view, staging }: Lesson): Pick<Lesson, 'scene' | 'view' | 'staging'> {
   return { scene, view, staging }
 }
 
-/** What a step or a column names, as the stage now numbers its orbs. It gives nothing if that orb was taken off the stage. */
+/** What a step names, as the stage now numbers its orbs. It gives nothing if that orb was taken off the stage. */
 export function onStage<Named extends Measure>({ staging }: Lesson, named: Named): Named | undefined {
   const places = staging?.places
   return places ? moved(named, (orb) => places[orb]) : named
+}
+
+/** As `onStage`, for a column. It may be read in another scene than the one that it belongs to. */
+export function columnOnStage(lesson: Lesson, column: Column): Column | undefined {
+  const own = unstaged(lesson)
+  const lab = labStep(own)
+  const shown = sceneOfStep(own, lesson.staging?.step ?? OWN_SCENE)
+  const here = lab < 0 ? column : moved(column, placesAcross(sceneOfStep(own, lab), shown))
+  return here && onStage(lesson, here)
+}
+
+/** After an edit of the steps, finds the columns' orbs in the scene that the columns now belong to. */
+export function withColumnsFrom(before: Lesson, after: Lesson): Lesson {
+  const [from, to] = [before, after].map((each) => sceneOfStep(each, labStep(each)))
+  if (!after.trials || from === to) return after
+  const placeOf = placesIn(from, to)
+  return withColumns(
+    after,
+    after.trials.map((column) => moved(column, placeOf)),
+  )
 }
 
 /** Changes the scene that a step brings, and so that of the steps that take theirs from it. With none it brings none. */
@@ -70,8 +102,7 @@ export function replaceScene(
     return showsIt(index) ? renumberedView(view, placeOf) : view
   })
   const changed = withViews({ ...lesson, ...own, ...(lesson.steps && { steps: renumbered }) }, views)
-  // The columns belong to the first step that asks for trials, or else to the lesson's own scene.
-  if (!trials || !showsIt(steps.findIndex((step) => step.trials))) return changed
+  if (!trials || !showsIt(labStep(lesson))) return changed
   return withColumns(
     changed,
     trials.map((column) => moved(column, placeOf)),
@@ -80,13 +111,14 @@ export function replaceScene(
 
 /** Gives a step a view of its own wherever the one that it would inherit names other orbs than `views` does. */
 export function withViews(lesson: Lesson, views: readonly View[]): Lesson {
-  const always = new Set(lesson.view.hidden?.map(measureKey))
   return views.reduce((changed, view, index) => {
     const { scene, view: shown } = settingOf(changed, index)
+    const alwaysHidden = alwaysHiddenAt(changed, index)
+    const always = new Set(alwaysHidden.map(measureKey))
     const wanted = new Set(view.hidden?.map(measureKey))
     const unwanted = ({ orb = Infinity, ...rest }: Measure): boolean =>
       orb < scene.orbs.length && !wanted.has(measureKey({ orb, ...rest }))
-    if (lesson.view.hidden?.some(unwanted))
+    if (alwaysHidden.some(unwanted))
       throw new Refusal(message('refusal.hiddenThroughout', { step: index + 1 }))
     if (viewReferences(shown, always) === viewReferences(view, always)) return changed
     const hidden = someOf(view.hidden?.filter((each) => !always.has(measureKey(each))))
@@ -96,34 +128,6 @@ export function withViews(lesson: Lesson, views: readonly View[]): Lesson {
       steps: steps.with(index, { ...steps[index], view: withoutBlanks({ ...view, hidden }) }),
     }
   }, lesson)
-}
-
-export function renumberedView(view: View, placeOf: PlaceOf): View {
-  const { hidden, graph, ruler, protractor } = view
-  const place = (orb: number | undefined): number | undefined => (orb === undefined ? orb : placeOf(orb))
-  // An anchor whose orb has gone stays where it was.
-  const anchored = (anchors: View['ruler']): View['ruler'] =>
-    anchors?.map((anchor) => withoutBlanks({ ...anchor, orb: place(anchor.orb) }))
-  return withoutBlanks({
-    ...view,
-    hidden: renumberedSecrets(hidden, placeOf),
-    graph:
-      graph &&
-      withoutBlanks({
-        ...graph,
-        orbs: graph.orbs?.flatMap((orb) => placeOf(orb) ?? []),
-        other: place(graph.other),
-      }),
-    ruler: anchored(ruler),
-    protractor: anchored(protractor),
-  })
-}
-
-/** A value stays hidden for as long as its first orb is there. */
-function renumberedSecrets(hidden: View['hidden'], placeOf: PlaceOf): View['hidden'] {
-  return someOf(
-    hidden?.flatMap((each) => moved(each, placeOf) ?? moved({ ...each, other: undefined }, placeOf) ?? []),
-  )
 }
 
 /** A number question whose orb has gone keeps its words, and the editor asks for something else to measure. */
@@ -165,21 +169,6 @@ function withColumns(lesson: Lesson, columns: readonly (Column | undefined)[]): 
   })
 }
 
-function moved<Named extends Measure>(named: Named, placeOf: PlaceOf): Named | undefined {
-  const [orb, other] = [named.orb, named.other].map((place) =>
-    place === undefined ? undefined : (placeOf(place) ?? -1),
-  )
-  return orb === -1 || other === -1 ? undefined : withoutBlanks({ ...named, orb, other })
-}
-
-function someOf<Item>(list: readonly Item[] | undefined): readonly Item[] | undefined {
-  return list?.length ? list : undefined
-}
-
-function measureKey({ quantity, orb, other }: Measure): string {
-  return [quantity, orb, other].join()
-}
-
 /** Text that is the same for two views that name the same orbs, leaving out the values that are `always` hidden. */
 function viewReferences(
   { hidden = [], graph, ruler, protractor }: View,
@@ -198,18 +187,19 @@ function allReferences(lesson: Lesson): string {
   return JSON.stringify([steps, lesson.trials?.map(measureKey)])
 }
 
-/** Finds each orb of one scene in another that may have been made from it: the one that is most like it. */
+/** Finds each orb of one scene in another that may have been made from it: by its id, or else the one that is most like it. */
 export function placesIn(from: Scene, to: Scene): PlaceOf {
-  const traits = ['name', 'color', 'picture', 'radius', 'mass', 'x', 'y', 'vx', 'vy'] as const
+  const likenessOf = (a: SceneOrb, b: SceneOrb): number =>
+    -(Object.keys({ ...a, ...b }) as (keyof SceneOrb)[]).filter((key) => a[key] !== b[key]).length
   return (place) => {
     const orb = from.orbs.at(place)
     if (!orb) return undefined
-    const likeness = to.orbs.map((other) => traits.filter((trait) => other[trait] === orb[trait]).length)
-    const most = likeness.reduce((a, b) => Math.max(a, b), 0)
+    if (orb.id !== undefined) return placesAcross(from, to)(place)
+    const likeness = to.orbs.map((other) => (other.id === undefined ? likenessOf(orb, other) : -Infinity))
+    const most = likeness.reduce((a, b) => Math.max(a, b), -Infinity)
+    if (most === -Infinity) return undefined
     const found = likeness[place] === most ? place : likeness.indexOf(most)
     // An orb that was added to the first scene is like some orb of the second, but that one has a closer match.
-    const rival = (other: typeof orb): boolean =>
-      traits.filter((trait) => other[trait] === to.orbs[found][trait]).length > most
-    return found < 0 || from.orbs.some(rival) ? undefined : found
+    return from.orbs.some((rival) => likenessOf(rival, to.orbs[found]) > most) ? undefined : found
   }
 }

@@ -13,6 +13,10 @@ import { unknownKeys, type UnknownKey } from '../schema/unknown-keys.ts'
 import { fileInPage } from './web-page.ts'
 import { message, type Message } from '../../words/message.ts'
 import { inEnglish } from '../../words/say.ts'
+import { idProblem, withPlaces } from './ids.ts'
+import { versionNeeded, versionOf } from '../schema/layout.ts'
+import { reservedKeyProblem } from '../schema/reserved-keys.ts'
+import { IDS_SINCE } from '../schema/value-schemas.ts'
 
 export { LessonError }
 
@@ -95,18 +99,23 @@ function sizeOf(content: Uint8Array | string): number {
 }
 
 function check(given: unknown, earlier: readonly Remark[], findLines?: FindLines): Opened {
-  const data = migrate(given)
-  const refusal = (problem: Remark): LessonError => new LessonError(sentences([problem], findLines)[0])
-  const outer = outerProblem(data)
-  if (outer) throw refusal(outer)
+  const refuse = (problem: Remark | undefined): void => {
+    if (problem) throw new LessonError(sentences([problem], findLines)[0])
+  }
+  const migrated = migrate(given)
+  refuse(outerProblem(migrated))
+  // Version 1 only warns of a key that it lacks, and takes no id for an orb.
+  const hasIds = versionOf(given) >= IDS_SINCE
+  if (hasIds) refuse(reservedKeyProblem(migrated))
+  const data = hasIds ? withPlaces(migrated, refuse) : migrated
   const result = lessonSchema.safeParse(data)
-  if (!result.success) throw refusal(schemaProblem(data, result.error.issues[0]))
-  const physical = physicalProblem(result.data) ?? stepSceneProblem(result.data)
-  if (physical) throw refusal(physical)
-  const remarks = [...earlier, ...unknownKeys(data, MOST_WARNINGS + 1).map(ignored)]
+  refuse(result.error && schemaProblem(data, result.error.issues[0]))
+  const lesson = { ...result.data!, version: versionNeeded(result.data!) }
+  refuse(idProblem(lesson) ?? physicalProblem(lesson) ?? stepSceneProblem(lesson))
+  const remarks = [...earlier, ...unknownKeys(given, MOST_WARNINGS + 1).map(ignored)]
   const more = remarks.length > MOST_WARNINGS ? [message('reader.moreWarnings')] : []
   return {
-    lesson: result.data,
+    lesson,
     warnings: [...sentences(remarks.slice(0, MOST_WARNINGS), findLines), ...more],
   }
 }

@@ -1,10 +1,13 @@
 import type { Lesson } from '../lesson.ts'
-import { isRecord, LESSON_LAYOUT, type Layout } from '../schema/schema.ts'
+import { isRecord, LESSON_LAYOUT, versionNeeded, type Layout } from '../schema/layout.ts'
 import { unstaged } from '../staging.ts'
+import { withIds } from './ids.ts'
 
 /** The text of a `.orblab` file, for people to edit: one orb a line, and defaults left out. */
 export function writeLesson(lesson: Lesson): string {
-  return `${print(withoutDefaults(unstaged(lesson), LESSON_LAYOUT), '')}\n`
+  const own = unstaged(lesson)
+  const data = withIds({ ...own, version: versionNeeded(own) })
+  return `${print(withoutDefaults(data, LESSON_LAYOUT), '')}\n`
 }
 
 function withoutDefaults(value: unknown, { keys, item }: Layout): unknown {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { FORMAT_VERSION, lessonSchema } from './schema.ts'
+import { MARKS } from './value-schemas.ts'
 
 /** The lesson file's JSON Schema, made from the validator. Draft 7 is the one that editors support fully. */
 export function lessonJsonSchema(): object {
@@ -7,7 +8,8 @@ export function lessonJsonSchema(): object {
     target: 'draft-7',
     io: 'input',
     unrepresentable: 'any',
-    override({ jsonSchema }) {
+    override({ zodSchema, jsonSchema }) {
+      if (MARKS.get(zodSchema)?.namesOrb) jsonSchema.type = ['integer', 'string'] as never
       // The app only warns of an unknown key. An editor should underline it.
       if (jsonSchema.properties) jsonSchema.additionalProperties ??= false
     },

@@ -1,4 +1,5 @@
-import { FORMAT_VERSION, isRecord } from './schema.ts'
+import { isRecord, withoutKeysAfter } from './layout.ts'
+import { FORMAT_VERSION } from './schema.ts'
 
 type Data = Record<string, unknown>
 export type Migrations = Readonly<Partial<Record<number, (older: Data) => Data>>>
@@ -7,7 +8,10 @@ export type Migrations = Readonly<Partial<Record<number, (older: Data) => Data>>
  * Under each past version, the step that turns its data into the next version's. A step gets data that nothing has
  * checked, so it leaves alone whatever it does not recognise and the schema then reports it.
  */
-export const MIGRATIONS: Migrations = {}
+export const MIGRATIONS: Migrations = {
+  // Version 1 ignored the keys that it lacked, so a file may hold an `id` that version 2 would refuse.
+  1: (older) => withoutKeysAfter(1, older) as Data,
+}
 
 /** Brings a file's data up to version `newest`, a step at a time. Anything else is given back as it came. */
 export function migrate(data: unknown, steps = MIGRATIONS, newest = FORMAT_VERSION): unknown {

@@ -5,18 +5,20 @@ import { sceneProblem } from '../../physics/scene-problem.ts'
 import { massOf } from '../../physics/scene.ts'
 import { quote, type Path, type Remark, withHint } from '../lesson-error.ts'
 import type { Lesson } from '../lesson.ts'
-import { LARGEST_NUMBER, LIMITS, SMALLEST_SIZE, TOO_DEEP, TOO_MANY_ORBS } from '../limits.ts'
-import { orbSchema } from './scene-schema.ts'
-import { FORMAT_VERSION, isRecord } from './schema.ts'
+import { LARGEST_NUMBER, LIMITS, SMALLEST_SIZE, TOO_DEEP } from '../limits.ts'
+import { FORMAT_VERSION } from './schema.ts'
 import { unknownKeys } from './unknown-keys.ts'
 import { message, type Message, type MessageCode } from '../../words/message.ts'
 import { expectedBy } from './value-schemas.ts'
+import { isRecord, scenePaths, valueAt } from './layout.ts'
+import { KIND_NAMES, KINDS } from '../kinds/index.ts'
+import type { KindName } from '../kinds/kind.ts'
 
 /** Where one of these is expected, the same value in quotes is a slip with an easy cure. */
 const WRITTEN_BARE: ReadonlySet<MessageCode> = new Set([
   'expected.number',
   'expected.numberAboveZero',
-  'expected.theNumber',
+  'expected.version',
   'expected.count',
   'expected.flag',
 ])
@@ -37,10 +39,13 @@ export function outerProblem(data: unknown): Remark | undefined {
   }
   const steps = Array.isArray(data.steps) ? data.steps : []
   if (steps.length > LIMITS.steps)
-    return { path: ['steps'], message: message('reader.tooManySteps', { limit: LIMITS.steps }) }
+    return {
+      path: ['steps'],
+      message: message('reader.tooMany', { limit: LIMITS.steps, items: message('listOf.steps') }),
+    }
   return (
-    [[], ...steps.map((_, index) => ['steps', index])]
-      .map((holder) => orbsProblem(data, [...holder, 'scene', 'orbs']))
+    scenePaths(data)
+      .flatMap((scene) => KIND_NAMES.map((name) => listProblem(data, [...scene, name], name)))
       .find((problem) => problem) ?? depthProblem(data, [])
   )
 }
@@ -56,13 +61,15 @@ function depthProblem(value: unknown, path: Path): Remark | undefined {
   return undefined
 }
 
-/** Stops at the first bad orb. The whole schema would gather every fault, and overflow the stack on a long list. */
-function orbsProblem(data: unknown, path: Path): Remark | undefined {
-  const orbs = valueAt(data, path)
-  if (!Array.isArray(orbs)) return undefined
-  if (orbs.length > LIMITS.orbs) return { path, message: TOO_MANY_ORBS }
-  for (const [index, orb] of orbs.entries()) {
-    const issue = orbSchema.safeParse(orb).error?.issues[0]
+/** Stops at the first bad thing. The whole schema would gather every fault, and overflow the stack on a long list. */
+function listProblem(data: unknown, path: Path, name: KindName): Remark | undefined {
+  const things = valueAt(data, path)
+  if (!Array.isArray(things)) return undefined
+  const { schema, listName } = KINDS[name]
+  if (things.length > LIMITS.orbs)
+    return { path, message: message('reader.tooMany', { limit: LIMITS.orbs, items: message(listName) }) }
+  for (const [index, thing] of things.entries()) {
+    const issue = schema.safeParse(thing).error?.issues[0]
     if (issue) return schemaProblem(data, { ...issue, path: [...path, index, ...issue.path] })
   }
   return undefined
@@ -110,13 +117,6 @@ export function stepSceneProblem({ steps = [] }: Lesson): Remark | undefined {
     if (problem) return { ...problem, path: ['steps', index, ...problem.path] }
   }
   return undefined
-}
-
-function valueAt(data: unknown, path: Path): unknown {
-  return path.reduce<unknown>(
-    (value, step) => (typeof value === 'object' && value !== null ? Reflect.get(value, step) : undefined),
-    data,
-  )
 }
 
 function describe(value: unknown): Message | string {

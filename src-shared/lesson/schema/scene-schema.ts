@@ -1,43 +1,34 @@
 /** A scene and its view, as a lesson and its steps hold them. */
 
 import { z } from 'zod'
-import type { SceneOrb } from '../../physics/scene.ts'
-import { hexColour } from './colour.ts'
+import { KIND_NAMES, KINDS } from '../kinds/index.ts'
+import type { KindName } from '../kinds/kind.ts'
+import type { Scene } from '../../physics/scene.ts'
 import { LIMITS } from '../limits.ts'
 import {
+  ABOVE_ZERO,
   between,
+  expects,
   flag,
   group,
-  mass,
+  list,
   notNegative,
   number,
   oneOf,
+  place,
   positive,
-  text,
-  ABOVE_ZERO,
-  expects,
-  list,
+  since,
 } from './value-schemas.ts'
 import { DRAWERS, OVERLAYS, QUANTITY_IDS, type Anchor, type Measure } from '../view.ts'
 
-const A_COLOUR = expects('expected.colour')
-const colour = z
-  .string(A_COLOUR)
-  .refine((value) => hexColour(value) !== undefined, A_COLOUR)
-  .overwrite((value) => hexColour(value) ?? value)
-
-export const orbSchema: z.ZodType<SceneOrb> = group({
-  x: number,
-  y: number,
-  vx: number.default(0),
-  vy: number.default(0),
-  radius: positive,
-  mass: mass.optional(),
-  pinned: flag.default(false),
-  name: text.optional(),
-  color: colour.optional(),
-  picture: text.optional(),
-})
+/** Only the list of orbs must be there. */
+const lists = Object.fromEntries(
+  KIND_NAMES.map((name) => {
+    const kind = KINDS[name]
+    const things = since(kind.since, list(kind.schema, kind.listName, LIMITS.orbs))
+    return [name, name === 'orbs' ? things : things.optional()]
+  }),
+) as unknown as { [Name in KindName]: z.ZodType<Scene[Name]> }
 
 const wall = number.optional()
 
@@ -62,11 +53,9 @@ export const scene = group({
     overlap: oneOf('by-mass', 'by-speed', 'ignore').default('by-mass'),
     checkApproach: flag.default(false),
   }).prefault({}),
-  orbs: list(orbSchema, 'listOf.orbs', LIMITS.orbs),
+  ...lists,
 })
 
-const AN_ORB = expects('expected.orb')
-export const place = z.int(AN_ORB).min(0, AN_ORB)
 export const quantity = oneOf(...QUANTITY_IDS)
 // A momentum or a force can be the product of two of the largest numbers.
 const scale = z.number(ABOVE_ZERO).positive(ABOVE_ZERO).optional()

@@ -7,7 +7,7 @@ import { scene, view } from './scene-schema.ts'
 import { columns, notes, steps, work } from './step-schema.ts'
 import { group, text, expects, list } from './value-schemas.ts'
 
-export const FORMAT_VERSION = 1
+export const FORMAT_VERSION = 2
 
 const image = text.superRefine((address, context) => {
   const expected = imageAddressExpected(address)
@@ -26,7 +26,7 @@ const code = group({
 
 export const lessonSchema: z.ZodType<Lesson> = group({
   format: z.literal('orblab', expects('expected.word', { word: 'orblab' })),
-  version: z.literal(FORMAT_VERSION, expects('expected.theNumber', { number: FORMAT_VERSION })),
+  version: z.literal([1, FORMAT_VERSION], expects('expected.version', { newest: FORMAT_VERSION })),
   // oxlint-disable-next-line orblab/no-inline-words -- The format fixes it: a file that has no title has this one.
   title: text.default('Untitled'),
   description: text.optional(),
@@ -40,26 +40,3 @@ export const lessonSchema: z.ZodType<Lesson> = group({
   work: work.optional(),
   images: z.record(z.string(), image, expects('expected.pictures')).optional(),
 })
-
-/** What the schema knows of one value: its default, and its keys or its items if it has any. */
-export interface Layout {
-  readonly fallback: unknown
-  readonly keys?: ReadonlyMap<string, Layout>
-  readonly item?: Layout
-}
-
-function layoutOf(schema: z.core.$ZodType): Layout {
-  const fallback = z.safeParse(schema, undefined).data
-  const isWrapped = schema instanceof z.ZodOptional || schema instanceof z.ZodPrefault
-  const inner = isWrapped ? schema.unwrap() : schema
-  if (inner instanceof z.ZodArray) return { fallback, item: layoutOf(inner.element) }
-  if (!(inner instanceof z.ZodObject)) return { fallback }
-  const children = Object.entries<z.core.$ZodType>(inner.shape)
-  return { fallback, keys: new Map(children.map(([key, child]) => [key, layoutOf(child)])) }
-}
-
-export const LESSON_LAYOUT: Layout = layoutOf(lessonSchema)
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}

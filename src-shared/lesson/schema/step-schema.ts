@@ -2,8 +2,8 @@
 
 import { z } from 'zod'
 import { LIMITS } from '../limits.ts'
-import { measureSchema, place, quantity, scene, view } from './scene-schema.ts'
-import { INPUTS, LOCKS, PHASES, QUESTION_KINDS } from '../steps.ts'
+import { measureSchema, quantity, scene, view } from './scene-schema.ts'
+import { LOCKS, PHASES, QUESTION_KINDS } from '../steps.ts'
 import {
   between,
   flag,
@@ -15,9 +15,11 @@ import {
   A_NUMBER,
   expects,
   list,
+  place,
 } from './value-schemas.ts'
 import { POWERS } from '../work.ts'
 import type { MessageCode } from '../../words/message.ts'
+import { INPUTS } from '../kinds/orb.ts'
 
 function optionalList<Item extends z.ZodType>(
   item: Item,

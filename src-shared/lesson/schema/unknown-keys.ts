@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein'
 import type { Path } from '../lesson-error.ts'
-import { isRecord, LESSON_LAYOUT, type Layout } from './schema.ts'
+import { isRecord, LESSON_LAYOUT, type Layout, versionOf } from './layout.ts'
 
 export interface UnknownKey {
   readonly path: Path
@@ -26,9 +26,10 @@ const ALSO_CALLED = new Map([
   ['ceiling', 'top'],
 ])
 
-/** Up to `most` keys that the format does not have, in or under the value at `start`. */
+/** Up to `most` keys that the data's version of the format does not have, in or under the value at `start`. */
 export function unknownKeys(data: unknown, most: number, start: Path = []): UnknownKey[] {
   const found: UnknownKey[] = []
+  const version = versionOf(data)
   // A slip that is copied into every orb is one slip.
   const seen = new Set<string>()
   const search = (value: unknown, { keys, item }: Layout, path: Path): void => {
@@ -38,13 +39,15 @@ export function unknownKeys(data: unknown, most: number, start: Path = []): Unkn
     if (!keys || !isRecord(value)) return
     for (const key of Object.keys(value)) {
       if (found.length >= most) return
-      const child = keys.get(key)
+      const child = (keys.get(key)?.since ?? Infinity) <= version ? keys.get(key) : undefined
       if (child?.keys || child?.item) search(value[key], child, [...path, key])
       if (child || key === '$schema' || start.some((step, depth) => step !== path[depth])) continue
       const kind = [...path.filter((step) => typeof step === 'string'), key].join('.')
       if (seen.has(kind)) continue
       seen.add(kind)
-      const unused = [...keys.keys()].filter((known) => !Object.hasOwn(value, known))
+      const unused = [...keys].flatMap(([known, { since }]) =>
+        since > version || Object.hasOwn(value, known) ? [] : known,
+      )
       found.push({ path: [...path, key], meant: nearest(key, unused) })
     }
   }

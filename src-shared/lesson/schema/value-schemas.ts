@@ -3,6 +3,7 @@
 import { z } from 'zod'
 import { LARGEST_NUMBER, SMALLEST_SIZE } from '../limits.ts'
 import { message, type Message, type MessageCode, type MessageValues } from '../../words/message.ts'
+import { hexColour } from './colour.ts'
 
 // The page's content security policy forbids the code generation that zod would otherwise try.
 z.config({ jitless: true })
@@ -58,3 +59,28 @@ export const positive = z
 export const mass = number.refine((value) => value === 0 || Math.abs(value) >= SMALLEST_SIZE, NOT_TINY)
 export const flag = z.boolean(expects('expected.flag'))
 export const text = z.string(expects('expected.text'))
+
+/** What the reader and the writer need to know of a schema, beyond what it allows. */
+export const MARKS = z.registry<{ readonly since?: number; readonly namesOrb?: boolean }>()
+
+/** For a key that older versions of the format lack. A lesson that uses it is written in this version or a later one. */
+export function since<Schema extends z.ZodType>(version: number, schema: Schema): Schema {
+  const marked = schema.clone()
+  MARKS.add(marked, { since: version })
+  return marked
+}
+
+/** Ids came with this version. */
+export const IDS_SINCE = 2
+export const id = since(IDS_SINCE, text.min(1, expects('expected.id')))
+
+const AN_ORB = expects('expected.orb')
+/** An orb of the scene on show. The reader has turned an id into its place before the schema sees it. */
+export const place = z.int(AN_ORB).min(0, AN_ORB)
+MARKS.add(place, { namesOrb: true })
+
+const A_COLOUR = expects('expected.colour')
+export const colour = z
+  .string(A_COLOUR)
+  .refine((value) => hexColour(value) !== undefined, A_COLOUR)
+  .overwrite((value) => hexColour(value) ?? value)

@@ -13,7 +13,7 @@ test('every version has a frozen file and link that open without a warning, and 
   for (let version = 1; version <= FORMAT_VERSION; version++) {
     const file = readLesson(readFileSync(`tests/fixtures/version-${version}.orblab`))
     const link = lessonFromLink(readFileSync(`tests/fixtures/version-${version}.link`, 'utf8'))
-    expect([file.warnings, link.warnings, file.lesson.version]).toEqual([[], [], FORMAT_VERSION])
+    expect([file.warnings, link.warnings, file.lesson.version]).toEqual([[], [], version])
     expect(version in MIGRATIONS).toBe(version < FORMAT_VERSION)
   }
 })
@@ -39,6 +39,7 @@ const validate = new Ajv({ strict: false }).compile(lessonJsonSchema())
 test('the JSON Schema accepts the frozen file, the bundled scenes and any valid lesson', () => {
   const files = [
     'tests/fixtures/version-1.orblab',
+    'tests/fixtures/version-2.orblab',
     ...readdirSync('assets', { recursive: true, encoding: 'utf8' })
       .filter((name) => name.endsWith('.orblab'))
       .map((name) => `assets/${name}`),

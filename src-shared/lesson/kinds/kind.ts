@@ -1,0 +1,60 @@
+/** What the lesson needs to know of each kind of thing that a scene can hold. */
+
+import type { z } from 'zod'
+import type { Laws, Scene, Vector } from '../../physics/scene.ts'
+import type { Message, MessageCode } from '../../words/message.ts'
+import type { QuantityId } from '../view.ts'
+
+/** Each list in a scene is a kind. One that is added to `Scene` does not compile until every layer has an entry for it. */
+export type KindName = Exclude<keyof Scene, keyof Laws>
+export type ThingOf<Name extends KindName> = NonNullable<Scene[Name]>[number]
+
+export interface Thing {
+  /** Unique in its scene, among things of every kind. */
+  readonly id?: string
+}
+
+/** A number that can be typed, in the inspector, the table or a step's box. */
+export interface Field<Of> {
+  readonly title: MessageCode
+  /** For a value whose unit suits the scene, as AU suits a solar system. */
+  readonly measures?: 'mass' | 'size' | 'length' | 'speed'
+  /** For a value that always has the same unit. */
+  readonly unit?: string
+  readonly positive?: boolean
+  /** While the lesson hides this quantity, the value is neither shown nor typed. */
+  readonly quantity?: QuantityId
+  /** It has a column in the table, headed by its title or by this symbol. */
+  readonly column?: { readonly symbol?: string }
+  /** A step may offer a box for it. */
+  readonly stepBox?: { readonly positive: boolean }
+  /** For a value that may be left out, and is then worked out: the key that holds it. */
+  readonly optionalKey?: keyof Of
+  read(thing: Of, laws: Laws): number
+  write(thing: Of, value: number): Partial<Of>
+  refusal?(things: readonly Of[], value: number): Message | undefined
+}
+
+export interface Kind<Of extends Thing> {
+  /** The version of the format that first had it. */
+  readonly since: number
+  /** What a list of them is called in a message about a file. */
+  readonly listName: MessageCode
+  readonly schema: z.ZodType<Of>
+  /** The keys that change only how it looks. A change to any other starts the run again. */
+  readonly looks: readonly (keyof Of)[]
+  readonly fields: Readonly<Record<string, Field<Of>>>
+  /** The same thing with each orb's id that it holds passed through `rename`. */
+  withOrbIds(thing: Of, rename: (id: string) => string): Of
+  shifted(thing: Of, by: Vector): Of
+}
+
+/** The field for a key that holds a plain number. */
+export function keyField<Key extends string>(
+  key: Key,
+): {
+  read(thing: Readonly<Record<Key, number>>): number
+  write(thing: unknown, value: number): Record<Key, number>
+} {
+  return { read: (thing) => thing[key], write: (_, value) => ({ [key]: value }) as Record<Key, number> }
+}

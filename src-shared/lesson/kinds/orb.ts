@@ -1,0 +1,112 @@
+import { massOf, type SceneOrb } from '../../physics/scene.ts'
+import { message } from '../../words/message.ts'
+import { tidy } from '../editing/rounding.ts'
+import { colour, flag, group, id, mass, number, positive, text } from '../schema/value-schemas.ts'
+import { keyField, type Field, type Kind } from './kind.ts'
+
+const DEGREE = Math.PI / 180
+
+/** A part of the position or the velocity. */
+function component(
+  key: 'x' | 'y' | 'vx' | 'vy',
+  measures: 'length' | 'speed',
+): Field<SceneOrb> & { readonly stepBox: object } {
+  return {
+    ...keyField(key),
+    title: `field.${key}`,
+    measures,
+    quantity: key,
+    column: { symbol: key },
+    stepBox: { positive: false },
+  }
+}
+
+const FIELDS = {
+  mass: {
+    title: 'field.mass',
+    measures: 'mass',
+    quantity: 'mass',
+    column: {},
+    stepBox: { positive: true },
+    optionalKey: 'mass',
+    read: (orb, { massRule }) => massOf(orb, massRule),
+    write: (_, value) => ({ mass: value }),
+  },
+  radius: {
+    ...keyField('radius'),
+    title: 'field.radius',
+    measures: 'size',
+    positive: true,
+    quantity: 'radius',
+    column: {},
+    stepBox: { positive: true },
+  },
+  x: component('x', 'length'),
+  y: component('y', 'length'),
+  vx: component('vx', 'speed'),
+  vy: component('vy', 'speed'),
+  speed: {
+    title: 'field.speed',
+    measures: 'speed',
+    quantity: 'speed',
+    read: speedOf,
+    write: (orb, speed) => velocity(speed, directionOf(orb)),
+    refusal: (_, speed) => (speed < 0 ? message('refusal.negativeSpeed') : undefined),
+  },
+  direction: {
+    title: 'field.direction',
+    unit: '°',
+    quantity: 'direction',
+    read: directionOf,
+    write: (orb, degrees) => velocity(speedOf(orb), degrees),
+    refusal: (orbs) => (orbs.every((orb) => speedOf(orb) === 0) ? message('refusal.noSpeed') : undefined),
+  },
+} satisfies Record<string, Field<SceneOrb>>
+
+export type OrbFieldName = keyof typeof FIELDS
+export const ORB_FIELDS: Readonly<Record<OrbFieldName, Field<SceneOrb>>> = FIELDS
+export const ORB_FIELD_NAMES = Object.keys(FIELDS) as OrbFieldName[]
+
+type InStep = {
+  [Name in OrbFieldName]: (typeof FIELDS)[Name] extends { stepBox: object } ? Name : never
+}[OrbFieldName]
+/** The values that a step may offer a box for. */
+export const INPUTS = ORB_FIELD_NAMES.filter((name) => ORB_FIELDS[name].stepBox) as readonly InStep[]
+
+export const orbKind: Kind<SceneOrb> = {
+  since: 1,
+  listName: 'listOf.orbs',
+  schema: group({
+    id: id.optional(),
+    x: number,
+    y: number,
+    vx: number.default(0),
+    vy: number.default(0),
+    radius: positive,
+    mass: mass.optional(),
+    pinned: flag.default(false),
+    name: text.optional(),
+    color: colour.optional(),
+    picture: text.optional(),
+  }),
+  looks: ['name', 'color', 'picture'],
+  fields: FIELDS,
+  withOrbIds: (orb) => orb,
+  shifted: (orb, { x, y }) => ({ ...orb, x: x ? tidy(orb.x + x) : orb.x, y: y ? tidy(orb.y + y) : orb.y }),
+}
+
+function speedOf({ vx, vy }: SceneOrb): number {
+  return Math.hypot(vx, vy)
+}
+
+/** In degrees, anticlockwise from the x axis. */
+function directionOf({ vx, vy }: SceneOrb): number {
+  return Math.atan2(vy, vx) / DEGREE
+}
+
+/** Straight up has no sideways part at all, though the cosine of a rounded right angle is not quite zero. */
+function velocity(speed: number, degrees: number): Pick<SceneOrb, 'vx' | 'vy'> {
+  const part = (share: number): number => (Math.abs(share) < 1e-15 ? 0 : tidy(speed * share))
+  const angle = (degrees % 360) * DEGREE
+  return { vx: part(Math.cos(angle)), vy: part(Math.sin(angle)) }
+}
