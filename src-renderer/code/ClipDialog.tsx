@@ -9,6 +9,7 @@ import { useWorkspace } from '../state/workspace.ts'
 import { Dialog } from '../ui/Dialog.tsx'
 import { ExportFooter } from '../ui/ExportFooter.tsx'
 import { NumberBox } from '../ui/NumberBox.tsx'
+import { say } from '../../src-shared/words/say.ts'
 import { currentCode } from './code-edits.ts'
 import { command } from './playing.ts'
 import { startSketch } from './sketch-link.ts'
@@ -23,7 +24,13 @@ async function record(
   const { program, problems } = await translated(code)
   signal.throwIfAborted()
   if (!program)
-    throw new Error(`First mend line ${problems[0].line} of ${problems[0].file}. ${problems[0].message}`)
+    throw new Error(
+      say('code.clip.mendFirst', {
+        line: problems[0].line,
+        file: problems[0].file,
+        problem: problems[0].message,
+      }),
+    )
   return new Promise((resolve, reject) => {
     // A loop of sheer arithmetic never hands back control, so the sketch cannot report that itself.
     const wait = (): number =>
@@ -35,7 +42,7 @@ async function record(
       if (report.kind !== 'ended') return void (timer = wait())
       const { message, trace: [at] = [] } = report.ending.failure ?? {}
       if (report.clip) resolve(report.clip)
-      else reject(new Error(at ? `${message} (${at.file}, line ${at.line})` : message))
+      else reject(new Error(at ? say('code.clip.failedAt', { failure: message ?? '', ...at }) : message))
     })
     signal.addEventListener('abort', () => (link.stop(), reject(signal.reason)))
   })
@@ -76,13 +83,10 @@ export function ClipDialog(): ReactElement {
   }
 
   return (
-    <Dialog title="Export GIF" className="code-dialog" onClose={close}>
-      <p className="soft">
-        The sketch runs again from its start on a clock of its own, so the clip is smooth and the same every
-        time. It gets no mouse or keys.
-      </p>
+    <Dialog title={say('code.clip.title')} className="code-dialog" onClose={close}>
+      <p className="soft">{say('code.clip.about')}</p>
       <NumberBox
-        name="Length"
+        name={say('code.clip.length')}
         unit="s"
         value={seconds}
         min={0.1}

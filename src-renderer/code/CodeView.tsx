@@ -2,6 +2,7 @@ import { ListChecks } from 'lucide-react'
 import { useEffect, useState, type DragEvent, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { useWorkspace } from '../state/workspace.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { BounceDialog } from './BounceDialog.tsx'
 import { ClipDialog } from './ClipDialog.tsx'
 import { useCode } from './code-edits.ts'
@@ -55,17 +56,17 @@ export default function CodeView(): ReactElement {
         <Welcome />
       ) : (
         <main className="code-columns">
-          <section className="code-source" aria-label="Source">
+          <section className="code-source" aria-label={say('code.view.source')}>
             <div className="code-bar">
               <SourceButtons />
               <Button className="button code-check" onPress={() => setChecking(true)}>
-                <ListChecks /> Check my bounce
+                <ListChecks /> {say('code.view.checkBounce')}
               </Button>
             </div>
             <Files files={code.files} />
             <Problems />
           </section>
-          <section className="code-output" aria-label="Output">
+          <section className="code-output" aria-label={say('code.view.output')}>
             <Controls />
             <SketchStage />
             <RunSettings />

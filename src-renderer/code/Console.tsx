@@ -2,6 +2,7 @@ import { CircleAlert, TriangleAlert } from 'lucide-react'
 import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import type { JavaLine } from '../../src-shared/java/emit/lines.ts'
+import { say, sayWithTags } from '../../src-shared/words/say.ts'
 import { showLine } from './code-edits.ts'
 import { sendLine, usePlaying } from './playing.ts'
 import { useProblems } from './problems.ts'
@@ -11,20 +12,24 @@ const MOST_PROBLEMS = 30
 const MOST_CALLS = 5
 
 function LineLink({ at }: { readonly at: JavaLine }): ReactElement {
-  return <Button className="link" onPress={() => showLine(at)}>{`${at.file}, line ${at.line}`}</Button>
+  return (
+    <Button className="link" onPress={() => showLine(at)}>
+      {say('code.console.place', { file: at.file, line: at.line })}
+    </Button>
+  )
 }
 
 export function Problems(): ReactElement | null {
   const problems = useProblems()
   if (problems.length === 0) return null
   return (
-    <ul className="code-problems" aria-label="Problems">
+    <ul className="code-problems" aria-label={say('code.problems.title')}>
       {problems.slice(0, MOST_PROBLEMS).map((problem, i) => (
         <li key={i} className={problem.severity}>
           {problem.severity === 'error' ? (
-            <CircleAlert role="img" aria-label="Error" />
+            <CircleAlert role="img" aria-label={say('code.problems.error')} />
           ) : (
-            <TriangleAlert role="img" aria-label="Warning" />
+            <TriangleAlert role="img" aria-label={say('code.problems.warning')} />
           )}
           <span>
             <LineLink at={problem} /> {problem.message}
@@ -48,17 +53,15 @@ export function Console(): ReactElement {
       ref={log}
       className="code-console"
       role="log"
-      aria-label="Console"
+      aria-label={say('code.console.title')}
       aria-live="off"
       tabIndex={0}
       onScroll={({ currentTarget: box }) =>
         (isAtEnd.current = box.scrollHeight - box.scrollTop < box.clientHeight + 24)
       }
     >
-      {isCut && <p className="soft">Earlier output is not kept.</p>}
-      {printed.length === 0 && !failure && !isAsking && (
-        <p className="soft">What the sketch prints appears here.</p>
-      )}
+      {isCut && <p className="soft">{say('code.console.cut')}</p>}
+      {printed.length === 0 && !failure && !isAsking && <p className="soft">{say('code.console.empty')}</p>}
       <pre>
         {printed.map(({ stream, text }, i) => (
           <span key={i} className={stream}>
@@ -72,7 +75,9 @@ export function Console(): ReactElement {
           <strong>{failure.message.slice(0, 2000)}</strong>
           {failure.trace.slice(0, MOST_CALLS).map((at, i) => (
             <span key={i}>
-              {i === 0 ? 'at' : 'called from'} <LineLink at={at} />
+              {sayWithTags(i === 0 ? 'code.console.thrownAt' : 'code.console.calledFrom', {
+                place: () => <LineLink key="place" at={at} />,
+              })}
             </span>
           ))}
           {failure.advice}
@@ -90,11 +95,11 @@ function Prompt(): ReactElement {
       onSubmit={(event) => (event.preventDefault(), sendLine(`${text}\n`))}
     >
       <label className="code-arguments">
-        Type a line, then Enter
+        {say('code.console.prompt')}
         <input type="text" value={text} autoFocus onChange={({ target }) => setText(target.value)} />
       </label>
       <Button className="button small" onPress={() => sendLine(null)}>
-        End input
+        {say('code.console.endInput')}
       </Button>
     </form>
   )

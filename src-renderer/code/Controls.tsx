@@ -2,20 +2,10 @@ import { Pause, Play, RotateCcw, Square, StepForward } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { IconButton } from '../ui/IconButton.tsx'
+import { say } from '../../src-shared/words/say.ts'
 import { changeCode, typeInto, useCode } from './code-edits.ts'
 import { command, runSketch, stopSketch, useFrame, usePlaying } from './playing.ts'
 import { useTranslation } from './translation.ts'
-
-const STATUS = {
-  idle: '',
-  starting: 'Starting',
-  running: 'Running',
-  paused: 'Paused',
-  stopped: 'Stopped',
-  finished: 'Finished',
-  failed: 'Ended by an error',
-  refused: 'Not run',
-}
 
 export function Controls(): ReactElement {
   const status = usePlaying((playing) => playing.status)
@@ -23,20 +13,25 @@ export function Controls(): ReactElement {
   return (
     <div className="code-bar">
       <Button className="button primary" onPress={() => void runSketch()}>
-        {isOn ? <RotateCcw /> : <Play />} Run
+        {isOn ? <RotateCcw /> : <Play />} {say('code.run.run')}
       </Button>
       <IconButton
         icon={status === 'paused' ? Play : Pause}
-        label={status === 'paused' ? 'Resume' : 'Pause'}
+        label={status === 'paused' ? say('code.run.resume') : say('code.run.pause')}
         isDisabled={!isOn}
         onPress={() => command(status === 'paused' ? 'resume' : 'pause')}
       />
-      <IconButton icon={StepForward} label="Step" isDisabled={!isOn} onPress={() => command('step')} />
+      <IconButton
+        icon={StepForward}
+        label={say('code.run.step')}
+        isDisabled={!isOn}
+        onPress={() => command('step')}
+      />
       <Button className="button" isDisabled={!isOn && status !== 'starting'} onPress={stopSketch}>
-        <Square /> Stop
+        <Square /> {say('code.run.stop')}
       </Button>
-      <span className="soft code-status" role="status" aria-label="Sketch">
-        {STATUS[status]}
+      <span className="soft code-status" role="status" aria-label={say('code.stage.title')}>
+        {status !== 'idle' && say(`code.status.${status}`)}
       </span>
       <FrameCount />
     </div>
@@ -49,7 +44,7 @@ function FrameCount(): ReactElement {
   )
   // It stays out of React's way while frames come quickly.
   const count = useFrame(({ frame }) => (isMoving ? undefined : frame?.count))
-  return <span className="soft figures">{count !== undefined && `Frame ${count}`}</span>
+  return <span className="soft figures">{count !== undefined && say('code.run.frame', { count })}</span>
 }
 
 /** What would follow `java` on a command line. */
@@ -60,7 +55,7 @@ export function RunSettings(): ReactElement {
     <div className="code-bar code-settings">
       {mains.length > 1 && (
         <label>
-          Start from
+          {say('code.run.main')}
           <select value={main} onChange={({ target }) => changeCode({ main: target.value })}>
             {[...new Set(mains)].map((name) => (
               <option key={name}>{name}</option>
@@ -69,7 +64,7 @@ export function RunSettings(): ReactElement {
         </label>
       )}
       <label className="code-arguments">
-        Arguments
+        {say('code.run.arguments')}
         <input
           type="text"
           value={args}
@@ -78,9 +73,9 @@ export function RunSettings(): ReactElement {
         />
       </label>
       <label>
-        Input
+        {say('code.run.input')}
         <select value={input} onChange={({ target }) => changeCode({ input: target.value || undefined })}>
-          <option value="">Keyboard</option>
+          <option value="">{say('code.run.keyboard')}</option>
           {files
             .filter(({ name }) => !name.endsWith('.java'))
             .map(({ name }) => (

@@ -3,8 +3,9 @@ import { EditorState, Prec } from '@codemirror/state'
 import { EditorView, keymap, placeholder } from '@codemirror/view'
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react'
 import type { SourceFile } from '../../src-shared/java/problem.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { setText, useOpenFile } from './code-edits.ts'
-import { EDITOR_SETUP, JAVA } from './editor-setup.ts'
+import { editorSetup, JAVA } from './editor-setup.ts'
 import { runSketch, usePlaying } from './playing.ts'
 import { useProblems } from './problems.ts'
 import { useTranslation } from './translation.ts'
@@ -41,8 +42,8 @@ export function Editor({ file }: { readonly file: SourceFile }): ReactElement {
     if (!isSetUp || !holds(editor.state) || (name !== shown.current && !isRenamed)) {
       const extensions = [
         Prec.highest(keymap.of([{ key: 'Mod-Enter', run: () => (void runSketch(), true) }])),
-        EDITOR_SETUP,
-        name.endsWith('.java') ? [JAVA, placeholder('Paste or type a Java class here.')] : [],
+        editorSetup(),
+        name.endsWith('.java') ? [JAVA, placeholder(say('code.editor.placeholder'))] : [],
         EditorView.updateListener.of(({ docChanged, state }) => docChanged && type(state.doc.toString())),
       ]
       const kept = states.current.get(name)

@@ -6,6 +6,7 @@ import { writtenNews } from '../../src-shared/files.ts'
 import { host } from '../host/index.ts'
 import { notify } from '../state/notices.ts'
 import { IconButton } from '../ui/IconButton.tsx'
+import { say } from '../../src-shared/words/say.ts'
 import { addFile, removeFile, useOpenFile } from './code-edits.ts'
 import { Editor } from './Editor.tsx'
 import { useProblems } from './problems.ts'
@@ -20,7 +21,7 @@ export function Files({ files }: { readonly files: readonly SourceFile[] }): Rea
   return (
     <div className="code-files">
       <div className="code-tabs">
-        <div role="tablist" aria-label="Files" className="code-tab-list">
+        <div role="tablist" aria-label={say('code.files.title')} className="code-tab-list">
           {files.map(({ name }) => (
             <button
               key={name}
@@ -34,19 +35,19 @@ export function Files({ files }: { readonly files: readonly SourceFile[] }): Rea
             </button>
           ))}
         </div>
-        <IconButton icon={Plus} label="New file" className="small" onPress={addFile} />
+        <IconButton icon={Plus} label={say('code.files.new')} className="small" onPress={addFile} />
         <MenuTrigger>
-          <IconButton icon={Ellipsis} label="This file" className="small" />
+          <IconButton icon={Ellipsis} label={say('code.files.menu')} className="small" />
           <Popover className="menu-popover floating" placement="bottom end">
             <Menu className="menu">
               <MenuItem className="menu-item" onAction={() => setRenaming(true)}>
-                Rename…
+                {say('code.files.rename')}
               </MenuItem>
               <MenuItem className="menu-item" onAction={() => void saveCopy(file)}>
-                Save a copy…
+                {say('code.files.saveCopy')}
               </MenuItem>
               <MenuItem className="menu-item" onAction={() => removeFile(file.name)}>
-                Remove
+                {say('code.files.remove')}
               </MenuItem>
             </Menu>
           </Popover>

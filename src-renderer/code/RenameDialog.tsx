@@ -1,6 +1,7 @@
 import { useId, useState, type ReactElement } from 'react'
 import { Button, FieldError, Input, Label, TextField } from 'react-aria-components'
 import { Dialog } from '../ui/Dialog.tsx'
+import { say } from '../../src-shared/words/say.ts'
 import { renameFile } from './code-edits.ts'
 
 interface Props {
@@ -18,7 +19,7 @@ export function RenameDialog({ name, onClose }: Props): ReactElement {
     else setRefusal(reason)
   }
   return (
-    <Dialog title={`Rename ${name}`} className="code-dialog" onClose={onClose}>
+    <Dialog title={say('code.rename.title', { name })} className="code-dialog" onClose={onClose}>
       <form id={form} onSubmit={(event) => (event.preventDefault(), rename())}>
         <TextField
           className="field code-file-name"
@@ -30,7 +31,7 @@ export function RenameDialog({ name, onClose }: Props): ReactElement {
           spellCheck="false"
           autoFocus
         >
-          <Label>File name</Label>
+          <Label>{say('code.rename.name')}</Label>
           <div className="box">
             <Input onFocus={(event) => event.currentTarget.select()} />
           </div>
@@ -41,10 +42,10 @@ export function RenameDialog({ name, onClose }: Props): ReactElement {
       </form>
       <div className="dialog-buttons">
         <Button className="button" onPress={onClose}>
-          Cancel
+          {say('code.rename.cancel')}
         </Button>
         <Button className="button primary" type="submit" form={form}>
-          Rename
+          {say('code.rename.confirm')}
         </Button>
       </div>
     </Dialog>

@@ -1,20 +1,22 @@
 import { useEffect, useRef, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react'
+import type { MessageCode } from '../../src-shared/words/message.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { javaKeyCode, typedCharacter } from './key-codes.ts'
 import { sendInput, useFrame, usePlaying } from './playing.ts'
 import { useTranslation } from './translation.ts'
 
-const HINTS = {
-  idle: 'Press Run to see your sketch here.',
-  lacksMain: 'No class has a main method yet. Write one, or press + for another file.',
-  starting: 'Starting…',
-  refused: 'Mend the errors, then press Run.',
+const HINTS: Readonly<Partial<Record<string, MessageCode>>> = {
+  idle: 'code.stage.idle',
+  lacksMain: 'code.stage.lacksMain',
+  starting: 'code.stage.starting',
+  refused: 'code.stage.refused',
 }
 
 /** Shows the sketch's canvas, and gives it the mouse and the keys. */
 export function SketchStage(): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null)
   const held = useRef(new Set<number>())
-  const size = useFrame(({ frame }) => frame && `${frame.width} by ${frame.height}`)
+  const size = useFrame(({ frame }) => frame && `${frame.width}×${frame.height}`)
   const status = usePlaying((playing) => playing.status)
   const lacksMain = useTranslation(({ code, mains }) => code !== undefined && mains.length === 0)
   const hint = lacksMain && (status === 'idle' || status === 'refused') ? 'lacksMain' : status
@@ -74,7 +76,7 @@ export function SketchStage(): ReactElement {
       <canvas
         ref={canvas}
         role="application"
-        aria-label="Sketch"
+        aria-label={say('code.stage.title')}
         tabIndex={0}
         hidden={!size}
         data-takes-text
@@ -86,9 +88,7 @@ export function SketchStage(): ReactElement {
         onKeyUp={key}
         onBlur={releaseKeys}
       />
-      {!size && (
-        <p className="soft">{HINTS[hint as keyof typeof HINTS] ?? 'The sketch has shown nothing.'}</p>
-      )}
+      {!size && <p className="soft">{say(HINTS[hint] ?? 'code.stage.blank')}</p>}
     </div>
   )
 }

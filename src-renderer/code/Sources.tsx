@@ -7,13 +7,14 @@ import type { SourceFile } from '../../src-shared/java/problem.ts'
 import { sceneToJava } from '../../src-shared/java/from-scene/scene-to-java.ts'
 import { currentLesson, useDocument } from '../state/document/document.ts'
 import { notify } from '../state/notices.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { addFile, currentCode, replaceFiles } from './code-edits.ts'
 import { openFiles } from './open-files.ts'
 import { resetSketch } from './playing.ts'
 import { STARTERS } from './starters.ts'
 
 function startFrom(files: readonly SourceFile[], remark = ''): void {
-  const replaced = currentCode().files.length > 0 ? 'Undo brings back the code that was here.' : ''
+  const replaced = currentCode().files.length > 0 ? say('code.sources.replaced') : ''
   resetSketch()
   replaceFiles(files)
   if (remark || replaced) notify('news', `${remark} ${replaced}`.trim())
@@ -21,12 +22,7 @@ function startFrom(files: readonly SourceFile[], remark = ''): void {
 
 function startFromScene(): void {
   const lesson = currentLesson()
-  startFrom(
-    sceneToJava(lesson),
-    lesson.scene.method === 'exact'
-      ? 'The program uses the classroom method, so it will differ from the exact run.'
-      : '',
-  )
+  startFrom(sceneToJava(lesson), lesson.scene.method === 'exact' ? say('code.sources.classroomMethod') : '')
 }
 
 function useHasScene(): boolean {
@@ -38,12 +34,12 @@ function OpenButtons(): ReactElement {
     <>
       <FileTrigger allowsMultiple onSelect={(list) => void openFiles([...(list ?? [])], false)}>
         <Button className="button">
-          <FileUp /> Open files
+          <FileUp /> {say('code.sources.openFiles')}
         </Button>
       </FileTrigger>
       <FileTrigger acceptDirectory onSelect={(list) => void openFiles([...(list ?? [])], true)}>
         <Button className="button">
-          <FolderOpen /> Open folder
+          <FolderOpen /> {say('code.sources.openFolder')}
         </Button>
       </FileTrigger>
     </>
@@ -57,7 +53,7 @@ export function SourceButtons(): ReactElement {
       <OpenButtons />
       <MenuTrigger>
         <Button className="button">
-          Starters <ChevronDown />
+          {say('code.sources.starters')} <ChevronDown />
         </Button>
         <Popover className="menu-popover floating" placement="bottom start">
           <Menu className="menu">
@@ -66,10 +62,10 @@ export function SourceButtons(): ReactElement {
                 key={title}
                 className="menu-item"
                 onAction={() => startFrom(files)}
-              >{`${i + 1}. ${title}`}</MenuItem>
+              >{`${i + 1}. ${say(title)}`}</MenuItem>
             ))}
             <MenuItem className="menu-item" isDisabled={!hasScene} onAction={startFromScene}>
-              This scene as Java
+              {say('code.sources.scene')}
             </MenuItem>
           </Menu>
         </Popover>
@@ -83,25 +79,25 @@ export function Welcome(): ReactElement {
   const hasScene = useHasScene()
   return (
     <main className="code-welcome">
-      <h2>Run your own Java</h2>
-      <p className="soft">A StdDraw program from class runs here as it is, with nothing to install.</p>
+      <h2>{say('code.welcome.title')}</h2>
+      <p className="soft">{say('code.welcome.about')}</p>
       <div className="code-bar">
         <Button className="button primary" onPress={addFile}>
-          <ClipboardPaste /> Paste code
+          <ClipboardPaste /> {say('code.welcome.paste')}
         </Button>
         <OpenButtons />
         {hasScene && (
           <Button className="button" onPress={startFromScene}>
-            This scene as Java
+            {say('code.sources.scene')}
           </Button>
         )}
       </div>
-      <h3>Or begin with a starter</h3>
+      <h3>{say('code.welcome.starters')}</h3>
       <div className="code-starters">
         {STARTERS.map(({ title, about, files }, i) => (
           <Button key={title} className="code-starter" onPress={() => startFrom(files)}>
-            <strong>{`${i + 1}. ${title}`}</strong>
-            <span className="soft">{about}</span>
+            <strong>{`${i + 1}. ${say(title)}`}</strong>
+            <span className="soft">{say(about)}</span>
           </Button>
         ))}
       </div>

@@ -7,13 +7,16 @@ import { NO_CODE, type Code } from '../../src-shared/lesson/code.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { currentLesson, edit, extendEdit, useDocument } from '../state/document/document.ts'
 import { notify, reportRefusal } from '../state/notices.ts'
+import { say } from '../../src-shared/words/say.ts'
 
 /** `line` is a new object each time that the cursor should jump. */
 export const useOpenFile = create<{ readonly name?: string; readonly line?: JavaLine }>(() => ({}))
 
 const FILE_NAME = /^[^\\/:*?"<>|\p{Cc}]{1,100}$/u
 const DATA_FILE = /\.(txt|csv|dat|in|tsv)$/i
-const NEW_FILE = /^Untitled\d*\.java$/
+// oxlint-disable-next-line orblab/no-inline-words -- A file's name is stored in the lesson, and is known again in any language.
+const NEW_CLASS = 'Untitled'
+const NEW_FILE = new RegExp(`^${NEW_CLASS}\\d*\\.java$`)
 const TOP_CLASS =
   /^(?:(?:public|final|abstract)\s+)*(?:class|interface|enum|record)\s+([\p{L}\d_$]+)\s*[^\p{L}\d_$\s]|^(?:public\s+)?class\s+([\p{L}\d_$]+)\s+(?:extends|implements)\s/mu
 
@@ -58,19 +61,19 @@ export function setText(name: string, text: string): void {
 
 export function addFile(): void {
   const { files } = currentCode()
-  let name = 'Untitled.java'
-  for (let copy = 2; files.some((file) => file.name === name); copy++) name = `Untitled${copy}.java`
+
+  let name = `${NEW_CLASS}.java`
+  for (let copy = 2; files.some((file) => file.name === name); copy++) name = `${NEW_CLASS}${copy}.java`
   changeCode({ files: [...files, { name, text: '' }] })
   showLine({ file: name, line: 1 })
 }
 
 export function renameFile(old: string, name: string): string | undefined {
   const { files, input } = currentCode()
-  if (!FILE_NAME.test(name)) return 'Type a name such as Orb.java or data.txt.'
+  if (!FILE_NAME.test(name)) return say('code.rename.badName')
   if (old.endsWith('.java') && !name.endsWith('.java') && !DATA_FILE.test(name))
-    return `Only a file whose name ends in .java is run as code. Type ${name.replace(/\.[^.]*$/, '')}.java, or end the name in .txt to make it data.`
-  if (name !== old && files.some((file) => file.name === name))
-    return `There is already a file called ${name}.`
+    return say('code.rename.notJava', { stem: name.replace(/\.[^.]*$/, '') })
+  if (name !== old && files.some((file) => file.name === name)) return say('code.rename.taken', { name })
   changeCode({
     files: files.map((file) => (file.name === old ? { ...file, name } : file)),
     input: input === old ? name : input,
@@ -78,10 +81,7 @@ export function renameFile(old: string, name: string): string | undefined {
   useOpenFile.setState({ name })
   const isDemoted = old.endsWith('.java') && !name.endsWith('.java')
   if (isDemoted && TOP_CLASS.test(files.find((file) => file.name === old)?.text ?? ''))
-    notify(
-      'warning',
-      `${name} is now data, and will not be run. Only a file whose name ends in .java is code.`,
-    )
+    notify('warning', say('code.rename.nowData', { name }))
   return undefined
 }
 

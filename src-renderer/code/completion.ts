@@ -28,10 +28,7 @@ function membersOf(source: string): Completion[] {
   return [...methods, ...constants.map((label) => ({ label, type: 'constant', boost: -1 }))]
 }
 
-const MEMBERS = new Map([
-  ['StdDraw', membersOf(draw)],
-  ['Math', membersOf(math)],
-])
+const MEMBERS = new Map(Object.entries({ StdDraw: membersOf(draw), Math: membersOf(math) }))
 
 export function completeLibrary(context: CompletionContext): CompletionResult | null {
   const member = context.matchBefore(/\b(StdDraw|Math)\.\w*/)

@@ -9,9 +9,10 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language'
 import { lintGutter } from '@codemirror/lint'
-import type { Extension, Transaction } from '@codemirror/state'
+import { EditorState, type Extension, type Transaction } from '@codemirror/state'
 import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view'
 import { tags } from '@lezer/highlight'
+import { say } from '../../src-shared/words/say.ts'
 import { completeLibrary } from './completion.ts'
 
 const COLOURS = HighlightStyle.define([
@@ -21,6 +22,7 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.comment, color: 'var(--text-soft)', fontStyle: 'italic' },
 ])
 
+/* oxlint-disable orblab/no-inline-words -- These are styles. */
 const LOOK = EditorView.theme({
   '&': { height: '100%', color: 'var(--text)', fontSize: 'var(--code-size)' },
   '&.cm-focused': { outline: 'none' },
@@ -47,6 +49,7 @@ const LOOK = EditorView.theme({
   '.cm-lintRange-error': { backgroundColor: 'var(--danger-wash)' },
   '.cm-tooltip-autocomplete ul li[aria-selected]': { background: 'var(--accent)', color: 'var(--on-accent)' },
 })
+/* oxlint-enable orblab/no-inline-words */
 
 /**
  * Left to type over a selection itself, Chromium keeps the old text's colour in a style attribute,
@@ -66,26 +69,32 @@ const TYPE_OVER = EditorView.domEventHandlers({
 })
 
 /** Tab indents. Escape and then Tab leaves the editor. */
-export const EDITOR_SETUP: Extension = [
-  lintGutter(),
-  lineNumbers(),
-  history(),
-  drawSelection(),
-  highlightActiveLine(),
-  indentOnInput(),
-  indentUnit.of('    '),
-  bracketMatching(),
-  closeBrackets(),
-  TYPE_OVER,
-  autocompletion({ override: [completeLibrary], icons: false }),
-  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-  syntaxHighlighting(COLOURS),
-  EditorView.contentAttributes.of({
-    'aria-label': 'Code',
-    'aria-description': 'To leave, press Escape and then Tab.',
-    tabindex: '0',
-  }),
-  LOOK,
-]
+export function editorSetup(): Extension {
+  return [
+    lintGutter(),
+    lineNumbers(),
+    history(),
+    drawSelection(),
+    highlightActiveLine(),
+    indentOnInput(),
+    indentUnit.of('    '),
+    bracketMatching(),
+    closeBrackets(),
+    TYPE_OVER,
+    autocompletion({ override: [completeLibrary], icons: false }),
+    keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+    syntaxHighlighting(COLOURS),
+    EditorView.contentAttributes.of({
+      'aria-label': say('code.editor.title'),
+      'aria-description': say('code.editor.leaving'),
+      tabindex: '0',
+    }),
+    EditorState.phrases.of({
+      Completions: say('code.editor.completions'),
+      'Selection deleted': say('code.editor.selectionDeleted'),
+    }),
+    LOOK,
+  ]
+}
 
 export const JAVA: Extension = java()

@@ -43,13 +43,16 @@ const CONTROL_CHARACTERS = new Map(
   Object.entries({ Enter: '\n', Tab: '\t', Backspace: '\b', Escape: '\u001b', Delete: '\u007f' }),
 )
 
+// oxlint-disable-next-line orblab/no-inline-words -- The browser's name for those keys.
+const NUMBER_PAD = 'Numpad'
+
 type Key = Pick<KeyboardEvent, 'key' | 'code'>
 
 export function javaKeyCode({ key, code }: Key): number | undefined {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase().charCodeAt(0)
   const [, kind, which] = /^(Key|Digit|Numpad|F)([A-Z]|\d+)$/.exec(code) ?? []
   const byPlace =
-    kind === 'F' ? 111 + Number(which) : kind === 'Numpad' ? 96 + Number(which) : which?.charCodeAt(0)
+    kind === 'F' ? 111 + Number(which) : kind === NUMBER_PAD ? 96 + Number(which) : which?.charCodeAt(0)
   return CODES.get(key) ?? CODES.get(code) ?? byPlace
 }
 

@@ -7,6 +7,7 @@ import { LIMITS, megabytes } from '../../src-shared/lesson/limits.ts'
 import { currentLesson } from '../state/document/document.ts'
 import { messageOf, notify, reportRefusal } from '../state/notices.ts'
 import { PICTURE_FILE, wholePicture } from '../state/photo.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { changeCode, currentCode, useOpenFile } from './code-edits.ts'
 
 const TEXT = /\.(java|txt|csv|dat|in|tsv)$/i
@@ -36,26 +37,23 @@ export async function openFiles(chosen: readonly File[], isFolder: boolean): Pro
     try {
       const picture = PICTURE_FILE.test(file.name) ? await wholePicture(file) : undefined
       const size = picture ? 0.75 * picture.address.length : file.size
-      if (size > room) throw new Error(`a sketch's files may take ${megabytes(MOST_BYTES)} in all`)
+      if (size > room) throw new Error(say('code.open.tooLarge', { limit: megabytes(MOST_BYTES) }))
       const bytes = picture ? new Uint8Array() : new Uint8Array(await file.arrayBuffer())
       // Two packages may each have a class of one name.
       const name = opened.includes(file.name) ? file.webkitRelativePath || file.name : file.name
       if (picture) images.set(name, picture.address)
-      else if (sourceText(bytes).includes('\0')) throw new Error('it is neither text nor a picture')
+      else if (sourceText(bytes).includes('\0')) throw new Error(say('code.open.notText'))
       else if (!isCourseCopy({ name, text: sourceText(bytes) })) texts.set(name, sourceText(bytes))
       opened.push(name)
       if (picture?.isShrunk) shrunk.push(name)
       room -= size
     } catch (error) {
-      left.push(`${file.name} was left out: ${messageOf(error).replace(/\.$/, '')}.`)
+      left.push(say('code.open.leftOut', { name: file.name, reason: messageOf(error).replace(/\.$/, '') }))
     }
   }
-  const more = left.length > 4 ? [`So were ${left.length - 4} more.`] : []
+  const more = left.length > 4 ? [say('code.open.moreLeftOut', { count: left.length - 4 })] : []
   reportRefusal(left.length > 0 ? [...left.slice(0, 4), ...more].join('\n') : undefined)
-  if (opened.length === 0)
-    return left.length > 0
-      ? undefined
-      : reportRefusal('There are no Java, text or picture files in that folder.')
+  if (opened.length === 0) return left.length > 0 ? undefined : reportRefusal(say('code.open.nothing'))
   changeCode(
     {
       files: [...texts].map(([name, text]) => ({ name, text })),
@@ -70,10 +68,9 @@ export async function openFiles(chosen: readonly File[], isFolder: boolean): Pro
     opened.filter((name) => !images.has(name) && !texts.has(name)),
   ]
   const news = [
-    pictures.length > 0 &&
-      `${pictures.length === 1 ? `${pictures[0]} is` : `${pictures.length} pictures are`} ready for StdDraw.picture.`,
-    shrunk.length > 0 && `Orb Lab keeps a smaller copy of ${shrunk.join(', ')}.`,
-    copies.length > 0 && `Orb Lab uses its own ${copies.join(', ')}.`,
+    pictures.length > 0 && say('code.open.picturesReady', { count: pictures.length, first: pictures[0] }),
+    shrunk.length > 0 && say('code.open.shrunk', { names: shrunk.join(', ') }),
+    copies.length > 0 && say('code.open.courseCopies', { names: copies.join(', ') }),
   ]
   if (news.some(Boolean)) notify('news', news.filter(Boolean).join(' '))
 }

@@ -7,6 +7,7 @@ import { imageBytes } from '../../src-shared/lesson/files/image.ts'
 import { currentLesson } from '../state/document/document.ts'
 import { spriteAddress } from '../state/pictures.ts'
 import { INTER } from '../ui/inter.ts'
+import { say } from '../../src-shared/words/say.ts'
 import type { Order, Report, Start } from './sketch-messages.ts'
 import script from './sketch-worker.ts?script'
 import { startWorker } from './start-worker.ts'
@@ -37,7 +38,7 @@ export function startSketch(
       kind: 'ended',
       ending: {
         status: 1,
-        failure: { message: `The sketch could not run: ${message}`, isException: false, trace: [] },
+        failure: { message: say('code.run.couldNotRun', { reason: message }), isException: false, trace: [] },
       },
     })
   }

@@ -1,8 +1,9 @@
 import type { SourceFile } from '../../src-shared/java/problem.ts'
+import type { MessageCode } from '../../src-shared/words/message.ts'
 
 export interface Starter {
-  readonly title: string
-  readonly about: string
+  readonly title: MessageCode
+  readonly about: MessageCode
   readonly files: readonly SourceFile[]
 }
 
@@ -13,16 +14,11 @@ const TEXTS = import.meta.glob<string>('../../assets/sketches/*/*.{java,txt}', {
 })
 
 /** In order of difficulty, as their folders are numbered. */
-export const STARTERS: readonly Starter[] = [
-  ['One ball', 'The loop: move, clear, draw, show, pause.'],
-  ['Many orbs', 'A class, and an array of its objects.'],
-  ['Measured time step', 'The same speed on any computer.'],
-  ['Orb-orb bounce', 'Impulses along the line of centres.'],
-  ['Gravity', 'Falling, restitution and the mouse.'],
-  ['NBody', 'Planets, read from a data file.'],
-].map(([title, about], i) => ({
-  title,
-  about,
+export const STARTERS: readonly Starter[] = (
+  ['oneBall', 'manyOrbs', 'timeStep', 'bounce', 'gravity', 'nBody'] as const
+).map((id, i) => ({
+  title: `code.starter.${id}.title`,
+  about: `code.starter.${id}.about`,
   files: Object.entries(TEXTS)
     .filter(([path]) => path.includes(`/sketches/${i + 1}-`))
     .map(([path, text]) => ({ name: path.split('/').at(-1)!, text })),

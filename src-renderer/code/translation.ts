@@ -6,6 +6,7 @@ import type { SourceFile } from '../../src-shared/java/problem.ts'
 import type { Translation } from '../../src-shared/java/translate.ts'
 import type { Code } from '../../src-shared/lesson/code.ts'
 import { messageOf } from '../state/notices.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { startWorker } from './start-worker.ts'
 import script from './translator-worker.ts?script'
 import type { Translator } from './translator-worker.ts'
@@ -31,7 +32,7 @@ export async function translated(code: Code): Promise<Translation> {
   const translation = await translator()
     .translate(javaFiles(code), code.main)
     .catch((error: unknown): Translation => {
-      const message = `Orb Lab could not translate this code (${messageOf(error)}).`
+      const message = say('code.run.couldNotTranslate', { reason: messageOf(error) })
       return {
         problems: [{ file: code.files[0]?.name ?? '', line: 1, from: 0, to: 0, severity: 'error', message }],
         mains: [],
