@@ -1,6 +1,6 @@
 // Builds everything into dist/, or only the targets named: node scripts/build.mjs [web main preload cli lib]
 import { execFileSync } from 'node:child_process'
-import { chmodSync, existsSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { build } from 'vite'
@@ -29,6 +29,19 @@ const SCRIPT_LAST = {
   },
 }
 
+/** Fills each `%code%` in the page with its message. */
+const START_UP_WORDS = {
+  name: 'start-up-words',
+  transformIndexHtml: {
+    order: 'pre',
+    handler(html) {
+      const words = JSON.parse(readFileSync(join(ROOT, 'assets/messages/en/app.json'), 'utf8'))
+      const escaped = (text) => text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+      return html.replace(/%(\w+\.\w+)%/g, (_, code) => escaped(words[code]))
+    },
+  },
+}
+
 async function web() {
   const outDir = join(ROOT, 'dist/web')
   const bundled = new Set()
@@ -36,7 +49,15 @@ async function web() {
   await build({
     ...COMMON,
     root: join(ROOT, 'src-renderer'),
-    plugins: [...noting(), workerScripts(noting), ONLY_WOFF2, SCRIPT_LAST, react(), viteSingleFile()],
+    plugins: [
+      ...noting(),
+      workerScripts(noting),
+      ONLY_WOFF2,
+      SCRIPT_LAST,
+      START_UP_WORDS,
+      react(),
+      viteSingleFile(),
+    ],
     define: { WEB_ADDRESS: JSON.stringify(process.env.ORBLAB_WEB_ADDRESS ?? '') },
     // A page opened from file:// cannot start module workers.
     worker: { format: 'iife', plugins: noting },

@@ -17,7 +17,9 @@ const WORDS =
 const KEY_NAMES = /^(Enter|Escape|Tab|Space|Home|End|Delete|Backspace|Shift|Control|Alt|Meta)$/
 /** Attributes and properties whose text is for the machine. */
 const NOT_FOR_READING =
-  /^(className|class|d|points|viewBox|transform|style|font|placement|rel|accept|sandbox)$/
+  /^(className|class|d|points|viewBox|transform|style|font|fontFamily|placement|rel|accept|sandbox)$/
+/** Functions that take a selector or a font's name. */
+const TAKES_SYNTAX = /^(querySelector(All)?|closest|matchMedia|FontFace)$/
 
 function isForMachine(node) {
   const { parent } = node
@@ -25,6 +27,8 @@ function isForMachine(node) {
     return true
   if (parent.type === 'JSXAttribute') return NOT_FOR_READING.test(parent.name.name)
   if (parent.type === 'Property') return parent.key === node || NOT_FOR_READING.test(parent.key.name)
+  if (parent.callee) return TAKES_SYNTAX.test((parent.callee.property ?? parent.callee).name)
+  if (parent.type === 'AssignmentExpression') return NOT_FOR_READING.test(parent.left.property?.name)
   const isPassedOn = /^(JSXExpressionContainer|ConditionalExpression|LogicalExpression|TemplateLiteral)$/
   return isPassedOn.test(parent.type) && isForMachine(parent)
 }

@@ -2,6 +2,7 @@
 
 import { app } from 'electron'
 import { z } from 'zod'
+import { say } from '../src-shared/words/say.ts'
 import { AppWindow } from './desktop/app-window.ts'
 import { fileInArguments } from './desktop/arguments.ts'
 import { lockDown, registerScheme } from './desktop/security.ts'
@@ -31,7 +32,7 @@ if (app.requestSingleInstanceLock(waiting === undefined ? {} : { file: waiting }
   void app.whenReady().then(() => {
     lockDown()
     // Linux shows only what is set here.
-    app.setAboutPanelOptions({ applicationName: 'Orb Lab', applicationVersion: app.getVersion() })
+    app.setAboutPanelOptions({ applicationName: say('app.name'), applicationVersion: app.getVersion() })
     window = new AppWindow(waiting)
   })
 } else {

@@ -1,5 +1,8 @@
 /** What the desktop app and the web build agree on about files. */
 
+import type { MessageCode } from './words/message.ts'
+import { say } from './words/say.ts'
+
 export type Written =
   | {
       readonly outcome: 'written'
@@ -13,8 +16,11 @@ export type Written =
   | { readonly outcome: 'failed'; readonly message: string }
 
 /** Says what was done with a file. A download is never called saved or exported. */
-export function writtenNews(verb: string, { name, downloaded }: Written & { outcome: 'written' }): string {
-  return `${downloaded ? 'Downloaded' : verb} ${name}.`
+export function writtenNews(
+  how: 'saved' | 'exported',
+  { name, downloaded }: Written & { outcome: 'written' },
+): string {
+  return say(`written.${downloaded ? 'downloaded' : how}`, { name })
 }
 
 /** A save can also find that someone else has changed the file, and then writes nothing. */
@@ -52,13 +58,13 @@ export interface LeftCopy extends Omit<RecoveryCopy, 'text' | 'original'> {
 }
 
 export interface FileKind {
-  readonly label: string
+  readonly label: MessageCode
   readonly extension: string
   readonly mime: string
 }
 
 export const LESSON_KIND: FileKind = {
-  label: 'Orb Lab lesson',
+  label: 'fileKind.lesson',
   extension: 'orblab',
   mime: 'application/x-orblab',
 }
@@ -66,14 +72,14 @@ export const LESSON_KIND: FileKind = {
 /** Every kind of file that the app writes. */
 const FILE_KINDS: readonly FileKind[] = [
   LESSON_KIND,
-  { label: 'Java source', extension: 'java', mime: 'text/plain' },
-  { label: 'GIF clip', extension: 'gif', mime: 'image/gif' },
-  { label: 'MP4 video', extension: 'mp4', mime: 'video/mp4' },
-  { label: 'WebM video', extension: 'webm', mime: 'video/webm' },
-  { label: 'PNG picture', extension: 'png', mime: 'image/png' },
-  { label: 'CSV table', extension: 'csv', mime: 'text/csv' },
-  { label: 'Course text file', extension: 'txt', mime: 'text/plain' },
-  { label: 'Web page', extension: 'html', mime: 'text/html' },
+  { label: 'fileKind.java', extension: 'java', mime: 'text/plain' },
+  { label: 'fileKind.gif', extension: 'gif', mime: 'image/gif' },
+  { label: 'fileKind.mp4', extension: 'mp4', mime: 'video/mp4' },
+  { label: 'fileKind.webm', extension: 'webm', mime: 'video/webm' },
+  { label: 'fileKind.png', extension: 'png', mime: 'image/png' },
+  { label: 'fileKind.csv', extension: 'csv', mime: 'text/csv' },
+  { label: 'fileKind.course', extension: 'txt', mime: 'text/plain' },
+  { label: 'fileKind.page', extension: 'html', mime: 'text/html' },
 ]
 
 const LONGEST_STEM = 60
@@ -89,11 +95,11 @@ export function safeFileName(name: string, { extension }: FileKind): string {
     .replace(new RegExp(`\\.${extension}$`, 'i'), '')
     .replace(/[\p{Cc}<>:"/\\|?*\s]+/gu, ' ')
     .replace(/^[. ]+/, '')
-  const stem = Array.from(words).slice(0, LONGEST_STEM).join('').trim() || 'Untitled'
+  const stem = Array.from(words).slice(0, LONGEST_STEM).join('').trim() || say('files.untitled')
   const reservedOnWindows = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(stem)
   return `${reservedOnWindows ? '_' : ''}${stem}.${extension}`
 }
 
 export function windowTitle(name: string, unsaved: boolean): string {
-  return `${name}${unsaved ? ' (unsaved)' : ''} – Orb Lab`
+  return say(unsaved ? 'window.unsavedTitle' : 'window.title', { name })
 }

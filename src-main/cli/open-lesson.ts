@@ -2,10 +2,10 @@ import { basename } from 'node:path'
 import { cautionsFor } from '../../src-shared/lesson/files/cautions.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { lessonFromFile, type Opened } from '../../src-shared/lesson/files/read.ts'
+import { inEnglish } from '../../src-shared/words/say.ts'
 import { codeOf, diskProblem } from '../disk/disk-problem.ts'
 import { readWithinLimit } from '../disk/read-within-limit.ts'
 import { warn } from './terminal.ts'
-import { inEnglish } from '../../src-shared/words/say.ts'
 
 /** Reads a lesson and passes on its warnings. */
 export async function openLesson(file: string): Promise<Lesson> {
@@ -24,8 +24,13 @@ export async function readInput(file: string): Promise<Uint8Array> {
   try {
     return await readWithinLimit(file)
   } catch (cause) {
-    throw new Error(codeOf(cause) === 'ENOENT' ? 'there is no such file' : diskProblem(cause, 'reading'), {
-      cause,
-    })
+    throw new Error(
+      codeOf(cause) === 'ENOENT'
+        ? 'there is no such file'
+        : inEnglish(diskProblem(cause, 'reading')).replace(/\.$/, ''),
+      {
+        cause,
+      },
+    )
   }
 }

@@ -6,6 +6,8 @@ import { app, BrowserWindow, Menu } from 'electron'
 import { CHANNELS, type DocumentState, type Message } from '../../src-shared/bridge.ts'
 import { COMMANDS, type CommandId } from '../../src-shared/commands.ts'
 import { windowTitle } from '../../src-shared/files.ts'
+import { say } from '../../src-shared/words/say.ts'
+import { messageOf } from '../../src-shared/words/worded-error.ts'
 import { LessonFiles } from '../disk/lesson-files.ts'
 import { RecentList } from '../disk/recent-list.ts'
 import { RecoveryFolder } from '../disk/recovery-folder.ts'
@@ -15,10 +17,10 @@ import { answerRequests, type Answers } from './requests.ts'
 import { PAGE_URL } from './security.ts'
 
 const IS_MAC = process.platform === 'darwin'
-const NO_PAGE: DocumentState = {
-  name: 'Untitled',
-  unsaved: false,
-  disabledCommands: Object.keys(COMMANDS) as CommandId[],
+const COMMAND_IDS = Object.keys(COMMANDS) as CommandId[]
+
+function noPage(): DocumentState {
+  return { name: say('files.untitled'), unsaved: false, disabledCommands: COMMAND_IDS }
 }
 
 export class AppWindow {
@@ -38,7 +40,7 @@ export class AppWindow {
       IS_MAC,
     ),
   )
-  private state = NO_PAGE
+  private state = noPage()
   private isListening = false
   private isAskingToClose = false
   /** Set while a stuck page is being ended on purpose. */
@@ -89,7 +91,7 @@ export class AppWindow {
       recentFiles: () => recent.list(),
       async openRecent(id) {
         const path = await recent.pathOf(id)
-        if (path === undefined) throw new Error('That file is no longer in the list of recent files.')
+        if (path === undefined) throw new Error(say('files.notRecent'))
         return files.offer(path)
       },
       clearRecent() {
@@ -127,7 +129,7 @@ export class AppWindow {
     try {
       this.send({ kind: 'file', file: await this.files.offer(path) })
     } catch (error) {
-      this.send({ kind: 'problem', message: (error as Error).message })
+      this.send({ kind: 'problem', message: messageOf(error) })
     }
   }
 
@@ -139,7 +141,7 @@ export class AppWindow {
       this.window.setDocumentEdited(state.unsaved)
       this.window.setRepresentedFilename(this.files.path ?? '')
     }
-    for (const id of NO_PAGE.disabledCommands) {
+    for (const id of COMMAND_IDS) {
       const item = this.menu.getMenuItemById(id)
       if (item) item.enabled = !state.disabledCommands.includes(id) || alsoEditsText(id, IS_MAC)
     }
@@ -150,8 +152,8 @@ export class AppWindow {
     this.isAskingToClose = true
     const choice = await askBeforeClosing(this.window, this.state.name)
     this.isAskingToClose = false
-    if (choice === 'Save') this.send({ kind: 'saveBeforeClose' })
-    if (choice === 'Don’t Save') await this.destroy()
+    if (choice === 'save') this.send({ kind: 'saveBeforeClose' })
+    if (choice === 'discard') await this.destroy()
   }
 
   private async destroy(): Promise<void> {
@@ -165,7 +167,7 @@ export class AppWindow {
   private async offerToReopen(): Promise<void> {
     const recovered = new AbortController()
     this.window.once('responsive', () => recovered.abort())
-    if ((await askWhileStuck(this.window, recovered.signal)) !== 'Reopen') return
+    if ((await askWhileStuck(this.window, recovered.signal)) !== 'reopen') return
     this.isReopening = true
     this.window.webContents.forcefullyCrashRenderer()
   }
@@ -175,18 +177,18 @@ export class AppWindow {
     this.isListening = false
     this.recovery.leaveCopy()
     this.files.forget()
-    this.show(NO_PAGE)
+    this.show(noPage())
     // A load that starts too soon after a crash may get no new process, so both ways let this event end first.
-    const choice = await (this.isReopening ? setImmediate('Reopen') : askAfterCrash(this.window, outOfMemory))
+    const choice = await (this.isReopening ? setImmediate('reopen') : askAfterCrash(this.window, outOfMemory))
     this.isReopening = false
-    if (choice === 'Reopen') this.load()
+    if (choice === 'reopen') this.load()
     else await this.destroy()
   }
 }
 
 function createWindow(): BrowserWindow {
   const window = new BrowserWindow({
-    title: 'Orb Lab',
+    title: say('app.name'),
     width: 1280,
     height: 720,
     minWidth: 800,

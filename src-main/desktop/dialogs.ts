@@ -1,7 +1,18 @@
 /** The native dialogs. */
 
 import { dialog, type BrowserWindow } from 'electron'
+import { say } from '../../src-shared/words/say.ts'
 import type { FileDialogs } from '../disk/lesson-files.ts'
+
+const BUTTONS = {
+  cancel: 'button.cancel',
+  replace: 'desktop.replace',
+  save: 'button.save',
+  discard: 'desktop.discard',
+  reopen: 'desktop.reopen',
+  quit: 'desktop.quit',
+  wait: 'desktop.wait',
+} as const
 
 export function fileDialogs(window: BrowserWindow): FileDialogs {
   return {
@@ -10,8 +21,8 @@ export function fileDialogs(window: BrowserWindow): FileDialogs {
         defaultPath: folder,
         properties: ['openFile'],
         filters: [
-          { name: 'Lessons and course files', extensions: ['orblab', 'txt', 'json', 'html'] },
-          { name: 'All files', extensions: ['*'] },
+          { name: say('fileKind.openable'), extensions: ['orblab', 'txt', 'json', 'html'] },
+          { name: say('fileKind.any'), extensions: ['*'] },
         ],
       })
       return canceled ? undefined : filePaths[0]
@@ -20,15 +31,20 @@ export function fileDialogs(window: BrowserWindow): FileDialogs {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: suggestedPath,
         properties: ['createDirectory', 'showOverwriteConfirmation'],
-        filters: [{ name: label, extensions: [extension] }],
+        filters: [{ name: say(label), extensions: [extension] }],
       })
       return canceled || filePath === '' ? undefined : filePath
     },
     async askToReplace(name) {
-      const choices = ['Cancel', 'Replace'] as const
+      const choices = ['cancel', 'replace'] as const
       return (
-        (await ask(window, `${name} already exists.`, 'Do you want to replace it?', choices, 'Cancel')) ===
-        'Replace'
+        (await ask(
+          window,
+          say('desktop.exists', { name }),
+          say('desktop.askToReplace'),
+          choices,
+          'cancel',
+        )) === 'replace'
       )
     },
   }
@@ -37,26 +53,23 @@ export function fileDialogs(window: BrowserWindow): FileDialogs {
 export function askBeforeClosing(
   window: BrowserWindow,
   name: string,
-): Promise<'Save' | 'Don’t Save' | 'Cancel'> {
-  const detail = 'Your changes will be lost if you close without saving.'
-  return ask(window, `Save your changes to “${name}”?`, detail, ['Save', 'Don’t Save', 'Cancel'], 'Cancel')
+): Promise<'save' | 'discard' | 'cancel'> {
+  const detail = say('desktop.changesLost')
+  return ask(window, say('desktop.askToSave', { name }), detail, ['save', 'discard', 'cancel'], 'cancel')
 }
 
-const OFFERED_BACK =
-  'Unsaved work is copied aside as you go. Reopen the window to get it back, then save it where you like.'
-
-export function askAfterCrash(window: BrowserWindow, outOfMemory: boolean): Promise<'Reopen' | 'Quit'> {
-  const message = outOfMemory ? 'Orb Lab ran out of memory.' : 'Orb Lab’s window stopped unexpectedly.'
-  return ask(window, message, OFFERED_BACK, ['Reopen', 'Quit'], 'Reopen')
+export function askAfterCrash(window: BrowserWindow, outOfMemory: boolean): Promise<'reopen' | 'quit'> {
+  const message = outOfMemory ? say('desktop.outOfMemory') : say('desktop.crashed')
+  return ask(window, message, say('desktop.offeredBack'), ['reopen', 'quit'], 'reopen')
 }
 
 /** `signal` withdraws the question, which then counts as Wait. */
-export function askWhileStuck(window: BrowserWindow, signal: AbortSignal): Promise<'Wait' | 'Reopen'> {
-  return ask(window, 'Orb Lab is not responding.', OFFERED_BACK, ['Wait', 'Reopen'], 'Wait', signal)
+export function askWhileStuck(window: BrowserWindow, signal: AbortSignal): Promise<'wait' | 'reopen'> {
+  return ask(window, say('desktop.stuck'), say('desktop.offeredBack'), ['wait', 'reopen'], 'wait', signal)
 }
 
 /** The first choice is the one that Enter takes. */
-async function ask<const Choice extends string>(
+async function ask<const Choice extends keyof typeof BUTTONS>(
   window: BrowserWindow,
   message: string,
   detail: string,
@@ -66,10 +79,10 @@ async function ask<const Choice extends string>(
 ): Promise<Choice> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
-    title: 'Orb Lab',
+    title: say('app.name'),
     message,
     detail,
-    buttons: [...choices],
+    buttons: choices.map((choice) => say(BUTTONS[choice])),
     defaultId: 0,
     cancelId: choices.indexOf(onEscape),
     noLink: true,

@@ -2,6 +2,7 @@
 
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import { COMMANDS, type Command, type CommandId } from '../../src-shared/commands.ts'
+import { say } from '../../src-shared/words/say.ts'
 
 /** On macOS these keys work in a text box only through the menu. */
 const TEXT_EDITS = {
@@ -43,17 +44,20 @@ export function menuTemplate(actions: MenuActions, isMac: boolean): Item[] {
     { role: 'resetZoom' },
     { role: 'togglefullscreen' },
   ]
-  const help: Item[] = isMac ? commands('Help') : [...commands('Help'), { role: 'about' }]
+  const help: Item[] = isMac ? commands('help') : [...commands('help'), { role: 'about' }]
   const menus: Item[] = [
-    { label: '&File', submenu: [...commands('File'), SEPARATOR, { role: isMac ? 'close' : 'quit' }] },
-    { label: '&Edit', submenu: [...commands('Edit'), ...textItems] },
-    { label: '&Run', submenu: commands('Run') },
-    { label: '&Lesson', submenu: commands('Lesson') },
-    { label: '&View', submenu: [...commands('View'), SEPARATOR, ...view.filter(isFree)] },
+    {
+      label: say('nativeMenu.file'),
+      submenu: [...commands('file'), SEPARATOR, { role: isMac ? 'close' : 'quit' }],
+    },
+    { label: say('nativeMenu.edit'), submenu: [...commands('edit'), ...textItems] },
+    { label: say('nativeMenu.run'), submenu: commands('run') },
+    { label: say('nativeMenu.lesson'), submenu: commands('lesson') },
+    { label: say('nativeMenu.view'), submenu: [...commands('view'), SEPARATOR, ...view.filter(isFree)] },
   ]
   if (isMac) menus.unshift({ role: 'appMenu' })
   if (isMac) menus.push({ role: 'windowMenu' })
-  if (help.length > 0) menus.push({ label: '&Help', role: 'help', submenu: help })
+  if (help.length > 0) menus.push({ label: say('nativeMenu.help'), role: 'help', submenu: help })
   return menus
 }
 
@@ -66,13 +70,13 @@ function isFree({ role }: Item): boolean {
 }
 
 function itemFor(id: CommandId, command: Command, actions: MenuActions, isMac: boolean): Item {
-  const { label, shortcut, pageOwnsShortcut = false } = command
+  const { shortcut, pageOwnsShortcut = false } = command
   // macOS cannot show a key without taking it, and a bare key must stay free for typing.
   const isShown = shortcut !== undefined && !(isMac && pageOwnsShortcut && !shortcut.startsWith('CmdOrCtrl+'))
   const textEdit = Object.entries(TEXT_EDITS).find(([keys]) => keys === shortcut)?.[1]
   return {
     id,
-    label,
+    label: say(`command.${id}`),
     ...(isShown && { accelerator: shortcut, registerAccelerator: !pageOwnsShortcut }),
     click(_item, _window, { triggeredByAccelerator, metaKey }) {
       // Electron sets `triggeredByAccelerator` for all but a mouse click: a touch, Enter and a screen reader too.

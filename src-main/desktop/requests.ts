@@ -11,7 +11,9 @@ import {
   type Requests,
 } from '../../src-shared/bridge.ts'
 import { COMMANDS, type CommandId } from '../../src-shared/commands.ts'
+import { messageOf } from '../../src-shared/words/worded-error.ts'
 import { SAVE_WAYS } from '../../src-shared/files.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { recoveryCopySchema } from '../disk/recovery-folder.ts'
 import { isAppPage } from './security.ts'
 
@@ -46,7 +48,7 @@ const ARGUMENTS: { readonly [Name in RequestName]: z.ZodType<Parameters<Requests
 }
 
 const requestName = z.enum(Object.keys(ARGUMENTS) as RequestName[])
-const REFUSED = 'Orb Lab refused a request that it does not understand.'
+const REFUSED = 'desktop.refused'
 
 export function answerRequests(
   page: WebContents,
@@ -56,11 +58,13 @@ export function answerRequests(
   const reply = async (event: IpcMainInvokeEvent, work: () => unknown): Promise<Reply<unknown>> => {
     const { sender, senderFrame } = event
     if (sender !== page || senderFrame?.parent !== null || !isAppPage(senderFrame.url))
-      return { problem: REFUSED }
+      return { problem: say(REFUSED) }
     try {
       return { value: await work() }
     } catch (error) {
-      return { problem: error instanceof Error && !(error instanceof z.ZodError) ? error.message : REFUSED }
+      return {
+        problem: error instanceof Error && !(error instanceof z.ZodError) ? messageOf(error) : say(REFUSED),
+      }
     }
   }
   ipcMain.handle(CHANNELS.request, (event, asked: unknown, args: unknown) =>

@@ -46,7 +46,7 @@ async function servePage(request: Request): Promise<Response> {
   const html = await readFile(join(app.getAppPath(), 'dist/web/index.html'), 'utf8')
   const policy = POLICY.exec(html)?.[1] ?? "default-src 'none'"
   const headers = {
-    'Content-Type': 'text/html; charset=utf-8',
+    'Content-Type': 'text/html;charset=utf-8',
     'Content-Security-Policy': `${policy}; frame-ancestors 'none'`,
   }
   return new Response(html, { headers })

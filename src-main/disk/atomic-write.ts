@@ -4,6 +4,8 @@ import { access, constants, open, readdir, rename, rm, stat, truncate } from 'no
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
+import { message } from '../../src-shared/words/message.ts'
+import { WordedError } from '../../src-shared/words/worded-error.ts'
 import { codeOf, unlessMissing } from './disk-problem.ts'
 
 const DRAFT = /^\.orblab-[0-9a-f]{12}\.tmp$/
@@ -28,7 +30,7 @@ export async function writeAtomically(path: string, content: string | Uint8Array
   const target = await promisify(realpath)(path).catch(() => path)
   const old = await stat(target).catch(unlessMissing)
   if (old && !old.isFile())
-    throw new Error(old.isDirectory() ? 'it is a folder' : 'it is not an ordinary file')
+    throw new WordedError(message(old.isDirectory() ? 'disk.folder' : 'disk.notAFile'))
   // A rename would replace even a read-only file.
   if (old) await access(target, constants.W_OK)
   const folder = dirname(target)

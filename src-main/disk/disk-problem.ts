@@ -1,22 +1,25 @@
-const GONE = 'it has been moved or deleted, or its drive is unplugged'
-const DRIVE_LOST = 'the drive is unplugged or has stopped answering'
-const FORBIDDEN = 'you do not have permission, or it is read-only'
+import { message, type Message, type MessageCode } from '../../src-shared/words/message.ts'
+import { WordedError } from '../../src-shared/words/worded-error.ts'
 
-const REASONS: Record<string, string> = {
+const GONE = 'disk.gone'
+const DRIVE_LOST = 'disk.driveLost'
+const FORBIDDEN = 'disk.forbidden'
+
+const REASONS: Record<string, MessageCode | undefined> = {
   EACCES: FORBIDDEN,
-  EBUSY: 'another program, such as OneDrive or a virus scanner, is using it',
-  EDQUOT: 'your share of the disk is full',
-  EFBIG: 'it is too large for this disk',
+  EBUSY: 'disk.busy',
+  EDQUOT: 'disk.overQuota',
+  EFBIG: 'disk.tooLarge',
   EIO: DRIVE_LOST,
-  EISDIR: 'it is a folder',
-  ENAMETOOLONG: 'its name is too long',
+  EISDIR: 'disk.folder',
+  ENAMETOOLONG: 'disk.longName',
   ENODEV: DRIVE_LOST,
   ENOENT: GONE,
-  ENOSPC: 'the disk is full',
+  ENOSPC: 'disk.full',
   ENOTDIR: GONE,
   ENXIO: DRIVE_LOST,
   EPERM: FORBIDDEN,
-  EROFS: 'the disk is read-only',
+  EROFS: 'disk.readOnly',
   ESTALE: DRIVE_LOST,
   ETIMEDOUT: DRIVE_LOST,
 }
@@ -26,10 +29,13 @@ export function codeOf(error: unknown): string {
 }
 
 /** Why reading or writing a file failed, as the end of a sentence. */
-export function diskProblem(error: unknown, doing: 'reading' | 'writing'): string {
+export function diskProblem(error: unknown, doing: 'reading' | 'writing'): Message {
   const reason = REASONS[codeOf(error)]
-  if (doing === 'writing' && reason === GONE) return 'its folder is gone, or its drive is unplugged'
-  return reason ?? (error instanceof Error ? error.message : String(error)).replace(/\.$/, '')
+  if (doing === 'writing' && reason === GONE) return message('disk.folderGone')
+  if (reason) return message(reason)
+  if (error instanceof WordedError && error.reason) return error.reason
+  const text = (error instanceof Error ? error.message : String(error)).replace(/\.$/, '')
+  return message('disk.other', { text })
 }
 
 /** For `.catch`, where a file that is not there is no fault. */

@@ -13,6 +13,9 @@ import {
   type Written,
 } from '../../src-shared/files.ts'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
+import { message } from '../../src-shared/words/message.ts'
+import { say } from '../../src-shared/words/say.ts'
+import { messageOf, WordedError } from '../../src-shared/words/worded-error.ts'
 import { writeAtomically } from './atomic-write.ts'
 import { codeOf, diskProblem, unlessMissing } from './disk-problem.ts'
 import { readWithinLimit } from './read-within-limit.ts'
@@ -60,8 +63,10 @@ export class LessonFiles {
   async offer(path: string): Promise<OfferedFile> {
     const name = basename(path)
     const bytes = await readWithinLimit(path).catch((cause: unknown) => {
-      const reason = `${codeOf(cause) ? ':' : '.'} ${diskProblem(cause, 'reading')}`
-      throw new Error(`${name} cannot be opened${reason}.`, { cause })
+      const reason = codeOf(cause)
+        ? message('files.cannotOpen', { name, reason: diskProblem(cause, 'reading') })
+        : message('files.refused', { name, reason: messageOf(cause) })
+      throw new WordedError(reason, { cause })
     })
     const ticket = randomUUID()
     this.offers.set(ticket, { path, digest: digestOf(bytes) })
@@ -71,7 +76,7 @@ export class LessonFiles {
 
   async offerAgain(ticket: string): Promise<OfferedFile> {
     const file = this.offers.get(ticket)
-    if (!file) throw new Error('That file is no longer waiting to be opened. Choose it again.')
+    if (!file) throw new Error(say('files.notWaiting'))
     return this.offer(file.path)
   }
 
@@ -123,7 +128,7 @@ export class LessonFiles {
     } catch (error) {
       return {
         outcome: 'failed',
-        message: `${name} was not saved: ${diskProblem(error, 'writing')}. Try saving it somewhere else.`,
+        message: say('files.notSaved', { name, reason: diskProblem(error, 'writing') }),
       }
     }
     this.lastFolder = dirname(path)

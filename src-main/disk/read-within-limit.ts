@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { fileSizeProblem, LIMITS, megabytes } from '../../src-shared/lesson/limits.ts'
+import { message } from '../../src-shared/words/message.ts'
 import { WordedError } from '../../src-shared/words/worded-error.ts'
 
 /** A file's bytes. One over the limit is refused unread, and a pipe, which has no size, as soon as it passes it. */
@@ -12,6 +13,6 @@ export async function readWithinLimit(path: string): Promise<Uint8Array> {
   // A small Buffer is a view of a shared pool, all of which would be sent to the page with it.
   const bytes = new Uint8Array(Buffer.concat(chunks))
   if (bytes.length > LIMITS.fileBytes)
-    throw new Error(`The file is over the limit of ${megabytes(LIMITS.fileBytes)}.`)
+    throw new WordedError(message('disk.overLimit', { limit: megabytes(LIMITS.fileBytes) }))
   return bytes
 }

@@ -3,6 +3,7 @@ import { mkdir, readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
 import type { LeftCopy, RecoveryCopy } from '../../src-shared/files.ts'
+import { WordedError } from '../../src-shared/words/worded-error.ts'
 import { writeAtomically } from './atomic-write.ts'
 import { diskProblem } from './disk-problem.ts'
 import { takingTurns } from './in-turn.ts'
@@ -42,7 +43,7 @@ export class RecoveryFolder {
         await mkdir(this.folder, { recursive: true })
         await writeAtomically(path, JSON.stringify(copy))
       } catch (cause) {
-        throw new Error(diskProblem(cause, 'writing'), { cause })
+        throw new WordedError(diskProblem(cause, 'writing'), { cause })
       }
     })
   }

@@ -12,6 +12,7 @@ import {
   Text,
 } from 'react-aria-components'
 import type { CommandId } from '../../src-shared/commands.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { runCommand, useDisabledCommands } from './handlers.ts'
 import { MENUS, shortcutText } from './shortcuts.ts'
 
@@ -19,7 +20,7 @@ export function CommandMenu(): ReactElement {
   const { disabled } = useDisabledCommands()
   return (
     <MenuTrigger>
-      <Button className="button icon" aria-label="Menu">
+      <Button className="button icon" aria-label={say('header.menu')}>
         <MenuIcon />
       </Button>
       <Popover className="menu-popover floating" placement="bottom start">
@@ -30,12 +31,12 @@ export function CommandMenu(): ReactElement {
         >
           {MENUS.map(({ menu, commands }) => (
             <MenuSection key={menu}>
-              <Header>{menu}</Header>
+              <Header>{say(`menu.${menu}`)}</Header>
               {commands
                 .filter(([, { hasButton }]) => !hasButton)
                 .map(([id, command]) => (
-                  <MenuItem key={id} id={id} className="menu-item" textValue={command.label}>
-                    <Text slot="label">{command.label}</Text>
+                  <MenuItem key={id} id={id} className="menu-item" textValue={say(`command.${id}`)}>
+                    <Text slot="label">{say(`command.${id}`)}</Text>
                     {shortcutText(command) && <Keyboard>{shortcutText(command)}</Keyboard>}
                   </MenuItem>
                 ))}

@@ -1,6 +1,7 @@
 import { Component, type ReactNode } from 'react'
 import { Button } from 'react-aria-components'
-import { messageOf } from '../state/notices.ts'
+import { say } from '../../src-shared/words/say.ts'
+import { messageOf } from '../../src-shared/words/worded-error.ts'
 import { save } from './work/files.ts'
 
 interface State {
@@ -19,15 +20,15 @@ export class CrashGuard extends Component<{ readonly children: ReactNode }, Stat
     if (this.state.reason === undefined) return this.props.children
     return (
       <main className="crashed dialog floating">
-        <h1>Orb Lab could not draw this screen</h1>
-        <p role="alert">Your lesson is still here. Save it, then try again.</p>
+        <h1>{say('crash.title')}</h1>
+        <p role="alert">{say('crash.advice')}</p>
         <p className="note">{this.state.reason}</p>
         <div className="dialog-buttons">
           <Button className="button" onPress={() => this.setState({ reason: undefined })}>
-            Try again
+            {say('button.tryAgain')}
           </Button>
           <Button className="button primary" onPress={() => void save('ask')}>
-            Save As…
+            {say('command.saveAs')}
           </Button>
         </div>
       </main>

@@ -2,6 +2,8 @@ import { ChevronDown, ChevronUp } from 'lucide-react'
 import { useRef, type ComponentType, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import type { Drawer as Tab } from '../../src-shared/lesson/view.ts'
+import type { MessageCode } from '../../src-shared/words/message.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { Compare } from '../graphs/Compare.tsx'
 import { Energy } from '../graphs/Energy.tsx'
 import { Gas } from '../graphs/Gas.tsx'
@@ -14,14 +16,14 @@ import { openDrawer } from '../state/editing/view-actions.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 
 /** The drawer's tabs. Only the open one is mounted, and it is given the whole of the drawer. */
-const TABS: Record<Tab, { readonly label: string; readonly Content: ComponentType }> = {
-  graphs: { label: 'Graphs', Content: Graphs },
-  energy: { label: 'Energy', Content: Energy },
-  gas: { label: 'Gas', Content: Gas },
-  orbits: { label: 'Orbits', Content: Orbits },
-  compare: { label: 'Compare methods', Content: Compare },
-  orbs: { label: 'Orbs', Content: OrbTable },
-  trials: { label: 'Trials', Content: Trials },
+const TABS: Record<Tab, { readonly label: MessageCode; readonly Content: ComponentType }> = {
+  graphs: { label: 'drawer.graphs', Content: Graphs },
+  energy: { label: 'drawer.energy', Content: Energy },
+  gas: { label: 'drawer.gas', Content: Gas },
+  orbits: { label: 'drawer.orbits', Content: Orbits },
+  compare: { label: 'drawer.compare', Content: Compare },
+  orbs: { label: 'drawer.orbs', Content: OrbTable },
+  trials: { label: 'drawer.trials', Content: Trials },
 }
 
 /** Fewer orbs than this are no gas. */
@@ -53,19 +55,19 @@ export function Drawer(): ReactElement {
               aria-expanded={tab === drawer}
               onPress={() => open(tab === drawer ? undefined : (tab as Tab))}
             >
-              {label}
+              {say(label)}
             </Button>
           ))}
         </div>
         <IconButton
           icon={Content ? ChevronDown : ChevronUp}
-          label={Content ? 'Close the drawer' : 'Open the drawer'}
+          label={Content ? say('drawer.close') : say('drawer.open')}
           className="small"
           onPress={() => open(Content ? undefined : 'graphs')}
         />
       </div>
       {Content && (
-        <section className="drawer-content" aria-label={openLabel}>
+        <section className="drawer-content" aria-label={openLabel && say(openLabel)}>
           <Content />
         </section>
       )}

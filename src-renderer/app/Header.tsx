@@ -2,10 +2,11 @@ import { Film, Moon, Presentation, Redo2, Sun, Undo2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { setTitle } from '../../src-shared/lesson/editing/edits.ts'
+import { say, sayWithTags } from '../../src-shared/words/say.ts'
 import { edit, isUnsaved, useDocument } from '../state/document/document.ts'
 import { showScreen } from '../state/teaching/player.ts'
 import { useWorkspace, type Screen } from '../state/workspace.ts'
-import { Choice } from '../ui/Choice.tsx'
+import { Choice, type Option } from '../ui/Choice.tsx'
 import { afterDrafts, useDrafts } from '../ui/drafts.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 import { TextBox } from '../ui/TextBox.tsx'
@@ -15,11 +16,11 @@ import { runCommand, useDisabledCommands } from './handlers.ts'
 import logo from './logo.svg'
 
 /** The header's tabs. `App` says what each shows. */
-const SCREENS: Record<Screen, { label: string }> = {
-  gallery: { label: 'Gallery' },
-  build: { label: 'Build' },
-  lesson: { label: 'Lesson' },
-  code: { label: 'Code' },
+const SCREENS: Record<Screen, Option> = {
+  gallery: { label: 'screen.gallery' },
+  build: { label: 'screen.build' },
+  lesson: { label: 'screen.lesson' },
+  code: { label: 'screen.code' },
 }
 
 export function Header(): ReactElement {
@@ -32,21 +33,27 @@ export function Header(): ReactElement {
       <div className="header-side">
         <CommandMenu />
         <img src={logo} alt="" width={28} height={28} />
-        {building ? <Title /> : <h1>Orb Lab</h1>}
+        {building ? <Title /> : <h1>{say('app.name')}</h1>}
       </div>
-      <Choice name="Screen" hideName options={SCREENS} value={screen} onChange={afterDrafts(showScreen)} />
+      <Choice
+        name={say('header.screen')}
+        hideName
+        options={SCREENS}
+        value={screen}
+        onChange={afterDrafts(showScreen)}
+      />
       <div className="header-side">
         {building && (
           <>
             <IconButton
               icon={Undo2}
-              label="Undo"
+              label={say('command.undo')}
               isDisabled={disabled.includes('undo')}
               onPress={() => runCommand('undo')}
             />
             <IconButton
               icon={Redo2}
-              label="Redo"
+              label={say('command.redo')}
               isDisabled={disabled.includes('redo')}
               onPress={() => runCommand('redo')}
             />
@@ -54,18 +61,28 @@ export function Header(): ReactElement {
         )}
         <IconButton
           icon={dark ? Sun : Moon}
-          label={dark ? 'Light theme' : 'Dark theme'}
+          label={dark ? say('header.lightTheme') : say('header.darkTheme')}
           onPress={() => runCommand('switchTheme')}
         />
         {building && (
           <>
             <Button className="button" onPress={() => runCommand('save')}>
-              Save
+              {say('button.save')}
             </Button>
-            <Button className="button" aria-label="Export GIF" onPress={() => runCommand('exportGif')}>
+            <Button
+              className="button"
+              aria-label={say('header.exportGif')}
+              onPress={() => runCommand('exportGif')}
+            >
               <Film />{' '}
               <span>
-                <span className="when-wide">Export</span> GIF
+                {sayWithTags('header.exportGifButton', {
+                  wide: (words): ReactElement => (
+                    <span key="wide" className="when-wide">
+                      {words}
+                    </span>
+                  ),
+                })}
               </span>
             </Button>
             <Button
@@ -73,7 +90,7 @@ export function Header(): ReactElement {
               isDisabled={screen === 'code'}
               onPress={() => runCommand('present')}
             >
-              <Presentation /> Present
+              <Presentation /> {say('command.present')}
             </Button>
           </>
         )}
@@ -86,22 +103,26 @@ function Title(): ReactElement {
   const title = useDocument((state) => state.lesson.title)
   const typing = useDrafts((drafts) => drafts.anyDraft)
   const status = useDocument((state) => {
-    if (typing || isUnsaved(state)) return 'Unsaved'
-    return state.downloaded ? 'Downloaded' : state.fileName === undefined ? '' : 'Saved'
+    if (typing || isUnsaved(state)) return say('header.unsaved')
+    return state.downloaded
+      ? say('header.downloaded')
+      : state.fileName === undefined
+        ? ''
+        : say('header.saved')
   })
   return (
     <>
       <h1 aria-label={title}>
         <TextBox
-          name="Title"
+          name={say('header.title')}
           label={null}
           className="title"
           grows
           text={title}
-          onCommit={(typed) => edit((lesson) => setTitle(lesson, typed.trim() || 'Untitled'))}
+          onCommit={(typed) => edit((lesson) => setTitle(lesson, typed.trim() || say('files.untitled')))}
         />
       </h1>
-      <span className="soft" role="status" aria-label="File">
+      <span className="soft" role="status" aria-label={say('header.file')}>
         {status}
       </span>
     </>

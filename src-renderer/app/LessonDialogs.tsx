@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { pictureOf } from '../graphs/chart.ts'
 import { trialChart } from '../graphs/trial-chart.ts'
 import type { Figures } from '../lessons/sheets/Sheet.tsx'
@@ -45,23 +46,17 @@ async function drawPlot(lesson: Lesson): Promise<Figures['plot']> {
 function NotesDialog(): ReactElement {
   const notes = useDocument((state) => state.lesson.notes)
   return (
-    <Dialog title="Teacher’s notes" className="lesson-dialog" onClose={close}>
-      {notes ? (
-        <TeacherNotes notes={notes} />
-      ) : (
-        <p className="soft">
-          This lesson has no notes. To write some, choose Edit steps, then About the lesson.
-        </p>
-      )}
+    <Dialog title={say('notes.title')} className="lesson-dialog" onClose={close}>
+      {notes ? <TeacherNotes notes={notes} /> : <p className="soft">{say('notes.none')}</p>}
       <div className="dialog-buttons">
         <Button className="button" onPress={() => showLessonDialog('worksheet')}>
-          Worksheet…
+          {say('command.worksheet')}
         </Button>
         <Button className="button" onPress={() => showLessonDialog('key')}>
-          Answer key…
+          {say('command.answerKey')}
         </Button>
         <Button className="button primary" onPress={close}>
-          Close
+          {say('button.close')}
         </Button>
       </div>
     </Dialog>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
+import { say } from '../../src-shared/words/say.ts'
 import { Dialog } from '../ui/Dialog.tsx'
 import { showLicences, useLicences } from './help.ts'
 import './help.css'
@@ -9,11 +10,8 @@ export function LicencesDialog(): ReactElement | null {
   if (!useLicences().isOpen) return null
   const notices = document.querySelector<HTMLTemplateElement>('#licences')!.content.querySelectorAll('pre')
   return (
-    <Dialog title="Licences" className="licences" onClose={() => showLicences(false)}>
-      <p>
-        Orb Lab is free to use, copy and change. It contains the libraries and fonts below. Choose one to read
-        its licence.
-      </p>
+    <Dialog title={say('command.licences')} className="licences" onClose={() => showLicences(false)}>
+      <p>{say('licences.about')}</p>
       <div>
         {[...notices].map(({ title, textContent }) => (
           <details key={title}>
@@ -24,7 +22,7 @@ export function LicencesDialog(): ReactElement | null {
       </div>
       <div className="dialog-buttons">
         <Button className="button primary" onPress={() => showLicences(false)}>
-          Close
+          {say('button.close')}
         </Button>
       </div>
     </Dialog>

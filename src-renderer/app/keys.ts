@@ -13,7 +13,9 @@ import { runCommand } from './handlers.ts'
 import { useHelp } from './help.ts'
 import { matches } from './shortcuts.ts'
 
+// oxlint-disable-next-line orblab/no-inline-words -- It is a selector.
 const TEXT_BOX = 'input[type=text], textarea, select, [data-takes-text]'
+// oxlint-disable-next-line orblab/no-inline-words -- It is a selector.
 const TAKES_SPACE = 'button, select, summary, input[type=checkbox], input[type=radio]'
 /** A box with nothing being typed in it, whose own Undo has therefore nothing to take back. */
 const SETTLED_BOX = '[data-settled]'

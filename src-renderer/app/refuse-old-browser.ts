@@ -1,2 +1,2 @@
 // `index.html` has tried the browser and told the user. An app that half works would draw over its sentence.
-if (document.querySelector('[data-too-old]')) throw new Error('This browser is too old.')
+if (document.querySelector('[data-too-old]')) throw new Error('too-old')

@@ -2,9 +2,10 @@ import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { CLIP_PATIENCE, NEVER_SHOWS } from '../../src-shared/java/run/virtual-run.ts'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
 import { writtenNews } from '../../src-shared/files.ts'
+import { messageOf } from '../../src-shared/words/worded-error.ts'
 import { host } from '../host/index.ts'
 import { currentLesson } from '../state/document/document.ts'
-import { messageOf, notify } from '../state/notices.ts'
+import { notify } from '../state/notices.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { Dialog } from '../ui/Dialog.tsx'
 import { ExportFooter } from '../ui/ExportFooter.tsx'
@@ -73,7 +74,7 @@ export function ClipDialog(): ReactElement {
       const written = await host.exportFile(made.current.bytes, `${currentLesson().title}.gif`)
       if (written.outcome === 'failed') setProblem(written.message)
       if (written.outcome === 'written') {
-        notify('news', writtenNews('Exported', written))
+        notify('news', writtenNews('exported', written))
         close()
       }
     } catch (error) {

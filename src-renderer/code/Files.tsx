@@ -64,5 +64,5 @@ export function Files({ files }: { readonly files: readonly SourceFile[] }): Rea
 async function saveCopy({ name, text }: SourceFile): Promise<void> {
   const written = await host.exportFile(new TextEncoder().encode(text), name)
   if (written.outcome === 'failed') notify('error', written.message)
-  if (written.outcome === 'written') notify('news', writtenNews('Saved', written))
+  if (written.outcome === 'written') notify('news', writtenNews('saved', written))
 }

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { tidy } from '../../src-shared/lesson/editing/rounding.ts'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { usePlayback } from '../state/playback/playback-state.ts'
 import { Choice, type Option } from '../ui/Choice.tsx'
@@ -41,7 +42,7 @@ export function ClipFields({ settings, onChange }: Props): ReactElement {
   return (
     <>
       <Choice
-        name="Format"
+        name={say('export.format')}
         hideName
         options={offered as Record<Format, Option>}
         value={format}
@@ -49,20 +50,20 @@ export function ClipFields({ settings, onChange }: Props): ReactElement {
       />
       {format !== 'png' && <Stretch settings={settings} set={set} />}
       <NumberBox
-        name="Width"
+        name={say('export.width')}
         {...sides}
         value={width}
         onChange={(typed) => set({ width: typed, height: typed / shape })}
       />
       <NumberBox
-        name="Height"
+        name={say('export.height')}
         {...sides}
         value={height}
         onChange={(typed) => set({ height: typed, shape: width / typed })}
       />
       {format !== 'png' && (
         <NumberBox
-          name="Frame rate"
+          name={say('export.frameRate')}
           unit="/s"
           min={1}
           max={mostFps(format)}
@@ -72,8 +73,8 @@ export function ClipFields({ settings, onChange }: Props): ReactElement {
       )}
       <p className="note">
         {format === 'png'
-          ? 'A picture of the stage at this moment.'
-          : `${format === 'gif' ? 'The clip loops. ' : ''}It shows the stage’s view at ${formatNumber(speed)}× speed, and repeats any changes made while it played.`}
+          ? say('export.aboutPicture')
+          : say(format === 'gif' ? 'export.aboutLoop' : 'export.aboutVideo', { speed: formatNumber(speed) })}
       </p>
     </>
   )
@@ -97,14 +98,14 @@ function Stretch({ settings: { start, seconds }, set }: StretchProps): ReactElem
     const [least, most] = [LEAST_SECONDS, LIMITS.clipSeconds].map((length) =>
       formatQuantity(start + length * pace, unit, 4),
     )
-    return `Type a time from ${least} to ${most}.`
+    return say('export.timeBetween', { least, most })
   }
   const label = (name: string, usable: boolean, take: () => unknown): ReactElement => (
     <>
       {name}{' '}
       {usable && (
-        <Button className="link now" aria-label={`${name} now`} onPress={take}>
-          now
+        <Button className="link now" aria-label={say('export.fromOrToNow', { name })} onPress={take}>
+          {say('export.now')}
         </Button>
       )}
     </>
@@ -112,21 +113,21 @@ function Stretch({ settings: { start, seconds }, set }: StretchProps): ReactElem
   return (
     <>
       <QuantityBox
-        name="From"
-        label={label('From', now !== start, () => set({ start: now }))}
+        name={say('export.from')}
+        label={label(say('export.from'), now !== start, () => set({ start: now }))}
         unit={unit}
         value={start}
-        onChange={(typed) => (typed < 0 ? 'Type a time that is 0 or more.' : set({ start: typed }))}
+        onChange={(typed) => (typed < 0 ? say('export.timeFromZero') : set({ start: typed }))}
       />
       <QuantityBox
-        name="To"
-        label={label('To', fits(now), () => endAt(now))}
+        name={say('export.to')}
+        label={label(say('export.to'), fits(now), () => endAt(now))}
         unit={unit}
         value={start + seconds * pace}
         onChange={endAt}
       />
       <NumberBox
-        name="Length"
+        name={say('export.length')}
         unit="s"
         min={LEAST_SECONDS}
         max={LIMITS.clipSeconds}

@@ -1,8 +1,10 @@
 import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react'
 import { writtenNews } from '../../src-shared/files.ts'
+import { say } from '../../src-shared/words/say.ts'
+import { messageOf } from '../../src-shared/words/worded-error.ts'
 import { host } from '../host/index.ts'
 import { currentLesson } from '../state/document/document.ts'
-import { messageOf, notify } from '../state/notices.ts'
+import { notify } from '../state/notices.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { Dialog } from '../ui/Dialog.tsx'
 import { ExportFooter } from '../ui/ExportFooter.tsx'
@@ -42,7 +44,7 @@ export function ExportDialog(): ReactElement {
       const written = await host.exportFile(made.current.bytes, `${currentLesson().title}.${settings.format}`)
       if (written.outcome === 'failed') setProblem(written.message)
       if (written.outcome === 'written') {
-        notify('news', writtenNews('Exported', written))
+        notify('news', writtenNews('exported', written))
         close()
       }
     } catch (error) {
@@ -53,7 +55,11 @@ export function ExportDialog(): ReactElement {
   }
 
   return (
-    <Dialog title={`Export ${FORMATS[settings.format].label}`} className="export-dialog" onClose={close}>
+    <Dialog
+      title={say('export.title', { format: say(FORMATS[settings.format].label) })}
+      className="export-dialog"
+      onClose={close}
+    >
       <div className="export-body">
         <Preview settings={settings} paused={busy} failed={problem !== undefined} onProblem={setProblem} />
         <fieldset disabled={busy}>
@@ -93,9 +99,15 @@ function Preview({ settings, paused, failed, onProblem }: PreviewProps): ReactEl
   return (
     <div className="preview" style={{ '--shape': settings.width / settings.height } as CSSProperties}>
       <p className="soft" aria-hidden>
-        {paused ? 'Making the clip…' : failed ? 'No preview' : 'Drawing the preview…'}
+        {paused ? say('export.making') : failed ? say('export.noPreview') : say('export.drawing')}
       </p>
-      <canvas ref={canvas} role="img" aria-label="Preview" width={settings.width} height={settings.height} />
+      <canvas
+        ref={canvas}
+        role="img"
+        aria-label={say('export.preview')}
+        width={settings.width}
+        height={settings.height}
+      />
     </div>
   )
 }

@@ -2,6 +2,7 @@
 
 import { proxy, wrap, type Remote } from 'comlink'
 import type { ClipRequest } from '../../src-shared/export/clip.ts'
+import { chosenLanguage, say } from '../../src-shared/words/say.ts'
 import { decodePictures } from '../state/pictures.ts'
 import { INTER } from '../ui/inter.ts'
 import type { Format } from './clip-settings.ts'
@@ -64,17 +65,14 @@ async function withMaker<Result>(
   const worker = new ClipWorker()
   const stopped = new Promise<never>((_, reject) => {
     signal.addEventListener('abort', () => reject(signal.reason))
-    worker.addEventListener('error', (event) =>
-      reject(
-        new Error(
-          event.message || 'The clip could not be started. Close some other tabs or windows, then try again.',
-        ),
-      ),
-    )
+    worker.addEventListener('error', (event) => reject(new Error(event.message || say('export.notStarted'))))
   })
   const maker = wrap<ClipMaker>(worker)
   try {
-    return await Promise.race([stopped, maker.prepare(request, INTER, pictures).then(() => work(maker))])
+    return await Promise.race([
+      stopped,
+      maker.prepare(request, INTER, pictures, chosenLanguage()).then(() => work(maker)),
+    ])
   } finally {
     worker.terminate()
   }

@@ -10,11 +10,11 @@ import { useWorkspace } from '../state/workspace.ts'
 import { useTheme } from '../ui/theme.ts'
 
 export const FORMATS = {
-  gif: { label: 'GIF' },
-  mp4: { label: 'MP4' },
-  webm: { label: 'WebM' },
-  png: { label: 'PNG' },
-}
+  gif: { label: 'export.gif' },
+  mp4: { label: 'export.mp4' },
+  webm: { label: 'export.webm' },
+  png: { label: 'export.png' },
+} as const
 
 export type Format = keyof typeof FORMATS
 

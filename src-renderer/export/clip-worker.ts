@@ -11,6 +11,8 @@ import {
   type ClipRequest,
 } from '../../src-shared/export/clip.ts'
 import type { Viewing } from '../../src-shared/run/viewing.ts'
+import { chooseLanguage, type Language } from '../../src-shared/words/say.ts'
+import { messageOf } from '../../src-shared/words/worded-error.ts'
 import { loadFonts, type FontFile } from '../ui/fonts.ts'
 import type { Format } from './clip-settings.ts'
 import { renderVideo, videoFormats, type VideoFormat } from './video.ts'
@@ -23,7 +25,9 @@ export class ClipMaker {
     request: ClipRequest,
     fonts: readonly FontFile[],
     pictures: Map<string, ImageBitmap>,
+    language: Language,
   ): Promise<void> {
+    chooseLanguage(language)
     this.request = { ...request, pictures: pictureShelf(pictures, newContext, 2) }
     await loadFonts((self as unknown as { fonts: FontFaceSet }).fonts, fonts)
   }
@@ -44,7 +48,10 @@ export class ClipMaker {
   }
 
   async file(format: Format, onProgress: (share: number) => void): Promise<Uint8Array> {
-    const bytes = await this.encode(format, onProgress)
+    const bytes = await this.encode(format, onProgress).catch((cause: unknown) => {
+      // Only an error's text reaches the page.
+      throw new Error(messageOf(cause), { cause })
+    })
     return transfer(bytes, [bytes.buffer])
   }
 

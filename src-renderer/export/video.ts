@@ -11,6 +11,7 @@ import {
 } from 'mediabunny'
 import { paintClip, type ClipRequest } from '../../src-shared/export/clip.ts'
 import { ClipError } from '../../src-shared/export/clip-error.ts'
+import { message } from '../../src-shared/words/message.ts'
 
 const CODECS = { mp4: 'avc', webm: 'vp9' } as const
 
@@ -31,9 +32,7 @@ export async function renderVideo(
   const { seconds, fps, width, height } = request
   const codec = CODECS[format]
   if (!(await canEncodeVideo(codec, { width, height })))
-    throw new ClipError(
-      `This computer cannot make a video of ${width} by ${height} pixels. Try another size, or a GIF.`,
-    )
+    throw new ClipError(message('export.noVideo', { width, height }))
   const output = new Output({
     format: format === 'mp4' ? new Mp4OutputFormat() : new WebMOutputFormat(),
     target: new BufferTarget(),

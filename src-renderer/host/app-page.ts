@@ -6,5 +6,6 @@ untouched.querySelector(`#${CARRIED_FILE_ID}`)?.remove()
 
 /** The web build's HTML, with no lesson in it. */
 export function appPage(): string {
+  // oxlint-disable-next-line orblab/no-inline-words -- It is HTML.
   return `<!doctype html>\n${untouched.outerHTML}\n`
 }

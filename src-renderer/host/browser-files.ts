@@ -2,7 +2,9 @@
 
 import { kindOf } from '../../src-shared/files.ts'
 import { fileSizeProblem } from '../../src-shared/lesson/limits.ts'
+import { message, type MessageCode } from '../../src-shared/words/message.ts'
 import { say } from '../../src-shared/words/say.ts'
+import { messageOf } from '../../src-shared/words/worded-error.ts'
 
 interface PickerOptions {
   readonly suggestedName?: string
@@ -23,13 +25,13 @@ declare global {
   }
 }
 
-const REASONS: Record<string, string> = {
-  NotAllowedError: 'the browser was not given permission',
-  NotFoundError: 'it has been moved or deleted, or its drive is unplugged',
-  NotReadableError: 'it is locked or has just changed',
-  NoModificationAllowedError: 'it is read-only or in use',
-  QuotaExceededError: 'the disk is full',
-  SecurityError: 'the browser does not allow it',
+const REASONS: Record<string, MessageCode | undefined> = {
+  NotAllowedError: 'disk.browserNotAllowed',
+  NotFoundError: 'disk.gone',
+  NotReadableError: 'disk.locked',
+  NoModificationAllowedError: 'disk.inUse',
+  QuotaExceededError: 'disk.full',
+  SecurityError: 'disk.browserForbids',
 }
 
 /** Nobody can see a dialog and cancel it this fast, so a quicker refusal came from the browser. */
@@ -66,7 +68,7 @@ export async function chooseFile(): Promise<Chosen | undefined> {
 export async function droppedFile(item: DataTransferItem): Promise<Chosen | undefined> {
   const file = item.getAsFile()
   if (file && item.webkitGetAsEntry()?.isDirectory)
-    throw new Error(`${file.name} cannot be opened: it is a folder.`)
+    throw new Error(say('files.cannotOpen', { name: file.name, reason: message('disk.folder') }))
   const handle = await item.getAsFileSystemHandle?.().catch(() => null)
   return file
     ? { file, handle: handle?.kind === 'file' ? (handle as FileSystemFileHandle) : undefined }
@@ -79,17 +81,19 @@ export async function fileAgain(handle: FileSystemFileHandle): Promise<Chosen> {
     await handle.requestPermission?.({ mode: 'read' })
     return { file: await handle.getFile(), handle }
   } catch (error) {
-    throw new Error(`${handle.name} cannot be opened: ${reasonFor(error)}.`, { cause: error })
+    throw new Error(say('files.cannotOpen', { name: handle.name, reason: reasonFor(error) }), {
+      cause: error,
+    })
   }
 }
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
   const tooBig = fileSizeProblem(file.size)
-  if (tooBig) throw new Error(`${file.name} cannot be opened. ${say(tooBig)}`)
+  if (tooBig) throw new Error(say('files.refused', { name: file.name, reason: tooBig }))
   try {
     return new Uint8Array(await file.arrayBuffer())
   } catch (error) {
-    throw new Error(`${file.name} cannot be opened: ${reasonFor(error)}.`, { cause: error })
+    throw new Error(say('files.cannotOpen', { name: file.name, reason: reasonFor(error) }), { cause: error })
   }
 }
 
@@ -110,7 +114,7 @@ function chooseWithInput(): Promise<Chosen | undefined> {
 
 export function chooseDestination(suggestedName: string): Promise<Picked> {
   const { label, extension, mime } = kindOf(suggestedName)
-  const types = [{ description: label, accept: { [mime]: [`.${extension}`] } }]
+  const types = [{ description: say(label), accept: { [mime]: [`.${extension}`] } }]
   return pick(async () => window.showSaveFilePicker?.({ suggestedName, types }))
 }
 
@@ -134,7 +138,8 @@ export function download(content: Blob, name: string): void {
 
 /** Why the browser could not read or write, as the end of a sentence. */
 export function reasonFor(error: unknown): string {
-  return error instanceof Error ? (REASONS[error.name] ?? error.message.replace(/\.$/, '')) : String(error)
+  const reason = error instanceof Error && REASONS[error.name]
+  return reason ? say(reason) : messageOf(error).replace(/\.$/, '')
 }
 
 /** `crypto.randomUUID` is missing from pages served over plain http. */

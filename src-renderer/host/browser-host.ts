@@ -1,5 +1,7 @@
 import { kindOf, LESSON_KIND, safeFileName, windowTitle } from '../../src-shared/files.ts'
 import { CARRIED_FILE_ID, carriedFile } from '../../src-shared/lesson/files/web-page.ts'
+import { say } from '../../src-shared/words/say.ts'
+import { messageOf } from '../../src-shared/words/worded-error.ts'
 import {
   bytesOf,
   chooseDestination,
@@ -63,7 +65,7 @@ export function browserHost(): Host {
       list: async () => (await rememberedFiles()).map(({ id, handle }) => ({ id, name: handle.name })),
       async open(id) {
         const remembered = (await rememberedFiles()).find((file) => file.id === id)
-        if (!remembered) throw new Error('That file is no longer in the list of recent files.')
+        if (!remembered) throw new Error(say('files.notRecent'))
         return opened(await fileAgain(remembered.handle))
       },
       clear: forgetFiles,
@@ -109,7 +111,7 @@ export function browserHost(): Host {
         }
         listener.file(file)
       } catch (error) {
-        listener.problem((error as Error).message)
+        listener.problem(messageOf(error))
       }
     },
   }
@@ -140,7 +142,7 @@ async function write(
     await writeTo(target, content)
     return { outcome: 'written', name: target.name }
   } catch (error) {
-    const message = `${target.name} was not saved: ${reasonFor(error)}. Try saving it somewhere else.`
+    const message = say('files.notSaved', { name: target.name, reason: reasonFor(error) })
     return { outcome: 'failed', message }
   }
 }

@@ -2,6 +2,7 @@
 
 import { clear, createStore, del, entries, get, set } from 'idb-keyval'
 import type { LeftCopy, RecoveryCopy } from '../../src-shared/files.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { randomId, reasonFor } from './browser-files.ts'
 import { dropNote, notes, writeNote } from './browser-notes.ts'
 import type { Recovery } from './host.ts'
@@ -66,7 +67,7 @@ export function browserRecovery(): BrowserRecovery {
     },
     async read(id) {
       const copy = notes().get(id) ?? (await get<RecoveryCopy>(id, store))
-      if (!copy) throw new Error('It has already been restored or deleted in another tab.')
+      if (!copy) throw new Error(say('recovery.gone'))
       return copy
     },
     discard(id) {
@@ -74,7 +75,7 @@ export function browserRecovery(): BrowserRecovery {
       return del(id, store)
     },
     clear() {
-      clearing.postMessage('new student')
+      clearing.postMessage('cleared')
       for (const id of notes().keys()) dropNote(id)
       return clear(store)
     },

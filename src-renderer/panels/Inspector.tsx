@@ -2,6 +2,7 @@ import { Copy, Pin, Trash2 } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { Button, ToggleButton } from 'react-aria-components'
 import { orbLetter } from '../../src-shared/draw/scene/orb-look.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { duplicateSelected } from '../state/editing/clipboard.ts'
 import { useDocument } from '../state/document/document.ts'
 import { deleteSelected, pinSelected } from '../state/editing/orb-actions.ts'
@@ -12,7 +13,7 @@ import { IconButton, WithTip } from '../ui/IconButton.tsx'
 import { LookPicker } from './LookPicker.tsx'
 import { OrbField } from './OrbField.tsx'
 
-const VELOCITY_FORMS = { parts: { label: 'x, y' }, polar: { label: 'Speed, angle' } }
+const VELOCITY_FORMS = { parts: { label: 'inspector.parts' }, polar: { label: 'inspector.polar' } } as const
 
 /** The selected orbs as they are at time zero. */
 export function Inspector({ indices }: { readonly indices: readonly number[] }): ReactElement {
@@ -27,38 +28,51 @@ export function Inspector({ indices }: { readonly indices: readonly number[] }):
     // A half-typed value belongs to the orb that it was typed for.
     <section
       className="inspector"
-      aria-label={one ? 'Selected orb' : 'Selected orbs'}
+      aria-label={one ? say('inspector.one') : say('inspector.several')}
       key={`${indices[0]} ${indices.length}`}
     >
       <div className="section-head">
-        <h2>{one ? `Orb ${orbLetter(indices[0])} · at the start` : `${indices.length} orbs`}</h2>
-        <WithTip tip={pinned ? 'Pinned: it never moves' : 'Pin in place'}>
+        <h2>
+          {one
+            ? say('inspector.orbAtStart', { letter: orbLetter(indices[0]) })
+            : say('inspector.count', { count: indices.length })}
+        </h2>
+        <WithTip tip={pinned ? say('inspector.pinnedTip') : say('inspector.pinTip')}>
           <ToggleButton
             className="button icon small"
-            aria-label="Pinned"
+            aria-label={say('inspector.pinned')}
             isSelected={pinned}
             onChange={pinSelected}
           >
             <Pin />
           </ToggleButton>
         </WithTip>
-        <IconButton icon={Copy} label="Duplicate" className="small" onPress={duplicateSelected} />
-        <IconButton icon={Trash2} label="Delete" className="small" onPress={deleteSelected} />
+        <IconButton
+          icon={Copy}
+          label={say('command.duplicate')}
+          className="small"
+          onPress={duplicateSelected}
+        />
+        <IconButton icon={Trash2} label={say('button.delete')} className="small" onPress={deleteSelected} />
       </div>
       <div className="name-and-look">
-        {one ? <OrbField of="name" indices={indices} /> : <span>Colour and picture</span>}
+        {one ? <OrbField of="name" indices={indices} /> : <span>{say('look.title')}</span>}
         <LookPicker indices={indices} />
       </div>
       <OrbField
         of="mass"
         indices={indices}
-        label={<>Mass {ruled && <span className="note">from radius</span>}</>}
+        label={
+          <>
+            {say('orbField.mass')} {ruled && <span className="note">{say('inspector.fromRadius')}</span>}
+          </>
+        }
       />
       <OrbField of="radius" indices={indices} />
       {one && (
         <div className="pair bare">
           <p>
-            Position <span className="unit">{units.length}</span>
+            {say('inspector.position')} <span className="unit">{units.length}</span>
           </p>
           <OrbField of="x" label="x" indices={indices} />
           <OrbField of="y" label="y" indices={indices} />
@@ -68,9 +82,15 @@ export function Inspector({ indices }: { readonly indices: readonly number[] }):
         <>
           <div className="inline-choice">
             <p>
-              Velocity <span className="unit">{units.speed}</span>
+              {say('inspector.velocity')} <span className="unit">{units.speed}</span>
             </p>
-            <Choice name="Velocity as" hideName options={VELOCITY_FORMS} value={form} onChange={setForm} />
+            <Choice
+              name={say('inspector.velocityAs')}
+              hideName
+              options={VELOCITY_FORMS}
+              value={form}
+              onChange={setForm}
+            />
           </div>
           {form === 'parts' ? (
             <div className="pair bare" key={form}>
@@ -85,7 +105,7 @@ export function Inspector({ indices }: { readonly indices: readonly number[] }):
           )}
           {one && G > 0 && (
             <Button className="link" onPress={orbitSelected}>
-              Put in a circular orbit
+              {say('command.orbit')}
             </Button>
           )}
         </>

@@ -2,6 +2,7 @@ import { useRef, useState, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import type { Lock } from '../../src-shared/lesson/steps.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { beginDrag, edit, endDrag, useDocument } from '../state/document/document.ts'
 import { reportRefusal } from '../state/notices.ts'
 import { useLocked } from '../state/teaching/player.ts'
@@ -55,7 +56,7 @@ export function LawSlider({
   return (
     <fieldset className={track ? 'law lockable wide' : 'law lockable'} role="none" disabled={locked}>
       <NumberBox
-        name={`${name} value`}
+        name={say('law.value', { name })}
         label={name}
         {...{ value, min, max, unit, decimals }}
         onChange={(typed) => {

@@ -3,23 +3,27 @@ import { REAL_G } from '../../src-shared/physics/constants.ts'
 import { setFps, setLaws, setMassExponent } from '../../src-shared/lesson/editing/edits.ts'
 import { isHidden } from '../../src-shared/run/hidden.ts'
 import { playedScene } from '../../src-shared/run/viewing.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { useLessonFor } from '../state/document/document.ts'
 import { G_POSITIONS, gAt, gravityScale, positionOf } from './gravity-scale.ts'
 import { idleFps, idleG, idleMassRule, idleRestitution } from './idle-sliders.ts'
+import type { SliderProps } from '../ui/Slider.tsx'
 import { LawSlider } from './LawSlider.tsx'
 
-const RESTITUTION_MARKS = [
-  { at: 0, label: 'dead' },
-  { at: 1, label: 'perfectly elastic' },
+type Marks = SliderProps['marks']
+
+const restitutionMarks = (): Marks => [
+  { at: 0, label: say('law.dead') },
+  { at: 1, label: say('law.elastic') },
 ]
-const MASS_MARKS = ['equal', 'r', 'r²', 'r³'].map((label, at) => ({ at, label }))
+const massMarks = (): Marks => [say('law.equal'), 'r', 'r²', 'r³'].map((label, at) => ({ at, label }))
 const FPS_MARKS = [1, 30, 60, 120].map((at) => ({ at, label: String(at) }))
 
 /** Each slider watches only what it shows, so that moving one does not redraw the others. */
 export function LiveSliders(): ReactElement {
   return (
     <section>
-      <h2>Laws</h2>
+      <h2>{say('law.title')}</h2>
       <Restitution />
       <MassRule />
       <Gravity />
@@ -32,14 +36,14 @@ function Restitution(): ReactElement {
   const { scene } = useLessonFor(({ scene }) => [scene.restitution, scene.contact, scene.walls, scene.orbs])
   return (
     <LawSlider
-      name="Restitution"
+      name={say('law.restitution')}
       lock="restitution"
       value={scene.restitution}
       min={0}
       max={1}
       step={0.01}
       decimals={2}
-      marks={RESTITUTION_MARKS}
+      marks={restitutionMarks()}
       idle={idleRestitution(scene)}
       set={(edited, restitution) => setLaws(edited, { restitution })}
     />
@@ -53,15 +57,15 @@ function MassRule(): ReactElement {
   const hidesMass = isHidden(view, { quantity: 'mass' })
   return (
     <LawSlider
-      name="Mass from radius"
+      name={say('law.massRule')}
       lock="massRule"
       value={scene.massRule.exponent}
       min={0}
       max={3}
       step={0.1}
       decimals={1}
-      unit="power"
-      marks={MASS_MARKS}
+      unit={say('law.power')}
+      marks={massMarks()}
       idle={hidesMass ? massRuleIdle && { why: massRuleIdle.why } : massRuleIdle}
       set={setMassExponent}
     />
@@ -73,9 +77,9 @@ function Gravity(): ReactElement {
   const { scene } = lesson
   const scale = gravityScale(lesson)
   const gMarks = [
-    { at: 0, label: 'off' },
-    { at: positionOf(scale, REAL_G), label: 'real' },
-    { at: G_POSITIONS, label: 'strong' },
+    { at: 0, label: say('law.gOff') },
+    { at: positionOf(scale, REAL_G), label: say('law.gReal') },
+    { at: G_POSITIONS, label: say('law.gStrong') },
   ]
   return (
     <LawSlider
@@ -102,7 +106,7 @@ function Fps(): ReactElement {
   const lesson = useLessonFor(({ scene, view }) => [scene.fps, scene.method, scene.classroom, view])
   return (
     <LawSlider
-      name="FPS"
+      name={say('law.fps')}
       lock="fps"
       value={lesson.scene.fps}
       min={1}

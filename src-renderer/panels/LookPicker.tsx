@@ -14,6 +14,7 @@ import {
 import { orbColor, PALETTE } from '../../src-shared/draw/scene/orb-look.ts'
 import { SPRITES } from '../../src-shared/draw/pictures/sprites.ts'
 import { hexColour } from '../../src-shared/lesson/schema/colour.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { reportRefusal } from '../state/notices.ts'
 import { setOrbs } from '../state/editing/orb-actions.ts'
@@ -36,23 +37,21 @@ export function LookPicker({ indices }: { readonly indices: readonly number[] })
   const wear = (picture: string | undefined): void => reportRefusal(setOrbs(indices, () => ({ picture })))
   const paint = (text: string): string | undefined => {
     const color = hexColour(text)
-    return color === undefined
-      ? 'Type a colour such as #d55e00 or teal.'
-      : setOrbs(indices, () => ({ color }))
+    return color === undefined ? say('look.badColour') : setOrbs(indices, () => ({ color }))
   }
 
   return (
     <DialogTrigger>
-      <WithTip tip="Colour and picture">
-        <Button className="swatch" aria-label="Colour and picture" style={{ background: colour }}>
+      <WithTip tip={say('look.title')}>
+        <Button className="swatch" aria-label={say('look.title')} style={{ background: colour }}>
           {worn && <img src={worn} alt="" />}
         </Button>
       </WithTip>
       <Popover className="floating" placement="start">
-        <Dialog className="look-picker" aria-label="Colour and picture">
+        <Dialog className="look-picker" aria-label={say('look.title')}>
           <ColorSwatchPicker
             className="swatches"
-            aria-label="Colours"
+            aria-label={say('look.colours')}
             value={colour}
             onChange={(chosen) => reportRefusal(paint(chosen.toString('hex')))}
           >
@@ -62,11 +61,11 @@ export function LookPicker({ indices }: { readonly indices: readonly number[] })
               </ColorSwatchPickerItem>
             ))}
           </ColorSwatchPicker>
-          <TextBox name="Colour" text={colour} onCommit={paint} />
-          <div className="swatches" role="group" aria-label="Pictures">
+          <TextBox name={say('look.colour')} text={colour} onCommit={paint} />
+          <div className="swatches" role="group" aria-label={say('look.pictures')}>
             <ToggleButton
               className="swatch"
-              aria-label="No picture"
+              aria-label={say('look.noPicture')}
               isSelected={!worn}
               onPress={() => wear(undefined)}
             >
@@ -79,7 +78,7 @@ export function LookPicker({ indices }: { readonly indices: readonly number[] })
                 isSelected={name === orb?.picture}
                 onPress={() => wear(name)}
               >
-                <img src={address} alt={name} />
+                <img src={address} alt={SPRITES.has(name) ? say('look.sprite', { name }) : name} />
               </ToggleButton>
             ))}
           </div>
@@ -87,9 +86,9 @@ export function LookPicker({ indices }: { readonly indices: readonly number[] })
             acceptedFileTypes={['image/*']}
             onSelect={(files) => files?.[0] && void wearPicture(files[0], indices)}
           >
-            <Button className="button">Choose a picture…</Button>
+            <Button className="button">{say('look.choose')}</Button>
           </FileTrigger>
-          <p className="note">Or drop a picture on an orb.</p>
+          <p className="note">{say('look.orDrop')}</p>
         </Dialog>
       </Popover>
     </DialogTrigger>

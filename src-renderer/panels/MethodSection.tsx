@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { setClassroom, setLaws, setMethod } from '../../src-shared/lesson/editing/edits.ts'
 import { classroomStep, type ClassroomOptions } from '../../src-shared/physics/scene.ts'
 import { playedScene } from '../../src-shared/run/viewing.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { edit, useDocument } from '../state/document/document.ts'
 import { reportRefusal } from '../state/notices.ts'
 import { usePlayback } from '../state/playback/playback-state.ts'
@@ -10,39 +11,46 @@ import { Choice } from '../ui/Choice.tsx'
 import { NumberBox } from '../ui/NumberBox.tsx'
 import { formatNumber } from '../ui/numbers.ts'
 
-const CONTACTS = { bounce: { label: 'Bounce' }, merge: { label: 'Merge' }, pass: { label: 'Pass' } }
+const CONTACTS = {
+  bounce: { label: 'method.bounce' },
+  merge: { label: 'method.merge' },
+  pass: { label: 'method.pass' },
+} as const
 const METHODS = {
   exact: {
-    label: 'Exact',
-    about: 'Finds the instant of every impact. FPS changes only how often it is drawn.',
+    label: 'method.exact',
+    about: 'method.aboutExact',
   },
   classroom: {
-    label: 'Classroom',
-    about: 'Moves frame by frame, as students code it. FPS sets the time step.',
+    label: 'method.classroom',
+    about: 'method.aboutClassroom',
   },
-}
+} as const
+
 const CLOCKS = {
-  fixed: { label: 'Fixed', about: 'Every step is the same length, so every run is the same.' },
+  fixed: { label: 'method.fixed', about: 'method.aboutFixed' },
   measured: {
-    label: 'Measured',
-    about: 'Each step is the real time since the last frame, so no two runs are alike.',
+    label: 'method.measured',
+    about: 'method.aboutMeasured',
   },
-}
+} as const
+
 const ORDERS = {
   'velocity-first': {
-    label: 'Velocity first',
-    about: 'Moves each orb with its new velocity. Orbits stay closed.',
+    label: 'method.velocityFirst',
+    about: 'method.aboutVelocityFirst',
   },
   'position-first': {
-    label: 'Position first',
-    about: 'Moves each orb with its old velocity (forward Euler). Orbits spiral outwards.',
+    label: 'method.positionFirst',
+    about: 'method.aboutPositionFirst',
   },
-}
+} as const
+
 const OVERLAPS = {
-  'by-mass': { label: 'By mass', about: 'Pushes both apart, the lighter orb further.' },
-  'by-speed': { label: 'By speed', about: 'Pushes both apart, the faster orb further.' },
-  ignore: { label: 'Ignore', about: 'Leaves them overlapping, so they may stick.' },
-}
+  'by-mass': { label: 'method.byMass', about: 'method.aboutByMass' },
+  'by-speed': { label: 'method.bySpeed', about: 'method.aboutBySpeed' },
+  ignore: { label: 'method.ignore', about: 'method.aboutIgnore' },
+} as const
 
 export function MethodSection(): ReactElement {
   const contact = useDocument((state) => state.lesson.scene.contact)
@@ -51,9 +59,9 @@ export function MethodSection(): ReactElement {
   return (
     <>
       <section>
-        <h2>Contact</h2>
+        <h2>{say('method.contact')}</h2>
         <Choice
-          name="Contact"
+          name={say('method.contact')}
           hideName
           options={CONTACTS}
           value={contact}
@@ -62,9 +70,9 @@ export function MethodSection(): ReactElement {
       </section>
       {!comparing && (
         <section>
-          <h2>Method</h2>
+          <h2>{say('method.title')}</h2>
           <Choice
-            name="Method"
+            name={say('method.title')}
             hideName
             options={METHODS}
             value={method}
@@ -82,7 +90,7 @@ export function ClassroomSection(): ReactElement | null {
   const comparing = useDocument((state) => state.lesson.view.drawer === 'compare')
   return comparing ? (
     <section>
-      <h2>Classroom method</h2>
+      <h2>{say('method.classroomTitle')}</h2>
       <ClassroomFields />
     </section>
   ) : null
@@ -101,32 +109,33 @@ function ClassroomFields(): ReactElement {
   return (
     <>
       <Choice
-        name="Update order"
+        name={say('method.order')}
         options={ORDERS}
         value={order}
         onChange={(chosen) => choose({ order: chosen })}
       />
       <Choice
-        name="Mend overlaps"
+        name={say('method.overlaps')}
         options={OVERLAPS}
         value={overlap}
         onChange={(chosen) => choose({ overlap: chosen })}
       />
       <Check
-        label="Skip pairs that are parting"
+        label={say('method.skipParting')}
         checked={checkApproach}
         onChange={(checked) => choose({ checkApproach: checked })}
       />
-      <p className="note">
-        {checkApproach
-          ? 'Orbs that overlap but are already moving apart are left to part.'
-          : 'Orbs that overlap always bounce, even back into each other.'}
-      </p>
-      <Choice name="Clock" options={CLOCKS} value={clock} onChange={(chosen) => choose({ clock: chosen })} />
+      <p className="note">{checkApproach ? say('method.aboutSkipping') : say('method.aboutNotSkipping')}</p>
+      <Choice
+        name={say('method.clock')}
+        options={CLOCKS}
+        value={clock}
+        onChange={(chosen) => choose({ clock: chosen })}
+      />
       {clock === 'fixed' && (
         <>
           <NumberBox
-            name="Time step"
+            name={say('method.timeStep')}
             unit="s"
             positive
             value={dt}
@@ -134,11 +143,11 @@ function ClassroomFields(): ReactElement {
             onChange={(typed) => set({ dt: typed })}
             onClear={clearStep}
           />
-          <p className="note">Orbs leap this far in time at once. Left empty, it is one frame.</p>
+          <p className="note">{say('method.aboutTimeStep')}</p>
         </>
       )}
       {achievedFps !== undefined && (
-        <p className="note figures">Achieved: {formatNumber(achievedFps, 2)} frames a second.</p>
+        <p className="note figures">{say('method.achieved', { fps: formatNumber(achievedFps, 2) })}</p>
       )}
     </>
   )

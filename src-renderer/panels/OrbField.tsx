@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react'
 import { tidy } from '../../src-shared/lesson/editing/rounding.ts'
 import { massOf, type SceneOrb } from '../../src-shared/physics/scene.ts'
+import type { MessageCode } from '../../src-shared/words/message.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { setOrbs } from '../state/editing/orb-actions.ts'
 import { aim } from '../state/playback/prediction.ts'
@@ -15,18 +17,19 @@ import { TextBox, type TextBoxProps } from '../ui/TextBox.tsx'
 
 export type OrbKey = 'name' | 'mass' | 'radius' | 'x' | 'y' | 'vx' | 'vy' | 'speed' | 'direction'
 
-export const ORB_KEYS: Readonly<Record<OrbKey, { readonly title: string; readonly measures?: keyof Units }>> =
-  {
-    name: { title: 'Name' },
-    mass: { title: 'Mass', measures: 'mass' },
-    radius: { title: 'Radius', measures: 'size' },
-    x: { title: 'Position x', measures: 'length' },
-    y: { title: 'Position y', measures: 'length' },
-    vx: { title: 'Velocity x', measures: 'speed' },
-    vy: { title: 'Velocity y', measures: 'speed' },
-    speed: { title: 'Speed', measures: 'speed' },
-    direction: { title: 'Direction' },
-  }
+export const ORB_KEYS: Readonly<
+  Record<OrbKey, { readonly title: MessageCode; readonly measures?: keyof Units }>
+> = {
+  name: { title: 'orbField.name' },
+  mass: { title: 'orbField.mass', measures: 'mass' },
+  radius: { title: 'orbField.radius', measures: 'size' },
+  x: { title: 'orbField.x', measures: 'length' },
+  y: { title: 'orbField.y', measures: 'length' },
+  vx: { title: 'orbField.vx', measures: 'speed' },
+  vy: { title: 'orbField.vy', measures: 'speed' },
+  speed: { title: 'orbField.speed', measures: 'speed' },
+  direction: { title: 'orbField.direction' },
+}
 
 const DEGREE = Math.PI / 180
 
@@ -46,7 +49,7 @@ export function OrbField({ of, indices, ...rest }: Props): ReactElement {
     const values = orbs.map(read)
     return values.every((value) => value === values[0]) ? values[0] : undefined
   }
-  const box = { name: title, placeholder: 'mixed', ...rest }
+  const box = { name: say(title), placeholder: say('orbField.mixed'), ...rest }
   if (of !== 'name' && indices.some((orb) => isHidden({ quantity: of, orb }))) return <HiddenBox {...box} />
   const set = (change: (orb: SceneOrb) => Partial<SceneOrb>): string | undefined => {
     const refusal = setOrbs(indices, change)
@@ -60,7 +63,7 @@ export function OrbField({ of, indices, ...rest }: Props): ReactElement {
     return (
       <TextBox
         {...box}
-        placeholder="none"
+        placeholder={say('orbField.noName')}
         text={shared((orb) => orb.name) ?? ''}
         onCommit={(name) => set(() => ({ name: name.trim() || undefined }))}
       />
@@ -69,16 +72,14 @@ export function OrbField({ of, indices, ...rest }: Props): ReactElement {
   if (of === 'direction') {
     const turn = (degrees: number): string | undefined =>
       orbs.every((orb) => speedOf(orb) === 0)
-        ? 'Give it a speed first.'
+        ? say('orbField.needsSpeed')
         : set((orb) => velocity(speedOf(orb), degrees))
     return <NumberBox {...box} unit="°" value={shared(directionOf)} onChange={turn} />
   }
   const unit = units[measures!]
   if (of === 'speed') {
     const hurry = (speed: number): string | undefined =>
-      speed < 0
-        ? 'A speed cannot be negative. Change the direction instead.'
-        : set((orb) => velocity(speed, directionOf(orb)))
+      speed < 0 ? say('orbField.negativeSpeed') : set((orb) => velocity(speed, directionOf(orb)))
     return <QuantityBox {...box} unit={unit} value={shared(speedOf)} onChange={hurry} />
   }
   const quantity = {
@@ -92,7 +93,7 @@ export function OrbField({ of, indices, ...rest }: Props): ReactElement {
   return (
     <QuantityBox
       {...quantity}
-      placeholder={mass === undefined ? 'mixed' : formatNumber(inUnit(mass, unit))}
+      placeholder={mass === undefined ? say('orbField.mixed') : formatNumber(inUnit(mass, unit))}
       onClear={() => set(() => ({ mass: undefined }))}
     />
   )
@@ -102,8 +103,8 @@ function HiddenBox({ name, label = name }: Pick<TextBoxProps, 'name' | 'label'>)
   return (
     <div className="field">
       <div className="field-label">{label}</div>
-      <div className="box hidden-value" role="img" aria-label={`${name}: hidden`}>
-        hidden
+      <div className="box hidden-value" role="img" aria-label={say('orbField.hiddenValue', { name })}>
+        {say('orbField.hidden')}
       </div>
     </div>
   )

@@ -2,6 +2,8 @@ import { Plus } from 'lucide-react'
 import { memo, useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { flushSync } from 'react-dom'
 import { orbColor, orbLetter } from '../../src-shared/draw/scene/orb-look.ts'
+import { unitName } from '../../src-shared/words/figures.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { reportRefusal } from '../state/notices.ts'
 import { addOrbInView, setOrbs, toggleSelected } from '../state/editing/orb-actions.ts'
@@ -12,15 +14,9 @@ import { IconButton } from '../ui/IconButton.tsx'
 import { ORB_KEYS, OrbField, type OrbKey } from './OrbField.tsx'
 import './orb-table.css'
 
-const COLUMNS: readonly (readonly [OrbKey, string])[] = [
-  ['name', 'Name'],
-  ['mass', 'Mass'],
-  ['radius', 'Radius'],
-  ['x', 'x'],
-  ['y', 'y'],
-  ['vx', 'vx'],
-  ['vy', 'vy'],
-]
+const COLUMNS: readonly OrbKey[] = ['name', 'mass', 'radius', 'x', 'y', 'vx', 'vy']
+/** These are headed by their symbols. */
+const SYMBOLS: readonly OrbKey[] = ['x', 'y', 'vx', 'vy']
 /** Only this many rows exist at a time, beginning a little above the first in view. */
 const ROWS_MADE = 13
 const ROWS_ABOVE = 3
@@ -76,21 +72,23 @@ export function OrbTable(): ReactElement {
 
   return (
     <div className="orb-table" ref={scroller} onScroll={noteScroll}>
-      <table aria-label="Orbs at the start" aria-rowcount={count + 1}>
+      <table aria-label={say('orbTable.title')} aria-rowcount={count + 1}>
         <thead>
           <tr aria-rowindex={1}>
             <th scope="col">
-              Orb <IconButton icon={Plus} label="Add an orb" className="small" onPress={addOrbInView} />
+              {say('orbTable.orb')}{' '}
+              <IconButton icon={Plus} label={say('orbTable.add')} className="small" onPress={addOrbInView} />
             </th>
-            {COLUMNS.map(([key, heading]) => {
-              const { measures } = ORB_KEYS[key]
+            {COLUMNS.map((key) => {
+              const { title, measures } = ORB_KEYS[key]
+              const heading = SYMBOLS.includes(key) ? key : say(title)
               return (
                 <th key={key} scope="col">
-                  {measures ? `${heading} (${units[measures]})` : heading}
+                  {measures ? `${heading} (${unitName(units[measures])})` : heading}
                 </th>
               )
             })}
-            <th scope="col">Pin</th>
+            <th scope="col">{say('orbTable.pin')}</th>
           </tr>
         </thead>
         <tbody onKeyDownCapture={moveFocus}>
@@ -101,9 +99,7 @@ export function OrbTable(): ReactElement {
           <tr aria-hidden style={{ height: `${(count - first - rows.length) * ROW_REMS}rem` }} />
         </tbody>
       </table>
-      {count === 0 && (
-        <p className="soft">There are no orbs yet. Add one with the + button, or on the stage.</p>
-      )}
+      {count === 0 && <p className="soft">{say('orbTable.empty')}</p>}
     </div>
   )
 }
@@ -131,7 +127,7 @@ const Row = memo(function Row({
     <tr aria-rowindex={index + 2} className={selected ? 'selected' : undefined}>
       <th scope="row">
         <Check
-          name={`Select orb ${letter}`}
+          name={say('orbTable.select', { letter })}
           label={
             <>
               <span className="dot" style={{ background: orbColor(orb, index) }} />
@@ -142,12 +138,12 @@ const Row = memo(function Row({
           onChange={() => toggleSelected(index)}
         />
       </th>
-      {COLUMNS.map(([key]) => (
+      {COLUMNS.map((key) => (
         <td key={key}>
           <OrbField
             of={key}
             indices={[index]}
-            name={`${ORB_KEYS[key].title} of orb ${letter}`}
+            name={say('orbTable.cell', { field: say(ORB_KEYS[key].title), letter })}
             label={null}
             onRefusal={reportRefusal}
           />
@@ -155,7 +151,7 @@ const Row = memo(function Row({
       ))}
       <td>
         <Check
-          name={`Pin orb ${letter}`}
+          name={say('orbTable.pinOrb', { letter })}
           label={null}
           checked={orb.pinned}
           onChange={(pinned) => reportRefusal(setOrbs([index], () => ({ pinned })))}

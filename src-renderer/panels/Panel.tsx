@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react'
+import { say } from '../../src-shared/words/say.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { Inspector } from './Inspector.tsx'
 import { LiveSliders } from './LiveSliders.tsx'
@@ -16,7 +17,7 @@ export function Panel(): ReactElement {
   }, [selected])
 
   return (
-    <aside className="panel" aria-label="Settings">
+    <aside className="panel" aria-label={say('panel.title')}>
       <LiveSliders />
       <div className="panel-rest" ref={rest}>
         {selected.length > 0 && <Inspector indices={selected} />}

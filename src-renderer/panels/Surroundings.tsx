@@ -4,6 +4,7 @@ import { wallCrossed } from '../../src-shared/lesson/editing/overlap.ts'
 import { setLaws, setWall } from '../../src-shared/lesson/editing/edits.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import type { Vector, Walls } from '../../src-shared/physics/scene.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { currentLesson, edit, useDocument } from '../state/document/document.ts'
 import { reportRefusal } from '../state/notices.ts'
 import { useUnits } from '../state/units.ts'
@@ -13,8 +14,12 @@ import { NumberBox } from '../ui/NumberBox.tsx'
 import { QuantityBox } from '../ui/QuantityBox.tsx'
 import { wallPlace } from './wall-place.ts'
 
-const FIELDS = { None: 0, Moon: -1.62, Earth: -9.8 }
-const SIDES = { left: 'Left', right: 'Right', bottom: 'Bottom', top: 'Top' } as const
+const FIELDS = [
+  ['uniformField.none', 0],
+  ['uniformField.moon', -1.62],
+  ['uniformField.earth', -9.8],
+] as const
+const SIDES = ['left', 'right', 'bottom', 'top'] as const satisfies (keyof Walls)[]
 
 export function FieldSection(): ReactElement {
   const field = useDocument((state) => state.lesson.scene.field)
@@ -23,23 +28,35 @@ export function FieldSection(): ReactElement {
   return (
     <section>
       <div className="section-head">
-        <h2>Field</h2>
-        <div className="chips" role="group" aria-label="Common fields">
-          {Object.entries(FIELDS).map(([name, y]) => (
+        <h2>{say('uniformField.title')}</h2>
+        <div className="chips" role="group" aria-label={say('uniformField.common')}>
+          {FIELDS.map(([name, y]) => (
             <ToggleButton
               key={name}
               className="chip"
               isSelected={field.x === 0 && field.y === y}
               onPress={() => reportRefusal(set({ x: 0, y }))}
             >
-              {name}
+              {say(name)}
             </ToggleButton>
           ))}
         </div>
       </div>
       <div className="pair">
-        <NumberBox name="Field x" label="x" unit="m/s²" value={field.x} onChange={(x) => set({ x })} />
-        <NumberBox name="Field y" label="y" unit="m/s²" value={field.y} onChange={(y) => set({ y })} />
+        <NumberBox
+          name={say('uniformField.x')}
+          label="x"
+          unit="m/s²"
+          value={field.x}
+          onChange={(x) => set({ x })}
+        />
+        <NumberBox
+          name={say('uniformField.y')}
+          label="y"
+          unit="m/s²"
+          value={field.y}
+          onChange={(y) => set({ y })}
+        />
       </div>
     </section>
   )
@@ -50,19 +67,19 @@ export function WallsSection(): ReactElement {
   const units = useUnits()
   return (
     <section>
-      <h2>Walls</h2>
-      {(Object.keys(SIDES) as (keyof Walls)[]).map((side) => {
-        const name = `${SIDES[side]} wall`
+      <h2>{say('walls.title')}</h2>
+      {SIDES.map((side) => {
+        const name = say(`walls.${side}`)
         const set = (place?: number): string | undefined =>
           place !== undefined && currentLesson().scene.orbs.some((orb) => wallCrossed({ [side]: place }, orb))
-            ? 'That would put the wall through an orb, or leave one outside.'
+            ? say('walls.throughOrb')
             : edit((lesson) => setWall(lesson, side, place))
         const raise = (lesson: Lesson): Lesson =>
           setWall(lesson, side, wallPlace(lesson.scene, useWorkspace.getState().camera, side))
         return (
           <QuantityBox
             key={side}
-            name={`${name} position`}
+            name={say('walls.position', { wall: name })}
             label={
               <Check
                 label={name}
@@ -71,7 +88,7 @@ export function WallsSection(): ReactElement {
               />
             }
             unit={units.length}
-            placeholder="open"
+            placeholder={say('walls.open')}
             value={walls[side]}
             onChange={set}
             onClear={set}

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { setView } from '../../src-shared/lesson/editing/edits.ts'
 import type { View } from '../../src-shared/lesson/lesson.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { shownArea } from '../state/camera.ts'
 import { edit, useDocument } from '../state/document/document.ts'
 import { notify, reportRefusal } from '../state/notices.ts'
@@ -17,7 +18,7 @@ function set(view: Partial<View>): string | undefined {
 function keepView(): void {
   const refusal = set({ area: shownArea() })
   reportRefusal(refusal)
-  if (refusal === undefined) notify('news', 'The scene will open with this view.')
+  if (refusal === undefined) notify('news', say('view.kept'))
 }
 
 export function ViewSection(): ReactElement {
@@ -26,29 +27,33 @@ export function ViewSection(): ReactElement {
   const { plainSi } = useUnitChoice()
   return (
     <section>
-      <h2>View</h2>
+      <h2>{say('view.title')}</h2>
       <QuantityBox
-        name="Each second shows"
+        name={say('view.pace')}
         positive
         unit={paceUnit(pace)}
         value={pace}
         onChange={(typed) => set({ pace: typed })}
       />
-      <Check label="Grid" checked={grid} onChange={(checked) => reportRefusal(set({ grid: checked }))} />
       <Check
-        label="Night sky"
+        label={say('view.grid')}
+        checked={grid}
+        onChange={(checked) => reportRefusal(set({ grid: checked }))}
+      />
+      <Check
+        label={say('view.nightSky')}
         checked={backdrop === 'night-sky'}
         onChange={(checked) => reportRefusal(set({ backdrop: checked ? 'night-sky' : undefined }))}
       />
       {ownUnits && (
         <Check
-          label="Metres and kilograms"
+          label={say('view.plainSi')}
           checked={plainSi}
           onChange={(checked) => useUnitChoice.setState({ plainSi: checked })}
         />
       )}
       <Button className="link" onPress={keepView}>
-        Keep this view with the scene
+        {say('view.keep')}
       </Button>
     </section>
   )

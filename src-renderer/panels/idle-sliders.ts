@@ -7,6 +7,7 @@ import {
   type Edit,
 } from '../../src-shared/lesson/editing/edits.ts'
 import type { Scene } from '../../src-shared/physics/scene.ts'
+import { say } from '../../src-shared/words/say.ts'
 
 export interface Idle {
   readonly why: string
@@ -17,11 +18,11 @@ export function idleRestitution({ contact, walls, orbs }: Scene): Idle | undefin
   if (orbs.length === 0) return undefined
   const walled = Object.values(walls).some((place) => place !== undefined)
   if (contact === 'bounce')
-    return orbs.length === 1 && !walled ? { why: 'Nothing to bounce off. Add an orb or a wall.' } : undefined
-  const does = contact === 'merge' ? 'merge' : 'pass through'
+    return orbs.length === 1 && !walled ? { why: say('idle.nothingToHit') } : undefined
+
   return {
-    why: walled ? `Orbs ${does}, so it acts only on walls.` : `No effect: orbs ${does}.`,
-    fix: { label: 'Make them bounce', edit: (lesson) => setLaws(lesson, { contact: 'bounce' }) },
+    why: say(walled ? 'idle.onlyWalls' : 'idle.noBounces', { contact }),
+    fix: { label: say('idle.makeBounce'), edit: (lesson) => setLaws(lesson, { contact: 'bounce' }) },
   }
 }
 
@@ -30,31 +31,29 @@ export function idleMassRule({ orbs, massRule }: Scene): Idle | undefined {
   const ruled = orbs.filter((orb) => orb.mass === undefined)
   if (ruled.length === 0) {
     return {
-      why: 'No effect: every orb has a typed mass.',
-      fix: { label: 'Take masses from radius', edit: takeMassesFromRadius },
+      why: say('idle.typedMasses'),
+      fix: { label: say('idle.takeMasses'), edit: takeMassesFromRadius },
     }
   }
   const alike = ruled.length === orbs.length && ruled.every((orb) => orb.radius === ruled[0].radius)
-  if (alike) return { why: 'All orbs are one size, so their masses stay equal. Give one another radius.' }
+  if (alike) return { why: say('idle.oneSize') }
   if (ruled.every((orb) => orb.radius === massRule.radius)) {
     return {
-      why: 'No effect: the only orbs with no typed mass are the size that the rule starts from. Give one another radius.',
+      why: say('idle.ruleSize'),
     }
   }
   return undefined
 }
 
 export function idleG({ orbs }: Scene): Idle | undefined {
-  if (orbs.length === 1) return { why: 'No effect: a pull needs two orbs. Add another.' }
-  return orbs.length > 1 && orbs.every((orb) => orb.pinned)
-    ? { why: 'No effect: every orb is pinned. Unpin one.' }
-    : undefined
+  if (orbs.length === 1) return { why: say('idle.oneOrb') }
+  return orbs.length > 1 && orbs.every((orb) => orb.pinned) ? { why: say('idle.allPinned') } : undefined
 }
 
 export function idleFps({ method, classroom }: Scene): Idle | undefined {
   if (method !== 'classroom' || classroom.clock !== 'measured') return undefined
   return {
-    why: 'No effect: the measured clock never waits between frames.',
-    fix: { label: 'Use the fixed clock', edit: (lesson) => setClassroom(lesson, { clock: 'fixed' }) },
+    why: say('idle.measuredClock'),
+    fix: { label: say('idle.useFixedClock'), edit: (lesson) => setClassroom(lesson, { clock: 'fixed' }) },
   }
 }

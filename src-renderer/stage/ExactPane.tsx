@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react'
 import { CanvasSurface } from '../../src-shared/draw/std-draw/canvas-surface.ts'
 import { methodCaption, paintFrame } from '../../src-shared/draw/scene/painter.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { shownArea } from '../state/camera.ts'
 import { currentLesson, useDocument } from '../state/document/document.ts'
 import { usePictures } from '../state/pictures.ts'
@@ -46,7 +47,7 @@ export function ExactPane(): ReactElement {
       ref={canvas}
       className="exact-pane"
       role="img"
-      aria-label="The same scene under the exact method"
+      aria-label={say('stage.exactPane')}
       width={Math.floor(width * ratio)}
       height={Math.floor(height * ratio)}
     />

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { reportRefusal } from '../state/notices.ts'
 import { Choice } from '../ui/Choice.tsx'
 import { afterDrafts } from '../ui/drafts.ts'
@@ -15,17 +16,17 @@ export function FillOptions(): ReactElement {
     useFillOptions.setState({ [key]: value })
   }
   return (
-    <div className="fill-options" role="group" aria-label="Fill options">
+    <div className="fill-options" role="group" aria-label={say('fill.options')}>
       <Choice
-        name="Fill with"
+        name={say('fill.kind')}
         hideName
         options={FILL_KINDS}
         value={kind}
         onChange={(chosen) => useFillOptions.setState({ kind: chosen, count: FILL_KINDS[chosen].count })}
       />
       <NumberBox
-        name="Number of orbs"
-        label="Orbs"
+        name={say('fill.count')}
+        label={say('fill.orbs')}
         whole
         min={1}
         max={LIMITS.orbs}
@@ -35,7 +36,7 @@ export function FillOptions(): ReactElement {
       />
       {kind !== 'rack' && kind !== 'row' && (
         <NumberBox
-          name="Seed"
+          name={say('fill.seed')}
           whole
           min={0}
           max={GREATEST_SEED}
@@ -45,7 +46,7 @@ export function FillOptions(): ReactElement {
         />
       )}
       <Button className="button small" onPress={afterDrafts(fillInView)}>
-        Add in view
+        {say('fill.inView')}
       </Button>
     </div>
   )

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
+import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { startFromThisMoment } from '../state/editing/orb-actions.ts'
 import { usePlayback, type Playback } from '../state/playback/playback-state.ts'
@@ -12,9 +13,11 @@ import { useFillOptions } from './tools/fill.ts'
 import { TOOLS } from './tools/index.ts'
 import type { Advice } from './tools/tool.ts'
 
-const IN_MID_RUN: Advice = {
-  text: 'Editing an orb goes back to the start.',
-  offer: { label: 'Start from this moment', take: startFromThisMoment },
+function inMidRun(): Advice {
+  return {
+    text: say('hint.inMidRun'),
+    offer: { label: say('command.startHere'), take: startFromThisMoment },
+  }
 }
 
 /** One line over the stage: what a drag is doing, what is wrong with the run, or else how to use the tool. */
@@ -23,7 +26,7 @@ export function Hint(): ReactElement {
   const advice = useAdvice()
   const { text, offer } = trouble === undefined ? (advice ?? {}) : { text: trouble, offer: undefined }
   return (
-    <div className="hint" role="status" aria-label="Hint">
+    <div className="hint" role="status" aria-label={say('hint.title')}>
       {text && (
         <p className={trouble ? 'caution' : undefined}>
           {text}{' '}
@@ -51,20 +54,18 @@ function useAdvice(): Advice | undefined {
   useFillOptions()
   if (readout !== undefined) return { text: readout }
   if (takingStep && tool === 'select') return undefined
-  if (playing)
-    return hurried ? { text: 'To keep up, the grid and trails are left out until you pause.' } : undefined
+  if (playing) return hurried ? { text: say('hint.hurried') } : undefined
   // Two scenes side by side have no room to spare for how to select.
   if (!begun && tool === 'select' && view.drawer === 'compare') return undefined
   if (!begun || tool === 'pan' || tool === 'ruler' || tool === 'protractor') return TOOLS[tool].advice()
-  return tool !== 'select' || selected.length > 0 ? IN_MID_RUN : undefined
+  return tool !== 'select' || selected.length > 0 ? inMidRun() : undefined
 }
 
 function troubleWith({ crashed, halted, slowedTo, replaying }: Playback): string | undefined {
-  if (crashed !== undefined)
-    return `The simulation stopped: ${crashed}. Your scene is safe. Press Play to start again.`
+  if (crashed !== undefined) return say('hint.crashed', { reason: crashed })
   if (halted !== undefined) return halted
   if (slowedTo !== undefined) {
-    return `This computer cannot keep up, so the clock runs at ${Math.max(1, Math.round(100 * slowedTo))}% of its speed. No accuracy is lost.`
+    return say('hint.slowed', { percent: Math.max(1, Math.round(100 * slowedTo)) })
   }
-  return replaying ? 'At this time the run still had its earlier settings.' : undefined
+  return replaying ? say('hint.replaying') : undefined
 }

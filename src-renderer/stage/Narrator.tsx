@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import { VisuallyHidden } from 'react-aria-components'
+import { say } from '../../src-shared/words/say.ts'
 import { currentLesson, useLessonFor } from '../state/document/document.ts'
 import { shownFrame, usePlayback } from '../state/playback/playback-state.ts'
 import { impactCountInWords, impactsInWords, summaryOf } from './narration.ts'
@@ -26,7 +27,7 @@ export function Narrator(): ReactElement {
   return (
     <VisuallyHidden>
       <p id={SUMMARY_ID}>{summaryOf(lesson, shownFrame.getState())}</p>
-      <p role="status" aria-label="Impacts">
+      <p role="status" aria-label={say('narration.title')}>
         {impacts.length > 0 ? impactsInWords(lesson, impacts) : news}
       </p>
     </VisuallyHidden>

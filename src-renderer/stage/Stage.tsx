@@ -2,6 +2,7 @@ import type Konva from 'konva'
 import { useEffect, useLayoutEffect, useRef, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { Layer, Stage as KonvaStage } from 'react-konva'
+import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { usePlayback } from '../state/playback/playback-state.ts'
 import { usePlayer, useTakingStep } from '../state/teaching/player.ts'
@@ -48,7 +49,7 @@ export function Stage(): ReactElement {
         ref={element}
         className="stage-canvas"
         role="img"
-        aria-label={`Stage with ${count} ${count === 1 ? 'orb' : 'orbs'}`}
+        aria-label={say('stage.title', { count })}
         aria-describedby={SUMMARY_ID}
         tabIndex={0}
         onKeyDown={({ key }) => key === 'Enter' && focusOrbValues()}
@@ -65,7 +66,7 @@ export function Stage(): ReactElement {
       {comparing && <ExactPane />}
       {anySelected && !presenting && (
         <Button className="button skip" onPress={focusOrbValues}>
-          Go to the selected orb’s values
+          {say('stage.goToValues')}
         </Button>
       )}
       <Toolbar />

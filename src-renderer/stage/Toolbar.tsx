@@ -1,6 +1,7 @@
 import { Crosshair, Magnet, Scan, type LucideIcon } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Toolbar as AriaToolbar, Separator, ToggleButton } from 'react-aria-components'
+import { say } from '../../src-shared/words/say.ts'
 import { fitView, follow } from '../state/camera.ts'
 import { useLocked } from '../state/teaching/player.ts'
 import { chooseTool, useWorkspace, type ToolId } from '../state/workspace.ts'
@@ -15,33 +16,38 @@ export function Toolbar(): ReactElement {
   const following = useWorkspace((workspace) => workspace.following !== undefined)
   const only = useWorkspace(({ selected }) => (selected.length === 1 ? selected[0] : undefined))
   const followTip = following
-    ? 'Stop following'
+    ? say('tools.stopFollowing')
     : only === undefined
-      ? 'Follow the centre of mass'
-      : 'Follow this orb'
+      ? say('command.followCentre')
+      : say('tools.followOrb')
   const mayAdd = ![useLocked('orbs'), useLocked('list')].includes(true)
   const tools = Object.entries(TOOLS).filter(([id]) => mayAdd || !ADDING.includes(id))
   return (
-    <AriaToolbar className="toolbar" aria-label="Tools" orientation="vertical">
+    <AriaToolbar className="toolbar" aria-label={say('tools.title')} orientation="vertical">
       {tools.map(([id, { label, icon }]) => (
         <Toggle
           key={id}
-          label={label}
+          label={say(label)}
           icon={icon}
           on={id === tool}
           onPress={() => chooseTool(id as ToolId)}
         />
       ))}
       <Separator />
-      <Toggle label="Snap" icon={Magnet} on={snap} onPress={() => useWorkspace.setState({ snap: !snap })} />
       <Toggle
-        label="Follow"
+        label={say('tools.snap')}
+        icon={Magnet}
+        on={snap}
+        onPress={() => useWorkspace.setState({ snap: !snap })}
+      />
+      <Toggle
+        label={say('tools.follow')}
         tip={followTip}
         icon={Crosshair}
         on={following}
         onPress={() => follow(following ? undefined : (only ?? 'centre-of-mass'))}
       />
-      <IconButton icon={Scan} label="Fit view" onPress={fitView} />
+      <IconButton icon={Scan} label={say('command.fitView')} onPress={fitView} />
     </AriaToolbar>
   )
 }

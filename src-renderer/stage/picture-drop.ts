@@ -1,4 +1,5 @@
 import type { DragEvent } from 'react'
+import { say } from '../../src-shared/words/say.ts'
 import { shownViewport } from '../state/camera.ts'
 import { notify } from '../state/notices.ts'
 import { PICTURE_FILE } from '../state/photo.ts'
@@ -19,6 +20,6 @@ export function dropPicture(event: DragEvent<HTMLElement>): void {
   const under = orbAt(pointerAt(shownViewport(), { x: event.clientX - left, y: event.clientY - top }, event))
   const { selected } = useWorkspace.getState()
   const wearers = under === undefined || selected.includes(under) ? selected : [under]
-  if (wearers.length === 0) notify('news', 'Drop the picture on an orb, or select some orbs first.')
+  if (wearers.length === 0) notify('news', say('stage.dropOnOrb'))
   else void wearPicture(file, wearers)
 }

@@ -1,8 +1,7 @@
 /** Messages for the user that belong to no one control. */
 
 import { create } from 'zustand'
-import { say } from '../../src-shared/words/say.ts'
-import { WordedError } from '../../src-shared/words/worded-error.ts'
+
 import { useDrafts } from '../ui/drafts.ts'
 
 export interface Notice {
@@ -48,8 +47,3 @@ export function reportRefusal(reason: string | undefined): void {
 useDrafts.subscribe(({ abandoned }, before) => {
   if (abandoned && abandoned !== before.abandoned) notify('warning', abandoned.message)
 })
-
-export function messageOf(error: unknown): string {
-  if (error instanceof WordedError && error.reason) return say(error.reason)
-  return error instanceof Error ? error.message : String(error)
-}

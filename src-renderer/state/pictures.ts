@@ -9,8 +9,9 @@ import {
 import { SPRITES } from '../../src-shared/draw/pictures/sprites.ts'
 import { addImage, changeOrbs } from '../../src-shared/lesson/editing/edits.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { messageOf } from '../../src-shared/words/worded-error.ts'
 import { edit, useDocument } from './document/document.ts'
-import { messageOf, notify, reportRefusal } from './notices.ts'
+import { notify, reportRefusal } from './notices.ts'
 import { blankContext, redrawn, resized, type Size } from './photo.ts'
 import { sameData } from '../../src-shared/same-data.ts'
 

@@ -4,9 +4,10 @@ import { create } from 'zustand'
 import { localeHasComma } from '../../src-shared/words/decimal-mark.ts'
 import { tableToCsv, tableToPaste, type Table } from '../../src-shared/export/table.ts'
 import { writtenNews } from '../../src-shared/files.ts'
+import { messageOf } from '../../src-shared/words/worded-error.ts'
 import { host } from '../host/index.ts'
 import { currentLesson } from './document/document.ts'
-import { messageOf, notify } from './notices.ts'
+import { notify } from './notices.ts'
 
 /** It begins as the user's own language has it. */
 export const useDecimalComma = create<{ readonly decimalComma: boolean }>(() => ({
@@ -37,5 +38,5 @@ export async function savePicture(canvas: OffscreenCanvas, subject: string): Pro
 async function saveExport(bytes: Uint8Array, subject: string, extension: string): Promise<void> {
   const written = await host.exportFile(bytes, `${currentLesson().title} - ${subject}.${extension}`)
   if (written.outcome === 'failed') notify('error', written.message)
-  if (written.outcome === 'written') notify('news', writtenNews('Exported', written))
+  if (written.outcome === 'written') notify('news', writtenNews('exported', written))
 }

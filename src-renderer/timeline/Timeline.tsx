@@ -1,6 +1,7 @@
 import { Check, ChevronFirst, ChevronLast, Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Button, Menu, MenuItem, MenuSection, MenuTrigger, Popover } from 'react-aria-components'
+import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import {
   jumpToImpact,
@@ -29,24 +30,28 @@ export function Timeline(): ReactElement {
   const playing = usePlayback((playback) => playback.playing)
   const atStart = usePlayback((playback) => playback.time === 0)
   return (
-    <div className="timeline" role="group" aria-label="Timeline">
+    <div className="timeline" role="group" aria-label={say('timeline.title')}>
       <div className="transport">
-        <IconButton icon={RotateCcw} label="Restart" onPress={restart} />
+        <IconButton icon={RotateCcw} label={say('command.restart')} onPress={restart} />
         <IconButton
           icon={ChevronFirst}
-          label="Last impact"
+          label={say('command.lastImpact')}
           isDisabled={atStart}
           onPress={() => jumpToImpact('last')}
         />
-        <IconButton icon={StepBack} label="Step back" isDisabled={atStart} onPress={stepBack} />
+        <IconButton icon={StepBack} label={say('command.stepBack')} isDisabled={atStart} onPress={stepBack} />
         <IconButton
           icon={playing ? Pause : Play}
-          label={playing ? 'Pause' : 'Play'}
+          label={playing ? say('timeline.pause') : say('timeline.play')}
           className="primary play"
           onPress={playing ? pause : play}
         />
-        <IconButton icon={StepForward} label="Step" onPress={step} />
-        <IconButton icon={ChevronLast} label="Next impact" onPress={() => jumpToImpact('next')} />
+        <IconButton icon={StepForward} label={say('command.step')} onPress={step} />
+        <IconButton
+          icon={ChevronLast}
+          label={say('command.nextImpact')}
+          onPress={() => jumpToImpact('next')}
+        />
       </div>
       <Time />
       <Speed />
@@ -73,7 +78,7 @@ function Time(): ReactElement {
           <path d={places.map((place) => `M${place} 0v1`).join('')} />
         </svg>
         <Slider
-          name="Time"
+          name={say('timeline.time')}
           value={seekingTo ?? time}
           min={0}
           max={span}
@@ -82,7 +87,7 @@ function Time(): ReactElement {
           onChange={seek}
         />
       </div>
-      <span className="readout figures" role="timer" aria-label="Clock">
+      <span className="readout figures" role="timer" aria-label={say('timeline.clock')}>
         {text}
       </span>
     </>
@@ -94,12 +99,15 @@ function Speed(): ReactElement {
   const pauses = useDocument((state) => state.lesson.view.pauseOnImpact ?? false)
   return (
     <MenuTrigger>
-      <Button className="button speed figures" aria-label={`Speed ${formatNumber(speed)}×`}>
+      <Button
+        className="button speed figures"
+        aria-label={say('timeline.speedNow', { speed: formatNumber(speed) })}
+      >
         {formatNumber(speed)}×
       </Button>
       <Popover className="menu-popover floating" placement="top end">
         <Menu className="menu figures">
-          <MenuSection aria-label="Speed" selectionMode="single" selectedKeys={[speed]}>
+          <MenuSection aria-label={say('timeline.speed')} selectionMode="single" selectedKeys={[speed]}>
             {SPEEDS.map((option) => (
               <MenuItem key={option} id={option} className="menu-item" onAction={() => setSpeed(option)}>
                 {`${formatNumber(option)}×`}
@@ -107,7 +115,7 @@ function Speed(): ReactElement {
             ))}
           </MenuSection>
           <MenuSection
-            aria-label="Impacts"
+            aria-label={say('timeline.impacts')}
             selectionMode="multiple"
             selectedKeys={pauses ? ['pause'] : []}
             shouldCloseOnSelect
@@ -115,10 +123,10 @@ function Speed(): ReactElement {
             <MenuItem
               id="pause"
               className="menu-item"
-              textValue="Pause on impact"
+              textValue={say('timeline.pauseOnImpact')}
               onAction={() => setPauseOnImpact(!pauses)}
             >
-              Pause on impact <Check opacity={pauses ? 1 : 0} />
+              {say('timeline.pauseOnImpact')} <Check opacity={pauses ? 1 : 0} />
             </MenuItem>
           </MenuSection>
         </Menu>

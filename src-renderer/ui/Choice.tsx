@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react'
 import { Label, Radio, RadioGroup, Text } from 'react-aria-components'
+import type { Message, MessageCode } from '../../src-shared/words/message.ts'
+import { say } from '../../src-shared/words/say.ts'
 
 export interface Option {
-  readonly label: string
+  readonly label: MessageCode
   /** A sentence on what it does, shown while it is chosen. */
-  readonly about?: string
+  readonly about?: MessageCode | Message
 }
 
 interface Props<Value extends string> {
@@ -36,13 +38,13 @@ export function Choice<Value extends string>({
       <div className="segments">
         {Object.entries<Option>(options).map(([key, { label }]) => (
           <Radio key={key} value={key} className="segment">
-            {label}
+            {say(label)}
           </Radio>
         ))}
       </div>
       {about && (
         <Text slot="description" className="note">
-          {about}
+          {say(about)}
         </Text>
       )}
     </RadioGroup>

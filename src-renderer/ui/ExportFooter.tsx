@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { Button, ProgressBar } from 'react-aria-components'
+import { say } from '../../src-shared/words/say.ts'
 import { afterDrafts } from './drafts.ts'
 
 interface Props {
@@ -23,15 +24,15 @@ export function ExportFooter({ progress, problem, onCancel, onExport }: Props): 
         </p>
       )}
       {busy && (
-        <ProgressBar className="progress" aria-label="Making the clip" value={100 * progress}>
+        <ProgressBar className="progress" aria-label={say('clip.making')} value={100 * progress}>
           <div style={{ width: `${100 * progress}%` }} />
         </ProgressBar>
       )}
       <Button className="button" onPress={onCancel}>
-        Cancel
+        {say('button.cancel')}
       </Button>
       <Button className="button primary" aria-disabled={busy} onPress={press}>
-        Export
+        {say('button.export')}
       </Button>
     </div>
   )

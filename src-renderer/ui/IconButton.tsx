@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react'
 import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react'
 import { Button, Tooltip, TooltipTrigger, type ButtonProps, type Placement } from 'react-aria-components'
+import { say } from '../../src-shared/words/say.ts'
 
 interface Props extends Pick<ButtonProps, 'onPress' | 'isDisabled'> {
   readonly icon: LucideIcon
@@ -42,7 +43,7 @@ export function WithTip({ tip, placement, children }: TipProps): ReactElement {
 /** A tooltip is put at the end of the page, outside every other landmark. */
 function inLandmark(tooltip: ComponentProps<'div'>): ReactElement {
   return (
-    <section aria-label="Tip">
+    <section aria-label={say('app.tip')}>
       <div {...tooltip} />
     </section>
   )

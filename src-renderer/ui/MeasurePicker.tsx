@@ -29,7 +29,7 @@ export function MeasurePicker({ name, scene, measure, noOrb, onChange }: Props):
   return (
     <div className="measure-picker">
       <Picker
-        name={`${name}: quantity`}
+        name={say('measure.quantity', { name })}
         hideName
         options={QUANTITY_IDS.map((id) => [id, say(quantityName(id))] as const)}
         value={measure.quantity}
@@ -37,7 +37,7 @@ export function MeasurePicker({ name, scene, measure, noOrb, onChange }: Props):
       />
       {ofOrb && (
         <Picker<number | undefined>
-          name={`${name}: whose`}
+          name={say('measure.whose', { name })}
           hideName
           options={[...(none ? [[undefined, none] as const] : []), ...orbOptions(scene, measure.orb)]}
           value={measure.orb}
@@ -46,10 +46,10 @@ export function MeasurePicker({ name, scene, measure, noOrb, onChange }: Props):
       )}
       {other && (
         <Picker<number | undefined>
-          name={`${name}: with`}
+          name={say('measure.with', { name })}
           hideName
           options={[
-            [undefined, other === 'nearest' ? 'with the nearest' : 'with its partner'],
+            [undefined, other === 'nearest' ? say('measure.withNearest') : say('measure.withPartner')],
             ...orbOptions(scene, measure.other),
           ]}
           value={measure.other}

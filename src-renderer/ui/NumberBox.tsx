@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react'
+import { say } from '../../src-shared/words/say.ts'
 import { formatNumber } from './numbers.ts'
 import { parseInUnit } from './quantities.ts'
 import { TextBox, type TextBoxProps } from './TextBox.tsx'
@@ -33,12 +34,12 @@ export function NumberBox({
     if (value === undefined && text.trim() === '') return undefined
     const parsed = parseInUnit(text, box.unit)
     if ('refused' in parsed) return parsed.refused
-    if (positive && parsed.value <= 0) return 'Type a number above 0.'
-    if (whole && !Number.isInteger(parsed.value)) return 'Type a whole number.'
+    if (positive && parsed.value <= 0) return say('number.positive')
+    if (whole && !Number.isInteger(parsed.value)) return say('number.whole')
     if (parsed.value >= min && parsed.value <= max) return onChange(parsed.value)
     return max === Infinity
-      ? `Type a number that is ${formatNumber(min)} or more.`
-      : `Type a number from ${formatNumber(min)} to ${formatNumber(max)}.`
+      ? say('number.atLeast', { min: formatNumber(min) })
+      : say('number.between', { min: formatNumber(min), max: formatNumber(max) })
   }
   return (
     <TextBox {...box} text={value === undefined ? '' : formatNumber(value, 4, decimals)} onCommit={commit} />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react'
+import { say } from '../../src-shared/words/say.ts'
 import { formatNumber } from './numbers.ts'
 import { inUnit, parseQuantity, type Unit } from './quantities.ts'
 import { TextBox, type TextBoxProps } from './TextBox.tsx'
@@ -20,7 +21,7 @@ export function QuantityBox({ value, positive, onChange, onClear, ...box }: Quan
     if (value === undefined && text.trim() === '') return undefined
     const parsed = parseQuantity(text, box.unit)
     if ('refused' in parsed) return parsed.refused
-    return positive && parsed.value <= 0 ? 'Type a number above 0.' : onChange(parsed.value)
+    return positive && parsed.value <= 0 ? say('number.positive') : onChange(parsed.value)
   }
   return (
     <TextBox

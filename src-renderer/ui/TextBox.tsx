@@ -1,5 +1,6 @@
 import { useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react'
 import { FieldError, Input, TextField } from 'react-aria-components'
+import { unitName } from '../../src-shared/words/figures.ts'
 import { leaveBox } from './focus.ts'
 import { useDraft } from './use-draft.ts'
 
@@ -64,7 +65,7 @@ export function TextBox({
           onKeyDown={onKeyDown}
           onFocus={(event) => event.currentTarget.select()}
         />
-        {unit && <span className="unit">{unit}</span>}
+        {unit && <span className="unit">{unitName(unit)}</span>}
       </label>
       {!onRefusal && (
         <FieldError className="refusal">

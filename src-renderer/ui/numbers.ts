@@ -1,15 +1,15 @@
 /** Numbers as people type and read them. */
 
 import { decimalMark, localised } from '../../src-shared/words/decimal-mark.ts'
+import { unitName } from '../../src-shared/words/figures.ts'
 import { DAY, YEAR } from '../../src-shared/physics/constants.ts'
+import { say } from '../../src-shared/words/say.ts'
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/
 /** Such as 1,000 to someone whose decimal mark is a point, or 1.000 to someone whose mark is a comma. */
 const AMBIGUOUS = { '.': /^[+-]?[1-9]\d{0,2},\d{3}$/, ',': /^[+-]?[1-9]\d{0,2}\.\d{3}$/ }
 
 export type Parsed = { readonly value: number } | { readonly refused: string }
-
-export const TOO_LARGE = 'That number is too large. The limit is about 1e308.'
 
 /** Thousands that can be nothing else: set off by spaces, or twice by one mark, or by one mark with the other after it. */
 const THOUSANDS = [
@@ -39,18 +39,22 @@ export function parseNumber(text: string): Parsed {
   const unclear = written.find((part) => AMBIGUOUS[decimalMark()].test(part))
   if (unclear !== undefined) {
     return {
-      refused: `${unclear} could mean two things. Type ${unclear.replace(/[,.]/, '')} or ${unclear.replace(/[,.]/, decimalMark())}.`,
+      refused: say('number.ambiguous', {
+        typed: unclear,
+        thousands: unclear.replace(/[,.]/, ''),
+        decimal: unclear.replace(/[,.]/, decimalMark()),
+      }),
     }
   }
   const decimals = parts.map((part) => part.replace(',', '.'))
   if (decimals.length > 2 || !decimals.every((part) => DECIMAL.test(part))) {
-    return { refused: `Type a number, such as ${localised('0.5')}, 2e30 or 1/3.` }
+    return { refused: say('number.notANumber', { half: localised('0.5') }) }
   }
   const [above, below = 1] = decimals.map(Number)
-  if (below === 0) return { refused: 'A fraction cannot have 0 below the line.' }
+  if (below === 0) return { refused: say('number.zeroBelow') }
   const value = above / below
   // Adding zero turns −0 into 0, which is what a file would hold.
-  return Number.isFinite(value) ? { value: value + 0 } : { refused: TOO_LARGE }
+  return Number.isFinite(value) ? { value: value + 0 } : { refused: say('number.tooLarge') }
 }
 
 /** At most `digits` significant digits and at least `decimals` decimals, with a true minus. `parseNumber` reads it back. */
@@ -87,7 +91,7 @@ export function formatTime(seconds: number, pace: number): string {
   const unit = clockUnit(pace)
   const count = seconds / unit.seconds
   const decimals = pace / unit.seconds >= 5 ? 1 : 2
-  return `${count >= 1e6 ? formatNumber(count) : localised(count.toFixed(decimals))} ${unit.name}`
+  return `${count >= 1e6 ? formatNumber(count) : localised(count.toFixed(decimals))} ${unitName(unit.name)}`
 }
 
 /** The least of 1, 2, 5, 10, 20… (or 0.5, 0.2…) that is not below a positive value. */

@@ -1,8 +1,10 @@
 /** Numbers with units, as people type and read them. */
 
 import { tidy } from '../../src-shared/lesson/editing/rounding.ts'
-import { formatNumber, parseNumber, TOO_LARGE, type Parsed } from './numbers.ts'
-import { kinOf, shownUnit, sizeOfKin } from './unit-spellings.ts'
+import { unitName } from '../../src-shared/words/figures.ts'
+import { say } from '../../src-shared/words/say.ts'
+import { formatNumber, parseNumber, type Parsed } from './numbers.ts'
+import { kinOf, shownUnit, sizeOfKin, type Reckoned } from './unit-spellings.ts'
 
 const TIMES = ['ns', 'µs', 'ms', 's', 'min', 'h', 'days', 'years'] as const
 
@@ -27,7 +29,7 @@ export function inUnit(si: number, unit: Unit): number {
 }
 
 export function formatQuantity(si: number, unit: Unit, digits = 3): string {
-  return `${formatNumber(inUnit(si, unit), digits)} ${unit}`
+  return `${formatNumber(inUnit(si, unit), digits)} ${unitName(unit)}`
 }
 
 /** The largest unit of which a time is at least one. */
@@ -58,14 +60,21 @@ function parseTo(wantedSize: number, text: string, shown: string): Parsed {
   const parsed = parseNumber(text.slice(0, begins))
   if ('refused' in parsed) return parsed
   const [typed, own] = [text.slice(begins).trim(), shownUnit(shown)]
-  const size = typed === '' || typed === shown ? own.size : sizeOfKin(typed, own)
-  if (size === undefined) return { refused: `“${typed}” is not a unit for this. ${advice(shown)}` }
+  const size = typed === '' || typed === shown ? own.size : sizeOfKin(unitNamed(typed, own), own)
+  if (size === undefined) return { refused: say('number.wrongUnit', { typed, advice: advice(shown) }) }
   const value = size === wantedSize ? parsed.value : tidy((parsed.value * size) / wantedSize)
-  return Number.isFinite(value) ? { value } : { refused: TOO_LARGE }
+  return Number.isFinite(value) ? { value } : { refused: say('number.tooLarge') }
+}
+
+/** A unit that is a word may be typed as it is shown, in the user's language. */
+function unitNamed(typed: string, like: Reckoned): string {
+  return kinOf(like).find((unit) => unitName(unit) === typed) ?? typed
 }
 
 function advice(shown: string): string {
   const kin = kinOf(shownUnit(shown))
-  if (shown !== '%' && kin.includes('%')) return 'Type the number alone.'
-  return kin.length > 1 ? `Use one of ${kin.join(', ')}.` : `Use ${shown}, or type the number alone.`
+  if (shown !== '%' && kin.includes('%')) return say('number.noUnit')
+  return kin.length > 1
+    ? say('number.useOneOf', { units: kin.map(unitName).join(', ') })
+    : say('number.useUnit', { unit: unitName(shown) })
 }

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react'
+import { say } from '../../src-shared/words/say.ts'
 import { holdDraft, useDrafts, type HeldDraft } from './drafts.ts'
 import { returnToBox } from './focus.ts'
 
@@ -70,11 +71,11 @@ export function useDraft(
     const [state, isInDialog] = [now.current, box.current?.closest('[role=dialog]')]
     return () => {
       holdDraft(drafting, false)
-      const { text, refusal } = state.draft ?? {}
+      const { text = '', refusal } = state.draft ?? {}
       // To close a dialog is to give up what it asked for.
       if (refusal === undefined || isInDialog) return
       useDrafts.setState({
-        abandoned: { message: `${state.owner.name} was not changed to “${text}”. ${refusal}` },
+        abandoned: { message: say('box.notChanged', { name: state.owner.name, text, refusal }) },
       })
     }
   }, [box, drafting])

@@ -2,6 +2,7 @@
 
 import { AU, DAY, YEAR } from '../physics/constants.ts'
 import { localised } from './decimal-mark.ts'
+import type { MessageCode } from './message.ts'
 import { say } from './say.ts'
 
 export interface ShownUnit {
@@ -36,9 +37,17 @@ const KIN: Readonly<Record<string, readonly (readonly [from: number, name: strin
   ],
 }
 
+const UNIT_WORDS: Readonly<Record<string, MessageCode | undefined>> = {
+  days: 'unit.daysName',
+  years: 'unit.yearsName',
+  Suns: 'unit.SunsName',
+  Earths: 'unit.EarthsName',
+}
+
 /** A symbol is the same in every language, and a word is not. */
 export function unitName(unit: string): string {
-  return unit === 'days' || unit === 'years' ? say(`unit.${unit}Name`) : unit
+  const word = UNIT_WORDS[unit]
+  return word ? say(word) : unit
 }
 
 export function unitFor(value: number, siUnit: string): ShownUnit {

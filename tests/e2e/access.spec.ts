@@ -1,5 +1,6 @@
 /** Using the app by ear, by keyboard, by touch and in another language. */
 import { COMMANDS } from '../../src-shared/commands.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { expect, PAGE, test } from './app.ts'
 
 const TRUCK_AND_CAR = {
@@ -50,10 +51,10 @@ test('help lists every shortcut, single keys can be switched off, and text can b
     .getByRole('dialog', { name: 'Keyboard shortcuts' })
     .getByRole('term')
     .allTextContents()
-  const offered = Object.values(COMMANDS).filter(
-    (command) => command.shortcut && !command.browserOwnsShortcut,
+  const offered = Object.entries(COMMANDS).filter(
+    ([, command]) => command.shortcut && !command.browserOwnsShortcut,
   )
-  expect(listed).toEqual(expect.arrayContaining(offered.map(({ label }) => label)))
+  expect(listed).toEqual(expect.arrayContaining(offered.map(([id]) => say(`command.${id}`))))
   await app.expectAccessible()
   await page.getByText('Letters and signs act as shortcuts').click()
   await app.button('Close').click()

@@ -2,6 +2,7 @@
 
 import type { ReactElement, ReactNode } from 'react'
 import { Button } from 'react-aria-components'
+import { say } from '../../../src-shared/words/say.ts'
 import { travel, useDocument, type Way } from '../../state/document/document.ts'
 import { sameAuthored, sameWork } from '../../state/document/parts.ts'
 import { revertNow } from '../../state/teaching/player.ts'
@@ -13,31 +14,30 @@ interface Props {
 
 export function RevertDialog({ onClose }: Props): ReactElement {
   const { lesson, original } = useDocument()
-  const lost = [
-    !sameWork(lesson, original) && 'the names, answers and trials that were entered',
-    !sameAuthored(lesson, original) && 'the changes that were made to its scene, steps and code',
-  ].filter(Boolean)
+  const lost = sameWork(lesson, original) ? 'changes' : sameAuthored(lesson, original) ? 'work' : 'both'
   return (
-    <Question title="Revert to how it was opened?" action="Revert" onAgree={revertNow} onClose={onClose}>
-      <p>
-        Revert takes away {lost.join(', and ')} since “{original.title}” was opened.
-      </p>
-      <p className="soft">Undo brings them back.</p>
+    <Question
+      title={say('revert.title')}
+      action={say('command.revert')}
+      onAgree={revertNow}
+      onClose={onClose}
+    >
+      <p>{say(`revert.takes.${lost}`, { title: original.title })}</p>
+      <p className="soft">{say('revert.undoable')}</p>
     </Question>
   )
 }
 
 export function RetraceDialog({ way, onClose }: Props & { readonly way: Way }): ReactElement {
-  const [action, opposite] = way === 'undo' ? ['Undo', 'Redo'] : ['Redo', 'Undo']
   return (
     <Question
-      title={`${action}, and take away newer work?`}
-      action={action}
+      title={say(way === 'undo' ? 'revert.askToUndo' : 'revert.askToRedo')}
+      action={say(`command.${way}`)}
       onAgree={() => travel(way)}
       onClose={onClose}
     >
-      <p>Names, answers or trials have been entered since that change, and they would go with it.</p>
-      <p className="soft">{opposite} brings them back.</p>
+      <p>{say('revert.newerWork')}</p>
+      <p className="soft">{say(way === 'undo' ? 'revert.redoable' : 'revert.undoable')}</p>
     </Question>
   )
 }
@@ -59,7 +59,7 @@ function Question({ title, action, onAgree, onClose, children }: QuestionProps):
       {children}
       <div className="dialog-buttons">
         <Button className="button" autoFocus onPress={onClose}>
-          Cancel
+          {say('button.cancel')}
         </Button>
         <Button className="button primary" onPress={agree}>
           {action}

@@ -17,6 +17,7 @@ import { lessonFromFile, type Opened } from '../../../src-shared/lesson/files/re
 import { unstaged, withoutWork } from '../../../src-shared/lesson/staging.ts'
 import { lessonAsPage } from '../../../src-shared/lesson/files/web-page.ts'
 import { writeLesson } from '../../../src-shared/lesson/files/write.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { appPage, host, type OpenedFile } from '../../host/index.ts'
 import {
   currentLesson,
@@ -28,13 +29,13 @@ import {
   useDocument,
   type DocumentState,
 } from '../../state/document/document.ts'
-import { clearNotices, messageOf, notify } from '../../state/notices.ts'
+import { clearNotices, notify } from '../../state/notices.ts'
 import { play } from '../../state/playback/playback.ts'
 import { settleDrafts, useDrafts } from '../../ui/drafts.ts'
 import { prefersStillness } from '../../ui/preferences.ts'
 import { askAboutSaveProblem, askAboutUnsaved, dismissQuestion } from './file-dialogs/file-dialog.ts'
 import { nameToSuggest, titleAfterSave } from './file-names.ts'
-import { say } from '../../../src-shared/words/say.ts'
+import { messageOf } from '../../../src-shared/words/worded-error.ts'
 
 /** The last lesson whose changes were discarded. It is only in memory, and the Gallery offers it back. */
 export const useDiscarded = create<{ readonly discarded?: DocumentState }>(() => ({}))
@@ -68,17 +69,24 @@ export async function openWhenRead(reading: Promise<OpenedFile | undefined>): Pr
 export async function openFile(chosen: OpenedFile): Promise<void> {
   try {
     // What cannot be opened is refused before any question is asked.
-    const first = lessonFromFile(chosen.bytes, chosen.name)
+    const first = lessonIn(chosen)
     const mayBeSavedOver = hasUnsavedWork()
     if (!(await mayReplace())) return
     const file = mayBeSavedOver && !isUnsaved(useDocument.getState()) ? await chosen.again() : chosen
-    const opened = file === chosen ? first : lessonFromFile(file.bytes, file.name)
+    const opened = file === chosen ? first : lessonIn(file)
     const isLessonFile = opened.importedFrom === undefined
     await file.adopt(isLessonFile)
     show(opened, { fileName: isLessonFile ? file.name : undefined, fromFile: !file.carried })
   } catch (error) {
-    const [start, reason] = [`${chosen.name} cannot be opened`, messageOf(error)]
-    notify('error', reason.startsWith(start) ? reason : `${start}.\n${reason}`)
+    notify('error', messageOf(error))
+  }
+}
+
+function lessonIn({ bytes, name }: OpenedFile): Opened {
+  try {
+    return lessonFromFile(bytes, name)
+  } catch (cause) {
+    throw new Error(say('files.unreadable', { name, reason: messageOf(cause) }), { cause })
   }
 }
 
@@ -87,7 +95,7 @@ export async function openLink(fragment: string, link?: string): Promise<void> {
   try {
     await replaceWith(lessonFromLink(fragment), { link })
   } catch (error) {
-    notify('error', `This link cannot be opened.\n${messageOf(error)}`)
+    notify('error', say('link.cannotOpen', { reason: messageOf(error) }))
   }
 }
 
@@ -105,7 +113,7 @@ function show({ lesson, warnings }: Opened, more: Partial<DocumentState>): void 
   openLesson(lesson, more)
   if (isUnsaved(last)) {
     useDiscarded.setState({ discarded: last })
-    notify('news', 'The Gallery can bring back the discarded changes until you close Orb Lab.')
+    notify('news', say('files.discarded'))
   }
   const remarks = [...warnings, ...cautionsFor(lesson)].map((remark) => say(remark))
   if (remarks.length > 0) notify('warning', remarks.join('\n'))
@@ -157,17 +165,13 @@ async function saveUntilSettled(way: SaveWay): Promise<boolean> {
     return next !== 'cancel' && saveUntilSettled(next)
   }
   if (saved.hasNoCopy) {
-    notify(
-      'warning',
-      `Downloaded ${saved.name}. Check that it arrived, since this browser could not keep a copy.`,
-    )
+    notify('warning', say('files.downloadedWithNoCopy', { name: saved.name }))
     return false
   }
   if (state.opening !== useDocument.getState().opening) return false
   markSaved(state, saved.name, saved.downloaded)
   clearNotices()
-  if (saved.downloaded)
-    notify('news', `Downloaded ${saved.name}. If it does not arrive, the Gallery has a copy.`)
+  if (saved.downloaded) notify('news', say('files.downloadedWithCopy', { name: saved.name }))
   // The name is known only once the file is written, so a title that follows it takes a second write.
   const title = saved.name === suggested ? undefined : titleAfterSave(state, saved.name)
   if (title !== undefined && edit((lesson) => setTitle(lesson, title)) === undefined)
@@ -179,8 +183,7 @@ async function write(lesson: Lesson, name: string, way: SaveWay): Promise<Saved>
   try {
     const text = writeLesson(lesson)
     const tooBig = fileSizeProblem(new Blob([text]).size)
-    if (tooBig)
-      throw new Error(`${say(tooBig)} It could not be opened again, so take out some pictures or orbs.`)
+    if (tooBig) throw new Error(say('files.tooBigToSave', { reason: tooBig }))
     return await host.save(text, name, way)
   } catch (error) {
     return { outcome: 'failed', message: messageOf(error) }
@@ -202,7 +205,7 @@ export async function exportText(
     const bytes = new TextEncoder().encode(makeText())
     const written = await host.exportFile(bytes, `${name}.${extension}`)
     if (written.outcome === 'failed') notify('error', written.message)
-    if (written.outcome === 'written') notify('news', writtenNews('Saved', written))
+    if (written.outcome === 'written') notify('news', writtenNews('saved', written))
   } catch (error) {
     notify('error', messageOf(error))
   }

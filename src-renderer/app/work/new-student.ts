@@ -1,10 +1,12 @@
 /** Leaves nothing of the last student within reach: not in any tab, in Undo, in a recovery copy or among the recent files. */
 
 import { withoutWork } from '../../../src-shared/lesson/staging.ts'
+import { say } from '../../../src-shared/words/say.ts'
+import { messageOf } from '../../../src-shared/words/worded-error.ts'
 import { host } from '../../host/index.ts'
 import { forgetCopiedOrbs } from '../../state/editing/clipboard.ts'
 import { newLesson, openLesson, useDocument, type DocumentState } from '../../state/document/document.ts'
-import { clearNotices, messageOf, notify } from '../../state/notices.ts'
+import { clearNotices, notify } from '../../state/notices.ts'
 import { sameAuthored } from '../../state/document/parts.ts'
 import { showScreen } from '../../state/teaching/player.ts'
 import { useWorkspace } from '../../state/workspace.ts'
@@ -27,8 +29,8 @@ export async function clearForNewStudent(start: Start): Promise<void> {
   const results = [...(await Promise.allSettled([clearThisTab(start)])), ...(await clearing)]
   await refreshLeftCopies()
   const failure = results.find((result) => result.status === 'rejected')
-  if (failure) notify('error', `Some earlier work could not be cleared.\n${messageOf(failure.reason)}`)
-  else notify('news', 'Ready for a new student.')
+  if (failure) notify('error', say('newStudent.failed', { reason: messageOf(failure.reason) }))
+  else notify('news', say('newStudent.ready'))
 }
 
 export async function clearThisTab(start = usualStart(useDocument.getState())): Promise<void> {
@@ -47,5 +49,5 @@ export async function clearThisTab(start = usualStart(useDocument.getState())): 
   await host.forgetFile()
   if (toGallery) showScreen('gallery')
   clearNotices()
-  notify('news', 'This computer has been cleared for a new student.')
+  notify('news', say('newStudent.cleared'))
 }

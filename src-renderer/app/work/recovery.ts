@@ -5,9 +5,11 @@ import type { LeftCopy, RecoveryCopy } from '../../../src-shared/files.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import { lessonFromFile } from '../../../src-shared/lesson/files/read.ts'
 import { unstaged } from '../../../src-shared/lesson/staging.ts'
+import { say } from '../../../src-shared/words/say.ts'
+import { messageOf } from '../../../src-shared/words/worded-error.ts'
 import { host } from '../../host/index.ts'
 import { isUnsaved, useDocument, type DocumentState } from '../../state/document/document.ts'
-import { messageOf, notify } from '../../state/notices.ts'
+import { notify } from '../../state/notices.ts'
 import { settleDrafts } from '../../ui/drafts.ts'
 import { showFileDialog, useFileDialog } from './file-dialogs/file-dialog.ts'
 import { replaceWith } from './files.ts'
@@ -73,7 +75,7 @@ export async function restoreCopy({ id, name }: LeftCopy): Promise<void> {
     const kept = await host.recovery.read(id).catch(() => undefined)
     if ((await copyAside()) && kept?.text === text) await host.recovery.discard(id)
   } catch (error) {
-    notify('error', `“${name}” cannot be restored.\n${messageOf(error)}`)
+    notify('error', say('recovery.cannotRestore', { name, reason: messageOf(error) }))
   }
   await refreshLeftCopies()
 }
@@ -91,7 +93,9 @@ export async function namesIn(id: string): Promise<string | undefined> {
 export async function deleteCopy({ id, name }: LeftCopy): Promise<void> {
   await host.recovery
     .discard(id)
-    .catch((error: unknown) => notify('error', `“${name}” cannot be deleted.\n${messageOf(error)}`))
+    .catch((error: unknown) =>
+      notify('error', say('recovery.cannotDelete', { name, reason: messageOf(error) })),
+    )
   await refreshLeftCopies()
 }
 
@@ -111,10 +115,7 @@ async function copyAside(leaving = false): Promise<boolean> {
   } catch (error) {
     if (lesson && !hasWarned) {
       hasWarned = true
-      notify(
-        'warning',
-        `Your changes cannot be copied aside in case of a crash: ${messageOf(error)}. Save often, or use Save As to put them on another disk.`,
-      )
+      notify('warning', say('recovery.cannotCopy', { reason: messageOf(error) }))
     }
     return false
   }

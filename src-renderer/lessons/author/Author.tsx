@@ -17,7 +17,7 @@ import { AboutForm } from './AboutForm.tsx'
 import { StepForm } from './StepForm.tsx'
 import './author.css'
 
-const PAGES = { steps: { label: 'Steps' }, about: { label: 'About the lesson' } }
+const PAGES = { steps: { label: 'author.steps' }, about: { label: 'author.about' } } as const
 
 function rearrange(change: Edit, index: number): void {
   reportRefusal(edit(change))

@@ -28,18 +28,17 @@ import { usePlayback } from '../../state/playback/playback-state.ts'
 import { sameData } from '../../../src-shared/same-data.ts'
 import { openDrawer } from '../../state/editing/view-actions.ts'
 import { useWorkspace } from '../../state/workspace.ts'
-import { Choice } from '../../ui/Choice.tsx'
+import { Choice, type Option } from '../../ui/Choice.tsx'
 import { orbOptions } from '../../ui/MeasurePicker.tsx'
 import { NumberBox } from '../../ui/NumberBox.tsx'
 import { Picker } from '../../ui/Picker.tsx'
-import { PHASE_NAMES } from '../answer-text.ts'
 import { HiddenField, ListField, StopField, Words } from './fields.tsx'
 import { QuestionForm } from './QuestionForm.tsx'
 import { INPUTS } from '../../../src-shared/lesson/kinds/orb.ts'
 
 const PHASE_OPTIONS = Object.fromEntries(
-  PHASES.map((phase) => [phase, { label: PHASE_NAMES[phase] }]),
-) as Record<Phase, { label: string }>
+  PHASES.map((phase) => [phase, { label: `phase.${phase}` }]),
+) as Record<Phase, Option>
 const inputOptions = (): (readonly [(typeof INPUTS)[number], string])[] =>
   INPUTS.map((id) => [id, say(quantityName(id))])
 /** The engine is asked about a step for this long at most, so that a heavy scene never holds up typing. */

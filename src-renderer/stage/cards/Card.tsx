@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react'
 import { FEW_ORBS } from '../../../src-shared/draw/scene/orb-look.ts'
 import { methodCaption } from '../../../src-shared/draw/scene/painter.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { shownViewport } from '../../state/camera.ts'
 import { useDocument } from '../../state/document/document.ts'
 import { shownFrame } from '../../state/playback/playback-state.ts'
@@ -36,7 +37,7 @@ export function Card({ name, about, children }: Props): ReactElement {
   })
   return (
     <section ref={element} className="stage-card floating" aria-label={name}>
-      {comparing && <p className="note">{methodCaption('classroom')}, on the left</p>}
+      {comparing && <p className="note">{say('card.onTheLeft', { method: methodCaption('classroom') })}</p>}
       {children}
     </section>
   )

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { unitFor } from '../../../src-shared/words/figures.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { useDocument } from '../../state/document/document.ts'
 import { shownFrame, usePlayback } from '../../state/playback/playback-state.ts'
 import { useWorkspace } from '../../state/workspace.ts'
@@ -26,19 +27,19 @@ function PullCard({ pair }: { readonly pair: readonly number[] }): ReactElement 
   const lesson = useDocument((state) => state.lesson)
   const facts = pullFacts(shownFrame.getState(), lesson, pair)
   if (!facts || facts.distance === 0) return null
-  const title = `Pull between ${facts.orbs[0].label} and ${facts.orbs[1].label}`
+  const title = say('pullCard.title', { first: facts.orbs[0].label, second: facts.orbs[1].label })
   const length = unitFor(facts.distance, 'm')
   const rows: [string, string, number][] = [
-    ['Distance', length.name, facts.distance / length.size],
-    ['Force on each', 'N', facts.force],
+    [say('pullCard.distance'), length.name, facts.distance / length.size],
+    [say('pullCard.force'), 'N', facts.force],
     ...facts.orbs.map(({ label, acceleration, pinned }): [string, string, number] => [
-      `Acceleration of ${label}${pinned ? ', if free' : ''}`,
+      say(pinned ? 'pullCard.accelerationIfFree' : 'pullCard.acceleration', { orb: label }),
       'm/s²',
       acceleration,
     ]),
   ]
   return (
-    <Card name="Pull" about={pair}>
+    <Card name={say('pullCard.name')} about={pair}>
       <header>
         <h2>{title}</h2>
       </header>
@@ -55,7 +56,11 @@ function PullCard({ pair }: { readonly pair: readonly number[] }): ReactElement 
         </tbody>
       </table>
       <footer>
-        <ShowMaths title={`${title}, step by step`} orbs={facts.orbs} steps={() => pullSteps(facts)} />
+        <ShowMaths
+          title={say('card.stepByStep', { title })}
+          orbs={facts.orbs}
+          steps={() => pullSteps(facts)}
+        />
       </footer>
     </Card>
   )

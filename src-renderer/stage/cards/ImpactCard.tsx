@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, X } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { denoised } from '../../../src-shared/words/figures.ts'
 import type { Impact } from '../../../src-shared/physics/books.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { useDocument } from '../../state/document/document.ts'
 import { closeImpactCard } from '../../state/playback/playback.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
@@ -19,21 +20,24 @@ export function ImpactCard({ impacts }: { readonly impacts: readonly Impact[] })
   const lesson = useDocument((state) => state.lesson)
   const impact = impacts[page]
   const facts = factsOf(impact, lesson)
-  const title = `${facts.kind === 'merge' ? 'Merger' : 'Impact'} of ${facts.a.label} and ${facts.hit}`
+  const title = say(facts.kind === 'merge' ? 'impactCard.merger' : 'impactCard.impact', {
+    first: facts.a.label,
+    second: facts.hit,
+  })
   const note = noteOn(facts)
   return (
-    <Card name="Impact" about={facts.b ? [facts.a.id, facts.b.id] : [facts.a.id]}>
+    <Card name={say('impactCard.name')} about={facts.b ? [facts.a.id, facts.b.id] : [facts.a.id]}>
       <header>
         <h2>{title}</h2>
         <span className="soft figures">{formatTime(impact.time, lesson.view.pace)}</span>
-        <IconButton icon={X} label="Close the card" className="small" onPress={closeImpactCard} />
+        <IconButton icon={X} label={say('impactCard.close')} className="small" onPress={closeImpactCard} />
       </header>
       <table className="figures">
         <thead>
           <tr>
             <td />
-            <th scope="col">Before</th>
-            <th scope="col">After</th>
+            <th scope="col">{say('impactCard.before')}</th>
+            <th scope="col">{say('impactCard.after')}</th>
           </tr>
         </thead>
         <tbody>
@@ -53,7 +57,7 @@ export function ImpactCard({ impacts }: { readonly impacts: readonly Impact[] })
       {note && <p className="note">{note}</p>}
       <footer>
         <ShowMaths
-          title={`${title}, step by step`}
+          title={say('card.stepByStep', { title })}
           orbs={facts.b ? [facts.a, facts.b] : [facts.a]}
           steps={() => impactSteps(facts)}
         />
@@ -61,15 +65,15 @@ export function ImpactCard({ impacts }: { readonly impacts: readonly Impact[] })
           <span className="pager soft figures">
             <IconButton
               icon={ChevronLeft}
-              label="Earlier in this instant"
+              label={say('impactCard.earlier')}
               className="small"
               isDisabled={page === 0}
               onPress={() => setPage(page - 1)}
             />
-            {page + 1} of {impacts.length}
+            {say('impactCard.page', { number: page + 1, count: impacts.length })}
             <IconButton
               icon={ChevronRight}
-              label="Later in this instant"
+              label={say('impactCard.later')}
               className="small"
               isDisabled={page === impacts.length - 1}
               onPress={() => setPage(page + 1)}
@@ -96,7 +100,7 @@ function rowsOf({ free, momentum, kinetic, heat }: ImpactFacts): [string, string
         return (['x', 'y'] as const)
           .filter((axis) => axis === 'x' || denoised(Math.abs(before.y) + Math.abs(after.y), speed) !== 0)
           .map((axis): [string, string, number, number] => [
-            `Velocity of ${label}, ${axis}`,
+            say('impactCard.velocity', { orb: label, axis }),
             'm/s',
             denoised(before[axis], speed),
             denoised(after[axis], speed),
@@ -105,16 +109,14 @@ function rowsOf({ free, momentum, kinetic, heat }: ImpactFacts): [string, string
     : []
   return [
     ...velocities,
-    ['Momentum, x', 'kg·m/s', ...momenta('x')],
-    ['Momentum, y', 'kg·m/s', ...momenta('y')],
-    ['Kinetic energy', 'J', kinetic.before, denoised(kinetic.after, kinetic.before)],
-    ['Thermal energy', 'J', 0, denoised(heat, kinetic.before)],
+    [say('quantity.momentum-x'), 'kg·m/s', ...momenta('x')],
+    [say('quantity.momentum-y'), 'kg·m/s', ...momenta('y')],
+    [say('quantity.kinetic'), 'J', kinetic.before, denoised(kinetic.after, kinetic.before)],
+    [say('quantity.thermal'), 'J', 0, denoised(heat, kinetic.before)],
   ]
 }
 
 function noteOn({ shared, free, b }: ImpactFacts): string | undefined {
-  if (shared) return 'Other contacts pushed in the same instant, so these totals need not balance.'
-  return free.length === 2
-    ? undefined
-    : `Momentum changes, as ${b ? 'the pin' : 'a wall'} is outside the system.`
+  if (shared) return say('impactCard.shared')
+  return free.length === 2 ? undefined : say(b ? 'impactCard.pinOutside' : 'impactCard.wallOutside')
 }

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { shortened } from '../../../src-shared/draw/scene/orb-label.ts'
 import { lineColor } from '../../../src-shared/draw/scene/orb-look.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { useDocument } from '../../state/document/document.ts'
 import { useTheme } from '../../ui/theme.ts'
 import { scaled, sum, type ImpactFacts, type Party } from './impact-facts.ts'
@@ -39,9 +40,7 @@ export function MomentumDiagram({ facts }: { readonly facts: ImpactFacts }): Rea
   const titled = figures.length > 1
   const { scale, panels } = layOut(outlines, titled)
   if (!Number.isFinite(scale)) return null
-  const described = titled
-    ? 'The momenta tip to tail, before and after'
-    : 'Momentum before, plus the impulse, is momentum after'
+  const described = titled ? say('impactCard.tipToTail') : say('impactCard.plusImpulse')
 
   return (
     <svg className="momentum-diagram" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={described}>
@@ -112,17 +111,17 @@ function figuresOf(facts: ImpactFacts, colorOf: (id: number) => string): Figure[
   if (free.length === 1) {
     const given = shared ? sum([a.momentum.after, scaled(a.momentum.before, -1)]) : impulse
     const links = [
-      { label: 'Before', vector: a.momentum.before, color: colorOf(a.id) },
-      { label: 'Impulse', vector: given, color: 'var(--impulse)' },
+      { label: say('impactCard.before'), vector: a.momentum.before, color: colorOf(a.id) },
+      { label: say('impactCard.impulse'), vector: given, color: 'var(--impulse)' },
     ]
-    return [{ links, total: { label: 'After', color: 'var(--momentum)' } }]
+    return [{ links, total: { label: say('impactCard.after'), color: 'var(--momentum)' } }]
   }
   const merged = [
     { label: free.map(tagOf).join(' + '), vector: facts.momentum.after, color: colorOf(a.id) },
     { label: '', vector: { x: 0, y: 0 }, color: 'none' },
   ]
   return (['before', 'after'] as const).map((when) => ({
-    title: when === 'before' ? 'Before' : 'After',
+    title: when === 'before' ? say('impactCard.before') : say('impactCard.after'),
     links:
       kind === 'merge' && when === 'after'
         ? merged
@@ -131,7 +130,7 @@ function figuresOf(facts: ImpactFacts, colorOf: (id: number) => string): Figure[
             vector: party.momentum[when],
             color: colorOf(party.id),
           })),
-    total: { label: 'Total', color: 'var(--momentum)' },
+    total: { label: say('impactCard.total'), color: 'var(--momentum)' },
   }))
 }
 

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
+import { say } from '../../../src-shared/words/say.ts'
 import { pause } from '../../state/playback/playback.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Maths } from '../../ui/Maths.tsx'
@@ -23,18 +24,22 @@ export function ShowMaths({
   }
   const meanings = orbs
     .filter(({ letter, label }) => label !== letter && !label.startsWith(`${letter} (`))
-    .map(({ letter, label }) => `${letter} is ${label}`)
+    .map(({ letter, label }) => say('maths.meaning', { letter, name: label }))
   return (
     <>
       <Button className="link" onPress={show}>
-        Show the maths
+        {say('maths.show')}
       </Button>
       {open && (
         <Dialog title={title} className="maths-dialog" onClose={() => setOpen(false)}>
-          <Button className="button icon close" aria-label="Close" onPress={() => setOpen(false)}>
+          <Button
+            className="button icon close"
+            aria-label={say('button.close')}
+            onPress={() => setOpen(false)}
+          >
             <X />
           </Button>
-          {meanings.length > 0 && <p className="soft">In the formulas, {meanings.join(' and ')}.</p>}
+          {meanings.length > 0 && <p className="soft">{say('maths.meanings', { meanings })}</p>}
           <ol>
             {steps().map((step) => (
               <li key={step.title}>

@@ -1,9 +1,9 @@
 /** Which corner of the stage a card goes in. Everything here is in the page's pixels. */
 
-export type Corner = 'low right' | 'high right' | 'low left' | 'high left'
+export type Corner = 'low-right' | 'high-right' | 'low-left' | 'high-left'
 
 /** In order of preference. */
-export const CORNERS: readonly Corner[] = ['low right', 'high right', 'low left', 'high left']
+export const CORNERS: readonly Corner[] = ['low-right', 'high-right', 'low-left', 'high-left']
 
 export interface Box {
   readonly left: number

@@ -7,6 +7,7 @@ import type { QuantityId } from '../../../src-shared/lesson/view.ts'
 import type { Impact, ImpactSide } from '../../../src-shared/physics/books.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
 import { isHidden, isImpulseHidden } from '../../../src-shared/run/hidden.ts'
+import { say } from '../../../src-shared/words/say.ts'
 
 export type When = 'before' | 'after'
 
@@ -33,7 +34,12 @@ export interface ImpactFacts extends Pick<Impact, 'kind' | 'restitution' | 'heat
   readonly kinetic: Readonly<Record<When, number>>
 }
 
-const WALL_NAMES = { left: 'the left wall', right: 'the right wall', bottom: 'the floor', top: 'the ceiling' }
+const WALL_NAMES = {
+  left: 'impactCard.leftWall',
+  right: 'impactCard.rightWall',
+  bottom: 'impactCard.floor',
+  top: 'impactCard.ceiling',
+} as const
 
 export function scaled({ x, y }: Vector, by: number): Vector {
   return { x: by * x, y: by * y }
@@ -69,7 +75,7 @@ export function factsOf(impact: Impact, lesson: Lesson): ImpactFacts {
     a,
     b,
     free,
-    hit: typeof other === 'string' ? WALL_NAMES[other] : orbLabel(scene.orbs, other.id),
+    hit: typeof other === 'string' ? say(WALL_NAMES[other]) : orbLabel(scene.orbs, other.id),
     normal: scaled(impact.normal, swapped ? 1 : -1),
     impulse: scaled(impact.impulse, isImpulseHidden(view, impact) ? NaN : swapped ? -1 : 1),
     heat: heatHidden ? NaN : impact.heat,

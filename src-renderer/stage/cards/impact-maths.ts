@@ -2,8 +2,9 @@
 
 import { denoised } from '../../../src-shared/words/figures.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { scaled, sum, type ImpactFacts, type Party, type When } from './impact-facts.ts'
-import { factor, num, pair, tex, unit, type Step } from './tex.ts'
+import { factor, num, pair, tex, unit, word, type Step } from './tex.ts'
 
 const SPEED = unit('m/s')
 const AT_REST = { x: 0, y: 0 }
@@ -31,14 +32,14 @@ function speedScale({ free }: ImpactFacts): number {
 function lineOfCentres({ a, b, hit, normal }: ImpactFacts): Step {
   if (!b)
     return {
-      title: 'The line of the push',
-      words: `A smooth wall pushes only at right angles to itself. This arrow of length 1 points from ${a.label} into ${hit}.`,
+      title: say('maths.wallLine'),
+      words: say('maths.aboutWallLine', { orb: a.label, wall: hit }),
       lines: [tex`\hat n = ${pair(normal)}`],
     }
   const distance = Math.hypot(b.x - a.x, b.y - a.y)
   return {
-    title: 'The line of centres',
-    words: `Smooth orbs push only along the line through their centres. This arrow of length 1 points from ${a.label} to ${b.label}.`,
+    title: say('maths.centresLine'),
+    words: say('maths.aboutCentresLine', { first: a.label, second: b.label }),
     lines: [
       tex`\hat n = \dfrac{\vec r_{\mathrm{${b.letter}}} - \vec r_{\mathrm{${a.letter}}}}{d} = \dfrac{${pair(b)} - ${pair(a)}}{${num(distance)}} = ${pair(normal)}`,
     ],
@@ -52,13 +53,10 @@ function closingSpeed(facts: ImpactFacts): Step {
     b && free.length === 2
       ? [`(${v(a)} - ${v(b)})`, tex`\big(${pair(a.before, among)} - ${pair(b.before, among)}\big)`]
       : [v(a), pair(a.before, among)]
-  const parting =
-    closing(facts) < 0
-      ? ' It is below zero: they were already parting, and the classroom method bounces them all the same.'
-      : ''
+
   return {
-    title: 'The closing speed',
-    words: `Only the motion along that line counts. The sideways part carries on unchanged.${parting}`,
+    title: say('maths.closing'),
+    words: say(closing(facts) < 0 ? 'maths.aboutParting' : 'maths.aboutClosing'),
     lines: [
       tex`u = ${symbols} \cdot \hat n = ${numbers} \cdot ${pair(normal)} = ${num(closing(facts))}${SPEED}`,
     ],
@@ -68,8 +66,8 @@ function closingSpeed(facts: ImpactFacts): Step {
 function restitution(facts: ImpactFacts): Step {
   const { restitution: e } = facts
   return {
-    title: 'Restitution',
-    words: 'The restitution e is the share of the closing speed that comes back as parting speed.',
+    title: say('maths.restitution'),
+    words: say('maths.aboutRestitution'),
     lines: [tex`u' = e\,u = ${num(e)} \times ${factor(closing(facts))} = ${num(e * closing(facts))}${SPEED}`],
   }
 }
@@ -81,17 +79,16 @@ function impulse(facts: ImpactFacts): Step {
   const u = factor(closing(facts))
   if (free.length === 1) {
     return {
-      title: 'The impulse',
-      words: `Nothing can move ${hit}, so ${a.label} alone must lose the closing speed and gain the parting speed.`,
+      title: say('maths.impulse'),
+      words: say('maths.aboutFixedImpulse', { fixed: hit, orb: a.label }),
       lines: [
         tex`J = ${m(a)}\,(1 + e)\,u = ${factor(a.mass)} \times (1 + ${num(e)}) \times ${u} = ${result}`,
       ],
     }
   }
   return {
-    title: 'The impulse',
-    words:
-      'Each orb gets the same impulse J, in opposite directions. Together, their changes of speed J/m turn closing into parting.',
+    title: say('maths.impulse'),
+    words: say('maths.aboutImpulse'),
     lines: [
       tex`J = \dfrac{(1 + e)\,u}{1/${m(a)} + 1/${m(b)}} = \dfrac{(1 + ${num(e)}) \times ${u}}{1/${factor(a.mass)} + 1/${factor(b.mass)}} = ${result}`,
     ],
@@ -103,11 +100,8 @@ function newVelocities(facts: ImpactFacts): Step {
   const among = speedScale(facts)
   const J = num(-dot(facts.impulse, normal))
   return {
-    title: 'The new velocities',
-    words:
-      free.length === 2
-        ? 'The same impulse changes the velocity of the lighter orb more.'
-        : 'Only the part along the line changes.',
+    title: say('maths.velocities'),
+    words: free.length === 2 ? say('maths.aboutVelocities') : say('maths.aboutOneVelocity'),
     lines: free.map((party, index) => {
       const sign = index === 0 ? '-' : '+'
       return tex`${v(party)}' = ${v(party)} ${sign} \dfrac{J}{${m(party)}}\,\hat n = ${pair(party.before, among)} ${sign} \dfrac{${J}}{${num(party.mass)}}\,${pair(normal)} = ${pair(party.after, among)}${SPEED}`
@@ -118,19 +112,18 @@ function newVelocities(facts: ImpactFacts): Step {
 function energy({ kinetic, heat }: ImpactFacts): Step {
   const shown = (when: When): string => num(denoised(kinetic[when], kinetic.before))
   return {
-    title: 'The energy',
-    words: 'Add up ½mv² before and after. Whatever kinetic energy has gone is now thermal energy.',
+    title: say('maths.energy'),
+    words: say('maths.aboutEnergy'),
     lines: [
-      tex`E_{\text{thermal}} = K - K' = ${shown('before')} - ${shown('after')} = ${num(denoised(heat, kinetic.before))}${unit('J')}`,
+      tex`E_{${word(say('maths.thermal'))}} = K - K' = ${shown('before')} - ${shown('after')} = ${num(denoised(heat, kinetic.before))}${unit('J')}`,
     ],
   }
 }
 
 function sharedImpulse({ impulse: given, normal }: ImpactFacts): Step {
   return {
-    title: 'The impulse',
-    words:
-      'Other contacts pushed in the same instant, so no formula for two orbs gives it. All the impulses are solved for together, so that each contact parts at e times its closing speed.',
+    title: say('maths.impulse'),
+    words: say('maths.aboutSharedImpulse'),
     lines: [tex`J = ${num(-dot(given, normal))}${unit(tex`N{\cdot}s`)}`],
   }
 }
@@ -138,8 +131,8 @@ function sharedImpulse({ impulse: given, normal }: ImpactFacts): Step {
 function sharedVelocities(facts: ImpactFacts): Step {
   const among = speedScale(facts)
   return {
-    title: 'The new velocities',
-    words: 'Each velocity changes by all the impulses on that orb, this one among them, over its mass.',
+    title: say('maths.velocities'),
+    words: say('maths.aboutSharedVelocities'),
     lines: facts.free.map(
       (party) =>
         tex`${v(party)}' = ${v(party)} + \dfrac{\sum \vec J}{${m(party)}} = ${pair(party.after, among)}${SPEED}`,
@@ -150,17 +143,17 @@ function sharedVelocities(facts: ImpactFacts): Step {
 function mergedVelocity(facts: ImpactFacts): Step {
   const { a, free, hit } = facts
   const [, b] = free
-  const title = 'The shared velocity'
+  const title = say('maths.merged')
   const among = speedScale(facts)
   if (free.length === 1)
     return {
       title,
-      words: `${a.label} joins ${hit}, which is pinned, so it stops.`,
+      words: say('maths.aboutMergedWithPinned', { orb: a.label, pinned: hit }),
       lines: [tex`\vec v' = ${pair(a.after)}${SPEED}`],
     }
   return {
     title,
-    words: 'The two become one orb, which has all their mass and all their momentum.',
+    words: say('maths.aboutMerged'),
     lines: [
       tex`\vec v' = \dfrac{${m(a)} ${v(a)} + ${m(b)} ${v(b)}}{${m(a)} + ${m(b)}} = \dfrac{${factor(a.mass)}\,${pair(a.before, among)} + ${factor(b.mass)}\,${pair(b.before, among)}}{${num(a.mass)} + ${num(b.mass)}} = ${pair(a.after, among)}${SPEED}`,
     ],
@@ -171,8 +164,8 @@ function mergedImpulse(facts: ImpactFacts): Step {
   const { a, hit, impulse: given } = facts
   const among = speedScale(facts)
   return {
-    title: 'The impulse',
-    words: `This is the change in the momentum of ${a.label}. Its opposite goes to ${hit}.`,
+    title: say('maths.impulse'),
+    words: say('maths.aboutMergedImpulse', { orb: a.label, other: hit }),
     lines: [
       tex`\vec J = ${m(a)}\,(\vec v' - ${v(a)}) = ${factor(a.mass)}\,\big(${pair(a.after, among)} - ${pair(a.before, among)}\big) = ${pair(given)}${unit(tex`N{\cdot}s`)}`,
     ],

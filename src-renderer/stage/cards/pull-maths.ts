@@ -8,6 +8,7 @@ import type { Vector } from '../../../src-shared/physics/scene.ts'
 import { pullBetween } from '../../../src-shared/run/quantities.ts'
 import type { Frame } from '../../../src-shared/run/frame.ts'
 import { isHidden } from '../../../src-shared/run/hidden.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { factor, num, tex, unit, type Step } from './tex.ts'
 
 interface Puller {
@@ -70,25 +71,26 @@ export function pullSteps({ orbs, apart, distance, force, G, softening }: PullFa
     softening === 0
       ? tex`\dfrac{G\,${m(a)} ${m(b)}}{d^2} = \dfrac{${product}}{${factor(distance)}^2}`
       : tex`\dfrac{G\,${m(a)} ${m(b)}\,d}{(d^2 + \varepsilon^2)^{3/2}} = \dfrac{${product} \times ${factor(distance)}}{(${factor(distance)}^2 + ${factor(softening)}^2)^{3/2}}`
-  const pins = orbs
-    .filter(({ pinned }) => pinned)
-    .map(({ label }) => ` A pin holds ${label} still: this is what it would do if let go.`)
+  const pins = orbs.filter(({ pinned }) => pinned).map(({ label }) => say('maths.pinHolds', { orb: label }))
   return [
     {
-      title: 'The distance',
-      words: 'It is measured from centre to centre, not from edge to edge.',
+      title: say('maths.distance'),
+      words: say('maths.aboutDistance'),
       lines: [
         tex`d = \sqrt{\Delta x^2 + \Delta y^2} = \sqrt{${factor(apart.x)}^2 + ${factor(apart.y)}^2} = ${num(distance)}${unit('m')}`,
       ],
     },
     {
-      title: 'The force',
-      words: `${a.label} pulls ${b.label} exactly as hard as ${b.label} pulls ${a.label}.${softening === 0 ? ' At twice the distance it would be a quarter of this.' : ' This scene softens close pulls by the length ε.'}`,
+      title: say('maths.force'),
+      words: say(softening === 0 ? 'maths.aboutForce' : 'maths.aboutSoftenedForce', {
+        first: a.label,
+        second: b.label,
+      }),
       lines: [`F = ${law} = ${num(force)}${unit('N')}`],
     },
     {
-      title: 'Each acceleration',
-      words: `The same force accelerates the lighter orb more, and each towards the other.${pins.join('')}`,
+      title: say('maths.accelerations'),
+      words: [say('maths.aboutAccelerations'), ...pins].join(' '),
       lines: orbs.map(
         (orb) =>
           tex`a_{\mathrm{${orb.letter}}} = \dfrac{F}{${m(orb)}} = \dfrac{${num(force)}}{${num(orb.mass)}} = ${num(orb.acceleration)}${unit('m/s^2')}`,

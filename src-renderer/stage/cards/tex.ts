@@ -32,6 +32,11 @@ export function pair({ x, y }: Vector, among = Math.hypot(x, y)): string {
   return tex`(${num(denoised(x, among))}${decimalMark() === ',' ? ';' : ','}\ ${num(denoised(y, among))})`
 }
 
+/** A word from the catalogue, less any sign that TeX would act on. */
+export function word(text: string): string {
+  return tex`\text{${text.replace(/[\\{}%$#&_^~]/g, '')}}`
+}
+
 export function unit(name: string): string {
   return tex`\ \mathrm{${name}}`
 }

@@ -2,6 +2,7 @@ import { CirclePlus } from 'lucide-react'
 import { clearShift } from '../../../src-shared/lesson/editing/mend.ts'
 import { snapPlace, type Line } from '../../../src-shared/lesson/editing/snap.ts'
 import type { SceneOrb } from '../../../src-shared/physics/scene.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { currentLesson } from '../../state/document/document.ts'
 import { addAndSelect, restingOrb, withOrb } from '../../state/editing/orb-actions.ts'
 import type { Pointer } from '../pointer.ts'
@@ -10,9 +11,9 @@ import { snappingFor } from './snapping.ts'
 import type { Tool } from './tool.ts'
 
 export const addTool: Tool = {
-  label: 'Add orbs',
+  label: 'addTool.name',
   icon: CirclePlus,
-  advice: () => ({ text: 'Click to add an orb, or drag to throw one.' }),
+  advice: () => ({ text: say('addTool.hint') }),
   hover(pointer) {
     const { orb, lines } = orbFor(pointer)
     const shift = clearShift(currentLesson().scene, [orb])

@@ -7,6 +7,9 @@ import { Refusal } from '../../../src-shared/lesson/editing/refusal.ts'
 import { toDecimals } from '../../../src-shared/lesson/editing/rounding.ts'
 import { snapDirection, snapPlace } from '../../../src-shared/lesson/editing/snap.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
+import type { MessageCode } from '../../../src-shared/words/message.ts'
+import { say } from '../../../src-shared/words/say.ts'
+import { messageOf } from '../../../src-shared/words/worded-error.ts'
 import { shownArea } from '../../state/camera.ts'
 import { currentLesson } from '../../state/document/document.ts'
 import { addAndSelect, newRadius } from '../../state/editing/orb-actions.ts'
@@ -15,25 +18,26 @@ import { showMarks, type Marks } from '../marks.ts'
 import type { Pointer } from '../pointer.ts'
 import { snappingFor } from './snapping.ts'
 import type { Tool } from './tool.ts'
-import { messageOf } from '../../state/notices.ts'
 
 /** More orbs than this are not previewed one by one. */
 const MOST_GHOSTS = 120
 
-export const FILL_KINDS: Readonly<Record<FillKind, { label: string; count: number; hint: string }>> = {
-  gas: { label: 'Gas', count: 200, hint: 'Drag a box to fill with gas, or click to fill the view.' },
+export const FILL_KINDS: Readonly<
+  Record<FillKind, { label: MessageCode; count: number; hint: MessageCode }>
+> = {
+  gas: { label: 'fill.gas', count: 200, hint: 'fill.gasHint' },
   rack: {
-    label: 'Rack',
+    label: 'fill.rack',
     count: 15,
-    hint: 'Click where the rack’s point goes, or drag from its point to its back.',
+    hint: 'fill.rackHint',
   },
   row: {
-    label: 'Row',
+    label: 'fill.row',
     count: 5,
-    hint: 'Click for a row that touches, or drag from its first orb to its last.',
+    hint: 'fill.rowHint',
   },
-  ring: { label: 'Ring', count: 60, hint: 'Click at the distance where the ring should orbit.' },
-  disc: { label: 'Disc', count: 500, hint: 'Drag from the disc’s inner edge to its outer edge.' },
+  ring: { label: 'fill.ring', count: 60, hint: 'fill.ringHint' },
+  disc: { label: 'fill.disc', count: 500, hint: 'fill.discHint' },
 }
 
 export const useFillOptions = create<Pick<Fill, 'kind' | 'count' | 'seed'>>(() => ({
@@ -43,9 +47,9 @@ export const useFillOptions = create<Pick<Fill, 'kind' | 'count' | 'seed'>>(() =
 }))
 
 export const fillTool: Tool = {
-  label: 'Fill',
+  label: 'fill.name',
   icon: SprayCan,
-  advice: () => ({ text: FILL_KINDS[useFillOptions.getState().kind].hint }),
+  advice: () => ({ text: say(FILL_KINDS[useFillOptions.getState().kind].hint) }),
   hover: (pointer) => ({ cursor: 'crosshair', ...preview(startAt(pointer), startAt(pointer)) }),
   press(pressed) {
     const from = startAt(pressed)

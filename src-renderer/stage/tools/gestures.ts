@@ -6,6 +6,7 @@ import { tidy, toDecimals } from '../../../src-shared/lesson/editing/rounding.ts
 import { snapDirection, snapLength, snapPlace } from '../../../src-shared/lesson/editing/snap.ts'
 import { changeOrbs, sceneWithout, setWall } from '../../../src-shared/lesson/editing/edits.ts'
 import type { SceneOrb, Walls } from '../../../src-shared/physics/scene.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { currentLesson, edit } from '../../state/document/document.ts'
 import { rewindToEdit } from '../../state/playback/playback.ts'
 import { shownFrame } from '../../state/playback/playback-state.ts'
@@ -69,7 +70,9 @@ export function resizing(index: number, pressed: Pointer): Gesture {
           [index],
         ),
       )
-      showMarks({ readout: refusal ?? `Radius ${formatQuantity(radius, currentUnits().size)}` })
+      showMarks({
+        readout: refusal ?? say('drag.radius', { radius: formatQuantity(radius, currentUnits().size) }),
+      })
     },
   }
 }
@@ -96,7 +99,7 @@ export function aiming(index: number, pressed: Pointer): Gesture {
       showMarks({
         arrow: held,
         lines: line.snapped && speed > 0 ? [line] : [],
-        readout: refusal ?? 'The dashes show where it will go. Drag back to the orb for no speed.',
+        readout: refusal ?? say('drag.aiming'),
       })
       aim({ index })
     },
@@ -111,9 +114,13 @@ export function movingWall(side: keyof Walls): Gesture {
       const wanted = snapLength(pointer[SIDES[side].axis], snappingFor(pointer))
       const place = wallStop(currentLesson().scene, side, wanted, LEAST_GAP * pointer.pixel)
       const refusal = edit((lesson) => setWall(lesson, side, place))
-      const why = place === wanted ? '' : '. It cannot pass an orb or another wall.'
+      const values = {
+        side,
+        place: formatQuantity(place, currentUnits().length, 4),
+        stopped: place !== wanted,
+      }
       showMarks({
-        readout: refusal ?? `The ${side} wall is at ${formatQuantity(place, currentUnits().length, 4)}${why}`,
+        readout: refusal ?? say('drag.wall', values),
       })
     },
   }

@@ -10,6 +10,8 @@ import { apart } from '../../../src-shared/lesson/editing/orbit.ts'
 import { toDecimals } from '../../../src-shared/lesson/editing/rounding.ts'
 import { setView } from '../../../src-shared/lesson/editing/edits.ts'
 import type { Anchor } from '../../../src-shared/lesson/view.ts'
+import type { MessageCode } from '../../../src-shared/words/message.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { currentLesson, edit } from '../../state/document/document.ts'
 import { reportRefusal } from '../../state/notices.ts'
 import { shownFrame } from '../../state/playback/playback-state.ts'
@@ -20,10 +22,10 @@ import type { Advice, Tool } from './tool.ts'
 
 interface Instrument {
   readonly key: 'ruler' | 'protractor'
-  readonly label: string
+  readonly label: MessageCode
   readonly icon: LucideIcon
   readonly points: number
-  readonly howToBegin: string
+  readonly howToBegin: MessageCode
   /** The points of a new one, from a drag. */
   laidOut(from: Anchor, to: Anchor): Anchor[]
   reading(points: readonly Anchor[]): string
@@ -34,20 +36,20 @@ const FIRST_LENGTH = 120
 
 export const rulerTool = toolFor({
   key: 'ruler',
-  label: 'Ruler',
+  label: 'instrument.ruler',
   icon: Ruler,
   points: 2,
-  howToBegin: 'Drag from one orb or place to another, or select two orbs.',
+  howToBegin: 'instrument.rulerHint',
   laidOut: (from, to) => [from, to],
   reading: (ends) => rulerReading(currentLesson().view, ends, shownFrame.getState()),
 })
 
 export const protractorTool = toolFor({
   key: 'protractor',
-  label: 'Protractor',
+  label: 'instrument.protractor',
   icon: DraftingCompass,
   points: 3,
-  howToBegin: 'Drag from the corner along one arm, or select three orbs.',
+  howToBegin: 'instrument.protractorHint',
   laidOut: (corner, end) => [otherArm(corner, end), corner, end],
   reading: (points) => protractorReading(points, shownFrame.getState()),
 })
@@ -73,11 +75,14 @@ function toolFor(instrument: Instrument): Tool {
     const { selected } = useWorkspace.getState()
     const points = placed()
     const text = points
-      ? `It reads ${instrument.reading(points)}. Drag a grip, or click where the nearest should go.`
-      : instrument.howToBegin
+      ? say('instrument.reads', { reading: instrument.reading(points) })
+      : say(instrument.howToBegin)
     if (selected.length === instrument.points && selected.some((orb, index) => points?.[index].orb !== orb))
-      return { text, offer: { label: 'Measure the selected orbs', take: () => put(selected.map(onOrb)) } }
-    return { text, offer: points && { label: 'Put it away', take: () => put(undefined) } }
+      return {
+        text,
+        offer: { label: say('instrument.measureSelected'), take: () => put(selected.map(onOrb)) },
+      }
+    return { text, offer: points && { label: say('instrument.putAway'), take: () => put(undefined) } }
   }
 
   return {

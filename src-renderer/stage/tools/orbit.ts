@@ -20,6 +20,8 @@ import { snapDirection } from '../../../src-shared/lesson/editing/snap.ts'
 import { addOrbs, changeOrbs, setLaws } from '../../../src-shared/lesson/editing/edits.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import type { Scene, SceneOrb, Vector } from '../../../src-shared/physics/scene.ts'
+import { message } from '../../../src-shared/words/message.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { lookAt, shownViewport } from '../../state/camera.ts'
 import { currentLesson, edit } from '../../state/document/document.ts'
 import { orbName } from '../../state/editing/explain-problem.ts'
@@ -45,7 +47,7 @@ const DOUBLE_CLICK_MS = 1000
 const FAR_TOO_WEAK = 1e8
 
 export const orbitTool: Tool = {
-  label: 'Orbit',
+  label: 'orbitTool.name',
   icon: OrbitIcon,
   advice,
   hover(pointer) {
@@ -79,8 +81,7 @@ export const orbitTool: Tool = {
     const host = hostAt(scene, pointer, MOON_REACH * pointer.pixel)
     if (host && isOnStar(scene, host, pointer))
       return {
-        click: () =>
-          notify('news', `That is on ${orbName(scene, host.index)}. Click further out for an orbit.`),
+        click: () => notify('news', say('orbitTool.onStar', { orb: orbName(scene, host.index) })),
       }
     return { ...launching(pointer), click: clicked }
   },
@@ -95,19 +96,13 @@ function isOnStar({ orbs }: Scene, { index, hillRadius }: Host, pointer: Pointer
   return hillRadius === Infinity && apart(orbs[index], pointer) < reach
 }
 
-const FATES = {
-  held: (host: string) => `circles close to ${host}, where it is held firmly.`,
-  loose: (host: string) => `goes too far from ${host} to be held for good.`,
-  hits: (host: string) => `will hit ${host}.`,
-}
-
 /** A press puts a new orb in a circular orbit. A drag then takes over its velocity, relative to what it goes round. */
 function launching(pressed: Pointer): Gesture {
   const lesson = withGravity(currentLesson())
   const { scene } = lesson
   const host = hostAt(scene, pressed, MOON_REACH * pressed.pixel)
   const launch = (): Lesson => {
-    if (!host) throw new Refusal('No orb here has any mass to pull with. Give one a mass above 0.')
+    if (!host) throw new Refusal(message('orbitTool.noMass'))
     const placed = settle(addOrbs(lesson, [satelliteAt(scene, host, pressed)]), [scene.orbs.length])
     return changeOrbs(placed, [scene.orbs.length], (orb) => circling(scene, host, orb))
   }
@@ -146,46 +141,56 @@ function launching(pressed: Pointer): Gesture {
 
 function describe(scene: Scene, host: Host, centre: Centre, orb: SceneOrb): string {
   const { period, eccentricity, closest, escapeSpeed } = orbitOf(scene, centre, orb)
-  const name = orbName(scene, host.index)
-  const escape = formatQuantity(escapeSpeed, currentUnits().speed)
-  const shape = `eccentricity ${localised(eccentricity.toFixed(2))}`
-  if (period === Infinity) return `Escapes from ${name} · ${shape} · escape speed ${escape}`
+  const values = {
+    host: orbName(scene, host.index),
+    escape: formatQuantity(escapeSpeed, currentUnits().speed),
+    eccentricity: localised(eccentricity.toFixed(2)),
+  }
+  if (period === Infinity) return say('orbitTool.escapes', values)
   const crash = scene.contact !== 'pass' && closest < scene.orbs[host.index].radius + orb.radius
   if (!crash && fateOf(currentLesson().scene, scene.orbs.length, host.index) === 'loose')
-    return `May be lost by ${name} · ${shape} · escapes at ${escape}`
-  return `${crash ? 'Hits' : 'Orbits'} ${name} · period ${formatQuantity(period, timeUnit(period))} · ${shape} · escapes at ${escape}`
+    return say('orbitTool.mayBeLost', values)
+  return say(crash ? 'orbitTool.hits' : 'orbitTool.orbits', {
+    ...values,
+    period: formatQuantity(period, timeUnit(period)),
+  })
 }
 
 function advice(): Advice {
   const lesson = currentLesson()
   const { orbs, G, walls, field } = lesson.scene
   const setting = (laws: Partial<Scene>) => (): void => reportRefusal(edit((edited) => setLaws(edited, laws)))
-  if (orbs.length === 0) return { text: 'Click to start with the Sun, at true scale and in open space.' }
+  if (orbs.length === 0) return { text: say('orbitTool.startHint') }
   const suited = offeredG(lesson)
   if (G * FAR_TOO_WEAK < suited) {
-    const text =
-      G === 0 ? 'Gravity is off. Click for an orbit, or first' : 'Gravity is far too weak to watch.'
+    const text = G === 0 ? say('orbitTool.gravityOff') : say('orbitTool.gravityWeak')
     return {
       text,
       offer: {
-        label: `${G === 0 ? 'set' : 'Set'} G to ${formatNumber(suited)}`,
+        label: say(G === 0 ? 'orbitTool.firstSetG' : 'orbitTool.setG', { G: formatNumber(suited) }),
         take: setting({ G: suited }),
       },
     }
   }
   if (Object.keys(walls).length > 0 || field.x !== 0 || field.y !== 0) {
     return {
-      text: 'Click for an orbit. Walls or a field may spoil it.',
-      offer: { label: 'Remove them', take: setting({ walls: {}, field: { x: 0, y: 0 } }) },
+      text: say('orbitTool.mayBeSpoiled'),
+      offer: { label: say('orbitTool.removeSpoilers'), take: setting({ walls: {}, field: { x: 0, y: 0 } }) },
     }
   }
   const { index, seenFrom } = usePrediction.getState().aimed ?? {}
   if (index !== undefined && seenFrom !== undefined && index < orbs.length) {
     const distance = apart(orbs[index], orbs[seenFrom])
     if (distance < MOON_REACH * shownViewport().pixel) {
-      const text = `${orbName(lesson.scene, index)} ${FATES[fateOf(lesson.scene, index, seenFrom)](orbName(lesson.scene, seenFrom))}`
-      return { text, offer: { label: 'Look closer', take: () => lookAt(seenFrom, 5 * distance) } }
+      const text = say(`orbitTool.fate.${fateOf(lesson.scene, index, seenFrom)}`, {
+        orb: orbName(lesson.scene, index),
+        host: orbName(lesson.scene, seenFrom),
+      })
+      return {
+        text,
+        offer: { label: say('orbitTool.lookCloser'), take: () => lookAt(seenFrom, 5 * distance) },
+      }
     }
   }
-  return { text: 'Click for a circular orbit, or beside a planet for a moon. Drag for an ellipse.' }
+  return { text: say('orbitTool.hint') }
 }

@@ -1,12 +1,13 @@
 import { Hand } from 'lucide-react'
+import { say } from '../../../src-shared/words/say.ts'
 import { panBy, shownArea } from '../../state/camera.ts'
 import type { Pointer } from '../pointer.ts'
 import type { Gesture, Tool } from './tool.ts'
 
 export const panTool: Tool = {
-  label: 'Pan',
+  label: 'panTool.name',
   icon: Hand,
-  advice: () => ({ text: 'Drag to look around, or click a place to centre it. Scroll or pinch to zoom.' }),
+  advice: () => ({ text: say('panTool.hint') }),
   hover: () => ({ cursor: 'grab' }),
   press: (pressed) => ({
     ...panning(pressed),

@@ -1,6 +1,7 @@
 import { MousePointer2 } from 'lucide-react'
 import { apart } from '../../../src-shared/lesson/editing/orbit.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { shownViewport } from '../../state/camera.ts'
 import { toggleSelected } from '../../state/editing/orb-actions.ts'
 import { currentLesson } from '../../state/document/document.ts'
@@ -14,7 +15,7 @@ import { orbAt, orbsBetween, wallAt } from './hit.ts'
 import type { Gesture, Tool } from './tool.ts'
 
 export const selectTool: Tool = {
-  label: 'Select',
+  label: 'selectTool.name',
   icon: MousePointer2,
   advice: () => ({ text: hint() }),
   hover: (pointer) => ({ cursor: targetAt(pointer).cursor }),
@@ -23,11 +24,11 @@ export const selectTool: Tool = {
 
 function hint(): string {
   const { selected } = useWorkspace.getState()
-  if (currentLesson().scene.orbs.length === 0) return 'There are no orbs yet. Add one with the + tool.'
-  if (selected.length === 0) return 'Click an orb, drag a box round several, or drag a wall.'
-  if (selected.length > 1) return 'Drag one to move them all. Shift-click adds or drops an orb.'
+  if (currentLesson().scene.orbs.length === 0) return say('selectTool.noOrbs')
+  if (selected.length === 0) return say('selectTool.noneSelected')
+  if (selected.length > 1) return say('selectTool.severalSelected')
   const { arrow, resize } = handlePlaces(selected[0], shownViewport().pixel)
-  return `Drag the orb to move it${arrow ? ', the arrow to aim it' : ''}${resize ? ', the square to resize it' : ''}.`
+  return say('selectTool.oneSelected', { aims: Boolean(arrow), resizes: Boolean(resize) })
 }
 
 /** What is under the pointer: a handle, an orb, a wall or the background. */

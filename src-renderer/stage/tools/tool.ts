@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-react'
+import type { MessageCode } from '../../../src-shared/words/message.ts'
 import type { Marks } from '../marks.ts'
 import type { Pointer } from '../pointer.ts'
 
@@ -20,7 +21,7 @@ export interface Advice {
 
 /** A tool is idle until a press, which starts the gesture that suits what is under the pointer. */
 export interface Tool {
-  readonly label: string
+  readonly label: MessageCode
   readonly icon: LucideIcon
   advice(): Advice
   /** While it is idle: the CSS cursor, and a picture of what a press would do. */

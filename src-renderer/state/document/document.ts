@@ -13,8 +13,8 @@ import { explainProblem } from '../editing/explain-problem.ts'
 import { sameContents } from './parts.ts'
 import { sameData } from '../../../src-shared/same-data.ts'
 import { offStage, takenBack, type Change } from './undo.ts'
-import { messageOf } from '../notices.ts'
 import { say } from '../../../src-shared/words/say.ts'
+import { messageOf } from '../../../src-shared/words/worded-error.ts'
 
 const UNDO_DEPTH = 500
 

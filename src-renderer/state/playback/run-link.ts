@@ -4,7 +4,7 @@ import { wrap, type Remote } from 'comlink'
 import type { View } from '../../../src-shared/lesson/lesson.ts'
 import type { Laws, Scene } from '../../../src-shared/physics/scene.ts'
 import { say } from '../../../src-shared/words/say.ts'
-import { messageOf } from '../notices.ts'
+import { messageOf } from '../../../src-shared/words/worded-error.ts'
 import type { Move, Report, RunSession } from './run-session.ts'
 import RunWorker from './run-worker.ts?worker&inline'
 

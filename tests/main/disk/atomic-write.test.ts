@@ -29,6 +29,7 @@ beforeAll(async () => {
   await build({
     configFile: false,
     logLevel: 'error',
+    ssr: { noExternal: true },
     build: { ssr: 'tests/main/disk/saver.ts', outDir, rolldownOptions },
   })
   saver = join(outDir, 'saver.mjs')

@@ -24,9 +24,9 @@ test('each code is in one file, once, and its message is ICU', () => {
 
 test('every message is used', () => {
   const source = ['src-shared', 'src-main', 'src-renderer']
-    .flatMap((folder) => textsIn(folder, /\.tsx?$/))
+    .flatMap((folder) => textsIn(folder, /\.(tsx?|html)$/))
     .join()
-  const named = new Set(source.match(/(?<=['"])[\w.-]+(?=['"])/g))
+  const named = new Set(source.match(/(?<=['"%])[\w.-]+(?=['"%])/g))
   // A family of codes, as in `command.${id}`, is named by its start.
   const starts = source.match(/(?<=`)[\w.-]+\.(?=\$\{)/g) ?? []
   expect(

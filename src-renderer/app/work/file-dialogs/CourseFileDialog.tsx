@@ -2,22 +2,24 @@ import { useMemo, useState, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { COURSE_FORMATS, type CourseFormatId } from '../../../../src-shared/lesson/course-files/formats.ts'
 import { suitedFormat, writeCourseFile } from '../../../../src-shared/lesson/course-files/write.ts'
+import { message } from '../../../../src-shared/words/message.ts'
+import { say } from '../../../../src-shared/words/say.ts'
 import { currentLesson } from '../../../state/document/document.ts'
-import { messageOf } from '../../../state/notices.ts'
 import { Choice, type Option } from '../../../ui/Choice.tsx'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import { exportText } from '../files.ts'
 import { closeFileDialog } from './file-dialog.ts'
-import { say } from '../../../../src-shared/words/say.ts'
+import { messageOf } from '../../../../src-shared/words/worded-error.ts'
 
 const PREVIEW_LINES = 6
 
-const FORMATS = Object.fromEntries(
-  Object.entries(COURSE_FORMATS).map(([id, { label, columns }]) => [
-    id,
-    { label, about: `Each row: ${columns.join(', ')}.` },
-  ]),
-) as Record<CourseFormatId, Required<Option>>
+function formats(): Record<CourseFormatId, Option> {
+  const options = Object.entries(COURSE_FORMATS).map(([id, format]) => {
+    const columns = format.columns.map((column) => say('courseFile.column', { column })).join(', ')
+    return [id, { label: `courseFile.name.${id}`, about: message('courseFile.row', { columns }) }]
+  })
+  return Object.fromEntries(options)
+}
 
 export function CourseFileDialog(): ReactElement {
   const [format, setFormat] = useState(() => suitedFormat(currentLesson().scene))
@@ -28,16 +30,16 @@ export function CourseFileDialog(): ReactElement {
     void exportText(() => text, 'txt')
   }
   return (
-    <Dialog title="Export course file" className="file-dialog" onClose={closeFileDialog}>
-      <p className="soft">The scene at time zero, as text for your own program to read.</p>
-      <Choice name="Format" options={FORMATS} value={format} onChange={setFormat} />
+    <Dialog title={say('courseFile.title')} className="file-dialog" onClose={closeFileDialog}>
+      <p className="soft">{say('courseFile.about')}</p>
+      <Choice name={say('courseFile.format')} options={formats()} value={format} onChange={setFormat} />
       {text !== '' && (
         <pre className="file-preview">
           {(lines.length > PREVIEW_LINES ? lines.with(-1, '…') : lines).join('\n')}
         </pre>
       )}
       {notes.length > 0 && (
-        <ul className="caution" aria-label="What changes">
+        <ul className="caution" aria-label={say('courseFile.changes')}>
           {notes.map((note) => (
             <li key={note}>{note}</li>
           ))}
@@ -45,10 +47,10 @@ export function CourseFileDialog(): ReactElement {
       )}
       <div className="dialog-buttons">
         <Button className="button" onPress={closeFileDialog}>
-          Cancel
+          {say('button.cancel')}
         </Button>
         <Button className="button primary" isDisabled={text === ''} onPress={save}>
-          Export
+          {say('button.export')}
         </Button>
       </div>
     </Dialog>

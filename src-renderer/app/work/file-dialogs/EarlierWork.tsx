@@ -4,8 +4,10 @@ import { FileText, Undo2 } from 'lucide-react'
 import { useEffect, useState, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import type { LeftCopy, RecentFile } from '../../../../src-shared/files.ts'
+import { say } from '../../../../src-shared/words/say.ts'
+import { messageOf } from '../../../../src-shared/words/worded-error.ts'
 import { host } from '../../../host/index.ts'
-import { messageOf, notify } from '../../../state/notices.ts'
+import { notify } from '../../../state/notices.ts'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import { bringBackDiscarded, openWhenRead, useDiscarded } from '../files.ts'
 import { deleteCopy, namesIn, refreshLeftCopies, restoreCopy, useLeftCopies } from '../recovery.ts'
@@ -21,21 +23,24 @@ export function EarlierWork(): ReactElement | null {
   const unsaved = copies.filter((copy) => !copy.downloaded).length
   if (copies.length === 0 && recent.length === 0 && !discarded) return null
   return (
-    <section className="earlier-work" aria-label="Earlier work">
+    <section className="earlier-work" aria-label={say('recovery.earlierWork')}>
       {copies.length > 0 && (
         <Button
           className={unsaved > 0 ? 'button unsaved-work' : 'button'}
           onPress={() => showFileDialog({ kind: 'recovery' })}
         >
-          {unsaved > 0 ? `Restore unsaved work (${unsaved})…` : `Copies of downloads (${copies.length})…`}
+          {unsaved > 0
+            ? say('recovery.restoreUnsaved', { count: unsaved })
+            : say('recovery.downloads', { count: copies.length })}
         </Button>
       )}
       {discarded && (
         <Button className="button" onPress={() => void bringBackDiscarded()}>
-          <Undo2 /> <span>Bring back</span> <span className="one-line">“{discarded.lesson.title}”</span>
+          <Undo2 /> <span>{say('recovery.bringBack')}</span>{' '}
+          <span className="one-line">{say('app.quoted', { name: discarded.lesson.title })}</span>
         </Button>
       )}
-      {recent.length > 0 && <span className="soft">Recent</span>}
+      {recent.length > 0 && <span className="soft">{say('recent.heading')}</span>}
       {recent.slice(0, RECENT_IN_GALLERY).map((file) => (
         <Button key={file.id} className="button" onPress={() => openRecent(file)}>
           <FileText /> <span className="one-line">{file.name}</span>
@@ -53,12 +58,9 @@ export function RecentDialog(): ReactElement {
       .catch((error: unknown) => notify('error', messageOf(error)))
       .finally(closeFileDialog)
   return (
-    <Dialog title="Open recent" className="file-dialog" onClose={closeFileDialog}>
+    <Dialog title={say('recent.title')} className="file-dialog" onClose={closeFileDialog}>
       {files?.length === 0 ? (
-        <p className="soft">
-          Files that you open or save will be listed here
-          {host.hasNativeMenu ? '' : ', in a browser that can find them again, such as Chrome or Edge'}.
-        </p>
+        <p className="soft">{say(host.hasNativeMenu ? 'recent.none' : 'recent.noneInBrowser')}</p>
       ) : (
         <ul className="file-list">
           {files?.map((file) => (
@@ -74,11 +76,11 @@ export function RecentDialog(): ReactElement {
       <div className="dialog-buttons">
         {Boolean(files?.length) && (
           <Button className="button" onPress={clear}>
-            Clear list
+            {say('recent.clear')}
           </Button>
         )}
         <Button className="button" onPress={closeFileDialog}>
-          Close
+          {say('button.close')}
         </Button>
       </div>
     </Dialog>
@@ -93,15 +95,14 @@ export function RecoveryDialog(): ReactElement {
   const anyUnsaved = copies.some((copy) => !copy.downloaded)
   return (
     <Dialog
-      title={anyUnsaved ? 'Restore unsaved work?' : 'Restore downloaded work?'}
+      title={anyUnsaved ? say('recovery.askUnsaved') : say('recovery.askDownloaded')}
       className="file-dialog"
       onClose={closeFileDialog}
     >
       <p>
-        {anyUnsaved && 'Orb Lab closed before this work was saved. '}
-        {copies.some((copy) => copy.downloaded) &&
-          'A browser does not say whether a download arrived, so a copy of each is kept. '}
-        If you decide later, it will wait in the Gallery.
+        {anyUnsaved && `${say('recovery.closedEarly')} `}
+        {copies.some((copy) => copy.downloaded) && `${say('recovery.whyDownloads')} `}
+        {say('recovery.waitsInGallery')}
       </p>
       <ul className="file-list">
         {copies.map((copy) => (
@@ -110,7 +111,7 @@ export function RecoveryDialog(): ReactElement {
       </ul>
       <div className="dialog-buttons">
         <Button className="button" onPress={closeFileDialog}>
-          Decide later
+          {say('recovery.later')}
         </Button>
       </div>
     </Dialog>
@@ -121,29 +122,27 @@ function CopyRow({ copy }: { readonly copy: LeftCopy }): ReactElement {
   const [isSure, setSure] = useState(false)
   const [names, setNames] = useState<string>()
   useEffect(() => void namesIn(copy.id).then(setNames), [copy.id])
+  const time = new Date(copy.time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
   const restore = (): void => {
     closeFileDialog()
     void restoreCopy(copy)
   }
   return (
-    <li aria-label={names ? `${copy.name}, by ${names}` : copy.name}>
+    <li aria-label={names ? say('recovery.copyBy', { name: copy.name, names }) : copy.name}>
       <div className="file-row">
         <strong className="one-line">{copy.name}</strong>
         {names && <span className="one-line">{names}</span>}
-        <span className="note">
-          {copy.downloaded && 'Downloaded '}
-          {new Date(copy.time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
-        </span>
+        <span className="note">{copy.downloaded ? say('recovery.downloadedAt', { time }) : time}</span>
       </div>
       <Button
         className={`button ${isSure ? 'for-good' : ''}`}
         onBlur={() => setSure(false)}
         onPress={() => (isSure ? void deleteCopy(copy) : setSure(true))}
       >
-        {isSure ? 'Delete for good' : 'Delete'}
+        {isSure ? say('recovery.deleteForGood') : say('button.delete')}
       </Button>
       <Button className="button primary" onPress={restore}>
-        Restore
+        {say('recovery.restore')}
       </Button>
     </li>
   )

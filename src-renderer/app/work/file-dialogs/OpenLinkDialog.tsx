@@ -1,7 +1,8 @@
 import { useState, type ReactElement, type SyntheticEvent } from 'react'
 import { Button, Input, Label, TextField } from 'react-aria-components'
 import { lessonFromLink } from '../../../../src-shared/lesson/files/link.ts'
-import { messageOf } from '../../../state/notices.ts'
+import { say } from '../../../../src-shared/words/say.ts'
+import { messageOf } from '../../../../src-shared/words/worded-error.ts'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import { replaceWith } from '../files.ts'
 import { closeFileDialog } from './file-dialog.ts'
@@ -24,7 +25,7 @@ export function OpenLinkDialog(): ReactElement {
     }
   }
   return (
-    <Dialog title="Open a link" className="file-dialog" onClose={closeFileDialog}>
+    <Dialog title={say('link.title')} className="file-dialog" onClose={closeFileDialog}>
       <form onSubmit={open}>
         <TextField
           className="long-field"
@@ -34,18 +35,18 @@ export function OpenLinkDialog(): ReactElement {
           autoComplete="off"
           spellCheck="false"
         >
-          <Label>Paste the link here</Label>
+          <Label>{say('link.paste')}</Label>
           <Input />
         </TextField>
         <p className={problem ? 'refusal' : 'note'} role="status">
-          {problem ?? 'The whole lesson is inside the link, so nothing is downloaded.'}
+          {problem ?? say('link.nothingDownloaded')}
         </p>
         <div className="dialog-buttons">
           <Button className="button" onPress={closeFileDialog}>
-            Cancel
+            {say('button.cancel')}
           </Button>
           <Button className="button primary" type="submit" isDisabled={link.trim() === ''}>
-            Open
+            {say('link.open')}
           </Button>
         </div>
       </form>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import type { SaveWay } from '../../../../src-shared/files.ts'
+import { say } from '../../../../src-shared/words/say.ts'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import type { SaveProblem } from './file-dialog.ts'
 
@@ -13,26 +14,22 @@ export function SaveProblemDialog({ problem, answer }: Props): ReactElement {
   const hasChanged = problem.outcome === 'changed'
   return (
     <Dialog
-      title={hasChanged ? 'The file has changed' : 'Your work is not saved yet'}
+      title={hasChanged ? say('saveProblem.changedTitle') : say('saveProblem.failedTitle')}
       role="alertdialog"
       className="file-dialog"
       onClose={() => answer('cancel')}
     >
-      <p>
-        {hasChanged
-          ? `${problem.name} was changed by someone else, or by another program, since you opened or saved it. Replacing it would lose their changes.`
-          : problem.message}
-      </p>
-      <p className="soft">Your work is still here, just as you left it.</p>
+      <p>{hasChanged ? say('saveProblem.changed', { name: problem.name }) : problem.message}</p>
+      <p className="soft">{say('saveProblem.workIsHere')}</p>
       <div className="dialog-buttons">
         <Button className="button" onPress={() => answer(hasChanged ? 'overwrite' : 'same')}>
-          {hasChanged ? 'Replace it' : 'Try again'}
+          {hasChanged ? say('saveProblem.replace') : say('button.tryAgain')}
         </Button>
         <Button className="button" onPress={() => answer('cancel')}>
-          Cancel
+          {say('button.cancel')}
         </Button>
         <Button className="button primary" autoFocus onPress={() => answer('ask')}>
-          Save somewhere else…
+          {say('saveProblem.elsewhere')}
         </Button>
       </div>
     </Dialog>

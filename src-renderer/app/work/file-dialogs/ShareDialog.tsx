@@ -3,9 +3,10 @@ import { useRef, useState, type ReactElement } from 'react'
 import { Button, Input, Label, Text, TextField } from 'react-aria-components'
 import { lessonToLink, LONGEST_CHAT_LINK } from '../../../../src-shared/lesson/files/link.ts'
 import { withoutWork } from '../../../../src-shared/lesson/staging.ts'
+import { say } from '../../../../src-shared/words/say.ts'
+import { messageOf } from '../../../../src-shared/words/worded-error.ts'
 import { OutdatedAnswers } from '../../../lessons/OutdatedAnswers.tsx'
 import { currentLesson } from '../../../state/document/document.ts'
-import { messageOf } from '../../../state/notices.ts'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import { saveAsPage } from '../files.ts'
 import { closeFileDialog } from './file-dialog.ts'
@@ -24,22 +25,18 @@ export function ShareDialog(): ReactElement {
     void saveAsPage()
   }
   return (
-    <Dialog title="Share" className="file-dialog" onClose={closeFileDialog}>
+    <Dialog title={say('share.title')} className="file-dialog" onClose={closeFileDialog}>
       <OutdatedAnswers lesson={currentLesson()} />
-      {currentLesson().work && (
-        <p className="soft">Names, answers and trials are left out. To send those, use Hand in.</p>
-      )}
+      {currentLesson().work && <p className="soft">{say('share.workLeftOut')}</p>}
       <section>
-        <h3>As a web page</h3>
-        <p className="soft">
-          One file with the app and this lesson in it. It runs in any browser, with no internet.
-        </p>
+        <h3>{say('share.asPage')}</h3>
+        <p className="soft">{say('share.aboutPage')}</p>
         <Button className="button" onPress={savePage}>
-          <FileDown /> Save as web page…
+          <FileDown /> {say('command.saveAsPage')}
         </Button>
       </section>
       <section>
-        <h3>As a link</h3>
+        <h3>{say('share.asLink')}</h3>
         {problem === undefined ? (
           <TextField
             className="long-field"
@@ -48,13 +45,11 @@ export function ShareDialog(): ReactElement {
             autoComplete="off"
             spellCheck="false"
           >
-            <Label>Address where your school hosts Orb Lab</Label>
+            <Label>{say('share.address')}</Label>
             <Input placeholder="https://" />
             {address === undefined && (
               <Text slot="description" className="note">
-                {typed.trim() === ''
-                  ? 'There is no link until this is set. A saved web page needs no address.'
-                  : 'Give a whole address that other computers can open, starting with https:// or http://.'}
+                {typed.trim() === '' ? say('share.noAddress') : say('share.badAddress')}
               </Text>
             )}
           </TextField>
@@ -65,7 +60,7 @@ export function ShareDialog(): ReactElement {
       </section>
       <div className="dialog-buttons">
         <Button className="button" onPress={closeFileDialog}>
-          Close
+          {say('button.close')}
         </Button>
       </div>
     </Dialog>
@@ -88,23 +83,24 @@ function Link({ link }: { readonly link: string }): ReactElement {
     <>
       <div className="link-row">
         <TextField className="long-field" value={link} isReadOnly>
-          <Label>Link</Label>
+          <Label>{say('share.link')}</Label>
           <Input ref={box} onFocus={(event) => event.currentTarget.select()} />
         </TextField>
         <Button className="button primary" onPress={() => void copy()}>
-          {outcome === 'copied' ? <Check /> : <Copy />} Copy link
+          {outcome === 'copied' ? <Check /> : <Copy />} {say('share.copy')}
         </Button>
       </div>
       <p className="note" role="status">
-        {outcome === 'copied' && 'Copied. '}
-        {outcome === 'refused' &&
-          'The browser would not copy it. It is selected, so copy it with the keyboard. '}
-        The whole lesson is inside the link. Nothing is uploaded.
+        {outcome === 'copied' && `${say('share.copied')} `}
+        {outcome === 'refused' && `${say('share.notCopied')} `}
+        {say('share.nothingUploaded')}
       </p>
       {link.length > LONGEST_CHAT_LINK && (
         <p className="caution" role="alert">
-          This link has {link.length.toLocaleString()} characters, and chat tools may cut it short after{' '}
-          {LONGEST_CHAT_LINK.toLocaleString()}. A web page is safer.
+          {say('share.longLink', {
+            length: link.length.toLocaleString(),
+            limit: LONGEST_CHAT_LINK.toLocaleString(),
+          })}
         </p>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { Button } from 'react-aria-components'
+import { say } from '../../../../src-shared/words/say.ts'
 import { useDocument } from '../../../state/document/document.ts'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import type { UnsavedAnswer } from './file-dialog.ts'
@@ -12,24 +13,21 @@ export function UnsavedDialog({
   const title = useDocument((state) => state.lesson.title)
   return (
     <Dialog
-      title="Save your changes first?"
+      title={say('unsaved.title')}
       role="alertdialog"
       className="file-dialog"
       onClose={() => answer('cancel')}
     >
-      <p>
-        “{title}” has changes that are not saved. If you discard them, they will be lost when you close Orb
-        Lab or discard others.
-      </p>
+      <p>{say('unsaved.about', { title })}</p>
       <div className="dialog-buttons">
         <Button className="button" onPress={() => answer('discard')}>
-          Discard changes
+          {say('unsaved.discard')}
         </Button>
         <Button className="button" onPress={() => answer('cancel')}>
-          Cancel
+          {say('button.cancel')}
         </Button>
         <Button className="button primary" autoFocus onPress={() => answer('save')}>
-          Save
+          {say('button.save')}
         </Button>
       </div>
     </Dialog>
