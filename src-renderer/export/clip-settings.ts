@@ -1,4 +1,4 @@
-import { areaShown } from '../../src-shared/draw/scene/camera.ts'
+import { areaShown } from '../../src-shared/draw/scene/viewport.ts'
 import { MOST_GIF_FPS, type ClipRequest } from '../../src-shared/export/clip.ts'
 import type { Area } from '../../src-shared/lesson/lesson.ts'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'

@@ -1,7 +1,7 @@
 /** Moving the view. */
 
-import { areaFollowing, areaOf, areaShown } from '../../src-shared/draw/scene/camera.ts'
-import { viewportOf, type Viewport } from '../../src-shared/draw/scene/viewport.ts'
+import { areaFollowing, areaOf } from '../../src-shared/draw/scene/camera.ts'
+import { viewportOf, type Viewport, areaShown } from '../../src-shared/draw/scene/viewport.ts'
 import { sceneAt } from '../../src-shared/lesson/editing/edits.ts'
 import type { Area } from '../../src-shared/lesson/lesson.ts'
 import { shows } from '../../src-shared/lesson/view.ts'

@@ -68,7 +68,8 @@ export interface Scene extends Laws {
 
 export function lawsOf(scene: Scene): Laws {
   const { orbs: _orbs, ...laws } = scene
-  return laws
+  // A list that is added to `Scene` does not compile until it is taken out here too.
+  return laws satisfies Record<Exclude<keyof typeof laws, keyof Laws>, never>
 }
 
 export function massOf(orb: Pick<SceneOrb, 'mass' | 'radius'>, rule: MassRule): number {

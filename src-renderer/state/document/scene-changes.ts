@@ -1,12 +1,19 @@
 /** What an edit means for the run in progress. */
 
-import { lawsOf, type Laws, type Scene, type SceneOrb } from '../../../src-shared/physics/scene.ts'
+import { lawsOf, type Laws, type Scene } from '../../../src-shared/physics/scene.ts'
 import { sameData } from '../../../src-shared/same-data.ts'
+import { KIND_NAMES } from '../../../src-shared/lesson/kinds/index.ts'
+import { anyKind, thingsOf } from '../../../src-shared/lesson/kinds/things.ts'
 
-/** Whether the orbs start alike. Names, colours and pictures are only looks. */
+/** Whether all things start alike, whatever they look like. */
 export function sameStart(a: Scene, b: Scene): boolean {
-  if (a.orbs === b.orbs) return true
-  return a.orbs.length === b.orbs.length && a.orbs.every((orb, index) => sameMotion(orb, b.orbs[index]))
+  return KIND_NAMES.every((name) => {
+    const [these, those] = [thingsOf(a, name), thingsOf(b, name)]
+    const looks = Object.fromEntries(anyKind(name).looks.map((key) => [key, undefined]))
+    const isAlike = (thing: object, index: number): boolean =>
+      thing === those[index] || sameData({ ...thing, ...looks }, { ...those[index], ...looks })
+    return these === those || (these.length === those.length && these.every(isAlike))
+  })
 }
 
 /** Whether orbs move alike under both. The exact method ignores the frame rate and the classroom options. */
@@ -17,9 +24,4 @@ export function sameLaws(a: Laws, b: Laws): boolean {
 function lawsThatAct(laws: Laws): Partial<Laws> {
   const all = lawsOf({ ...laws, orbs: [] })
   return laws.method === 'exact' ? { ...all, fps: undefined, classroom: undefined } : all
-}
-
-function sameMotion(a: SceneOrb, b: SceneOrb): boolean {
-  const looks = { name: undefined, color: undefined, picture: undefined }
-  return a === b || sameData({ ...a, ...looks }, { ...b, ...looks })
 }

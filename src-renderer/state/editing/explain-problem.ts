@@ -9,6 +9,8 @@ import { lessonSchema } from '../../../src-shared/lesson/schema/schema.ts'
 import type { Scene, SceneOrb } from '../../../src-shared/physics/scene.ts'
 import { message, type MessageCode } from '../../../src-shared/words/message.ts'
 import { say } from '../../../src-shared/words/say.ts'
+import { KINDS } from '../../../src-shared/lesson/kinds/index.ts'
+import { sameData } from '../../../src-shared/same-data.ts'
 
 const OUT_OF_RANGE = message('refusal.outOfRange', { least: SMALLEST_SIZE, most: LARGEST_NUMBER })
 
@@ -19,8 +21,8 @@ const ON_SCREEN: Partial<Record<MessageCode, MessageCode>> = {
   'sceneProblem.noMass': 'refusal.noMass',
 }
 
-/** The orbs need looking through only when one of these has changed. */
-const ABOUT_ORBS = ['orbs', 'walls', 'massRule', 'contact'] as const
+/** When more orbs than this change at once, they have been moved or made together, and a quicker check serves. */
+const MOST_CHECKED_IN_FULL = 200
 
 export function orbName({ orbs }: Scene, index: number): string {
   return orbs[index].name ?? say('orbName.lettered', { letter: orbLetter(index) })
@@ -33,8 +35,12 @@ export function explainProblem(lesson: Lesson, before: Lesson): string | undefin
   // The schema is too slow to see every orb and picture at each move of a drag.
   const outline = { ...lesson, scene: { ...scene, orbs: [] }, images: undefined, steps: undefined }
   if (!lessonSchema.safeParse(outline).success) return say(OUT_OF_RANGE)
-  if (ABOUT_ORBS.every((part) => scene[part] === before.scene[part])) return undefined
-  if (!scene.orbs.every(inRange)) return say(OUT_OF_RANGE)
+  if (scene === before.scene) return undefined
+  const changed =
+    scene.orbs === before.scene.orbs ? [] : scene.orbs.filter((orb, i) => orb !== before.scene.orbs[i])
+  const isAllowed = (orb: SceneOrb): boolean => KINDS.orbs.schema.safeParse(orb).success
+  if (!changed.every(changed.length > MOST_CHECKED_IN_FULL ? inRange : isAllowed)) return say(OUT_OF_RANGE)
+  if (!mayBeImpossible(scene, before.scene)) return undefined
   const problem = physicalProblem(lesson)
   if (!problem) return undefined
   const { code, values } = problem.message
@@ -42,6 +48,12 @@ export function explainProblem(lesson: Lesson, before: Lesson): string | undefin
   const [, part, place] = problem.path
   const isOfAnOrb = part === 'orbs' && typeof place === 'number'
   return isOfAnOrb ? say('reader.at', { place: orbName(scene, place), problem: sentence }) : say(sentence)
+}
+
+/** The sliders must stay quick in a crowd, and none of these can make a scene impossible. */
+function mayBeImpossible(scene: Scene, before: Scene): boolean {
+  const harmless = { restitution: 0, G: 0, fps: 0, field: 0 }
+  return !sameData({ ...scene, ...harmless }, { ...before, ...harmless })
 }
 
 export function explainClash(scene: Scene, clash: Clash): string {

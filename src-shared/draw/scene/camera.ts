@@ -1,7 +1,7 @@
 import type { Area, Lesson } from '../../lesson/lesson.ts'
-import type { SceneOrb } from '../../physics/scene.ts'
 import { centreOf } from '../../run/centre.ts'
 import { placeInFrame, type Frame } from '../../run/frame.ts'
+import { cornersOf } from './kinds/index.ts'
 
 /** The share of the scene's size left clear on each side when the view is fitted. */
 const MARGIN = 0.08
@@ -11,12 +11,13 @@ function widened(area: Area, margin: number): Area {
   return { ...area, width: area.width * (1 + 2 * margin), height: area.height * (1 + 2 * margin) }
 }
 
-/** The lesson's own area, or else one that holds its orbs and walls. */
+/** The lesson's own area, or else one that holds its things and walls. */
 export function areaOf({ scene, view }: Pick<Lesson, 'scene' | 'view'>, margin = MARGIN): Area {
   if (view.area) return view.margin === undefined ? view.area : widened(view.area, view.margin)
-  const { walls, orbs } = scene
-  const [left, right] = span([...extentOf(orbs).x, walls.left, walls.right])
-  const [bottom, top] = span([...extentOf(orbs).y, walls.bottom, walls.top])
+  const { walls } = scene
+  const corners = cornersOf(scene)
+  const [left, right] = span([...corners.map(({ x }) => x), walls.left, walls.right])
+  const [bottom, top] = span([...corners.map(({ y }) => y), walls.bottom, walls.top])
   if (!(right > left && top > bottom)) return EMPTY_AREA
   const grow = 1 + 2 * margin
   return {
@@ -25,12 +26,6 @@ export function areaOf({ scene, view }: Pick<Lesson, 'scene' | 'view'>, margin =
     width: (right - left) * grow,
     height: (top - bottom) * grow,
   }
-}
-
-/** Widens an area along one axis to the shape of a picture, so that circles stay round. */
-export function areaShown(area: Area, pixelsWide: number, pixelsHigh: number): Area {
-  const metresPerPixel = Math.max(area.width / pixelsWide, area.height / pixelsHigh)
-  return { x: area.x, y: area.y, width: metresPerPixel * pixelsWide, height: metresPerPixel * pixelsHigh }
 }
 
 /** The orb that a camera keeps in the middle, by its place in the list, or else the centre of mass. */
@@ -54,16 +49,4 @@ function span(edges: readonly (number | undefined)[]): [number, number] {
     most = Math.max(most, edge)
   }
   return [least, most]
-}
-
-const extents = new WeakMap<readonly SceneOrb[], Record<'x' | 'y', readonly number[]>>()
-
-/** Remembered, since every move of a slider asks again and there may be a hundred thousand orbs. */
-function extentOf(orbs: readonly SceneOrb[]): Record<'x' | 'y', readonly number[]> {
-  const along = (axis: 'x' | 'y'): number[] => [
-    span(orbs.map((orb) => orb[axis] - orb.radius))[0],
-    span(orbs.map((orb) => orb[axis] + orb.radius))[1],
-  ]
-  if (!extents.has(orbs)) extents.set(orbs, { x: along('x'), y: along('y') })
-  return extents.get(orbs)!
 }

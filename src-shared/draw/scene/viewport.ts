@@ -1,5 +1,4 @@
 import type { Area } from '../../lesson/lesson.ts'
-import { areaShown } from './camera.ts'
 
 /** The edges of the picture in metres, and the length of one pixel. */
 export interface Viewport {
@@ -34,4 +33,10 @@ export function inView(view: Viewport, x: number, y: number, radius: number): bo
   return (
     x + radius > view.left && x - radius < view.right && y + radius > view.bottom && y - radius < view.top
   )
+}
+
+/** Widens an area along one axis to the shape of a picture, so that circles stay round. */
+export function areaShown(area: Area, pixelsWide: number, pixelsHigh: number): Area {
+  const metresPerPixel = Math.max(area.width / pixelsWide, area.height / pixelsHigh)
+  return { x: area.x, y: area.y, width: metresPerPixel * pixelsWide, height: metresPerPixel * pixelsHigh }
 }

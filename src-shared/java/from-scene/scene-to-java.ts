@@ -1,6 +1,6 @@
 /** Writes a scene as a small Java program that steps it by the classroom method, operation for operation as the engine does. */
 
-import { areaOf, areaShown } from '../../draw/scene/camera.ts'
+import { areaOf } from '../../draw/scene/camera.ts'
 import { orbColor } from '../../draw/scene/orb-look.ts'
 import type { Lesson } from '../../lesson/lesson.ts'
 import { classroomStep, massOf, type Scene } from '../../physics/scene.ts'
@@ -8,6 +8,7 @@ import type { SourceFile } from '../problem.ts'
 import { doubleText } from '../runtime/number-text.ts'
 import { lines } from './lines.ts'
 import { orbText } from './orb-class.ts'
+import { areaShown } from '../../draw/scene/viewport.ts'
 
 /** More orbs than this go in a data file, since Java limits the size of a method. */
 const MOST_ORBS_IN_CODE = 300

@@ -1,0 +1,22 @@
+import type { KindName, ThingOf } from '../../../lesson/kinds/kind.ts'
+import { thingsOf } from '../../../lesson/kinds/things.ts'
+import type { Scene, Vector } from '../../../physics/scene.ts'
+import type { Look, Painting } from './look.ts'
+import { orbLook } from './orb.ts'
+
+/** From the back of the picture to its front. */
+const LOOKS: { readonly [Name in KindName]: Look<ThingOf<Name>> } = {
+  orbs: orbLook,
+}
+
+const NAMES = Object.keys(LOOKS) as KindName[]
+
+export function drawThings(painting: Painting): void {
+  NAMES.forEach(<Name extends KindName>(name: Name) =>
+    LOOKS[name].draw(thingsOf(painting.lesson.scene, name), painting),
+  )
+}
+
+export function cornersOf(scene: Scene): Vector[] {
+  return NAMES.flatMap(<Name extends KindName>(name: Name) => LOOKS[name].corners(thingsOf(scene, name)))
+}
