@@ -12,12 +12,13 @@ import { loadParser } from '../../src-shared/java/parse/parser.ts'
 import { blankFilm } from '../../src-shared/java/run/blank-film.ts'
 import { GifFilm } from '../../src-shared/java/run/gif-film.ts'
 import { pictureFinder } from '../../src-shared/java/run/pictures.ts'
-import type { Failure } from '../../src-shared/java/run/sketch.ts'
+import type { Failure } from '../../src-shared/java/run/failure.ts'
 import { CLIP_PATIENCE, runVirtually } from '../../src-shared/java/run/virtual-run.ts'
 import { sourceText } from '../../src-shared/java/source-text.ts'
 import { translate } from '../../src-shared/java/translate.ts'
 import { LIMITS } from '../../src-shared/lesson/limits.ts'
 import { skia } from '../drawing/node-canvas.ts'
+import { inEnglish } from '../../src-shared/words/say.ts'
 import { dataReader, folderListing, type Sources } from './java-files.ts'
 import { printable, Refusal } from './terminal.ts'
 
@@ -41,7 +42,7 @@ export async function runSketchThread(): Promise<void> {
   if (job.main !== undefined && mains.length > 0 && !mains.includes(job.main))
     throw new Refusal(`--main must be one of ${mains.join(', ')}`)
   for (const { file, line, severity, message } of problems)
-    send(ERRORS, `${printable(`${file}:${line}: ${severity}: ${message}`)}\n`)
+    send(ERRORS, `${printable(`${file}:${line}: ${severity}: ${inEnglish(message)}`)}\n`)
   if (!program) process.exit(1)
 
   const { out, frames, args } = job
@@ -88,7 +89,7 @@ function report({ message, isException, advice, trace }: Failure): string {
   return [
     printable(heading),
     ...trace.map(({ file, line }) => `\tat ${printable(file)}:${line}`),
-    ...(advice ? [advice] : []),
+    ...(advice ? [inEnglish(advice)] : []),
     '',
   ].join('\n')
 }

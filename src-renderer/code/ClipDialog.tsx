@@ -13,6 +13,7 @@ import { NumberBox } from '../ui/NumberBox.tsx'
 import { say } from '../../src-shared/words/say.ts'
 import { currentCode } from './code-edits.ts'
 import { command } from './playing.ts'
+import { failureText } from './problems.ts'
 import { startSketch } from './sketch-link.ts'
 import { translated } from './translation.ts'
 
@@ -35,15 +36,16 @@ async function record(
   return new Promise((resolve, reject) => {
     // A loop of sheer arithmetic never hands back control, so the sketch cannot report that itself.
     const wait = (): number =>
-      window.setTimeout(() => (link.stop(), reject(new Error(NEVER_SHOWS))), 2000 * CLIP_PATIENCE)
+      window.setTimeout(() => (link.stop(), reject(new Error(say(NEVER_SHOWS)))), 2000 * CLIP_PATIENCE)
     let timer = wait()
     const link = startSketch(program, code, { seconds }, (report) => {
       clearTimeout(timer)
       if (report.kind === 'progress') onProgress(report.share)
       if (report.kind !== 'ended') return void (timer = wait())
-      const { message, trace: [at] = [] } = report.ending.failure ?? {}
+      const { failure } = report.ending
+      const [why, at] = [failure ? failureText(failure) : '', failure?.trace.at(0)]
       if (report.clip) resolve(report.clip)
-      else reject(new Error(at ? say('code.clip.failedAt', { failure: message ?? '', ...at }) : message))
+      else reject(new Error(at ? say('code.clip.failedAt', { failure: why, ...at }) : why))
     })
     signal.addEventListener('abort', () => (link.stop(), reject(signal.reason)))
   })

@@ -5,7 +5,7 @@ import type { JavaLine } from '../../src-shared/java/emit/lines.ts'
 import { say, sayWithTags } from '../../src-shared/words/say.ts'
 import { showLine } from './code-edits.ts'
 import { sendLine, usePlaying } from './playing.ts'
-import { useProblems } from './problems.ts'
+import { failureText, useProblems } from './problems.ts'
 import { CONSOLE_LETTERS } from './sketch-messages.ts'
 
 const MOST_PROBLEMS = 30
@@ -32,7 +32,7 @@ export function Problems(): ReactElement | null {
             <TriangleAlert role="img" aria-label={say('code.problems.warning')} />
           )}
           <span>
-            <LineLink at={problem} /> {problem.message}
+            <LineLink at={problem} /> {say(problem.message)}
           </span>
         </li>
       ))}
@@ -72,7 +72,7 @@ export function Console(): ReactElement {
       {isAsking && <Prompt />}
       {failure && (
         <div className="code-failure" role="alert">
-          <strong>{failure.message.slice(0, 2000)}</strong>
+          <strong>{failureText(failure).slice(0, 2000)}</strong>
           {failure.trace.slice(0, MOST_CALLS).map((at, i) => (
             <span key={i}>
               {sayWithTags(i === 0 ? 'code.console.thrownAt' : 'code.console.calledFrom', {
@@ -80,7 +80,7 @@ export function Console(): ReactElement {
               })}
             </span>
           ))}
-          {failure.advice}
+          {failure.advice && say(failure.advice)}
         </div>
       )}
     </div>

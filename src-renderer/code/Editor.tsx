@@ -7,7 +7,7 @@ import { say } from '../../src-shared/words/say.ts'
 import { setText, useOpenFile } from './code-edits.ts'
 import { editorSetup, JAVA } from './editor-setup.ts'
 import { runSketch, usePlaying } from './playing.ts'
-import { useProblems } from './problems.ts'
+import { failureText, useProblems } from './problems.ts'
 import { useTranslation } from './translation.ts'
 
 export function Editor({ file }: { readonly file: SourceFile }): ReactElement {
@@ -62,7 +62,7 @@ export function Editor({ file }: { readonly file: SourceFile }): ReactElement {
       from,
       to: Math.min(to, doc.lineAt(from).to),
       severity,
-      message,
+      message: say(message),
     }))
     const [thrownAt] = failure?.trace ?? []
     if (failure && thrownAt?.file === file.name && ran?.files.includes(file)) {
@@ -71,7 +71,7 @@ export function Editor({ file }: { readonly file: SourceFile }): ReactElement {
         from: to - text.trimStart().length,
         to,
         severity: 'error',
-        message: failure.message,
+        message: failureText(failure),
       })
     }
     editor.dispatch(setDiagnostics(editor.state, diagnostics))

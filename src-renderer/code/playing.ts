@@ -1,7 +1,7 @@
 /** The sketch that is playing, as the page sees it. Nothing but `runSketch` ever starts one. */
 
 import { create } from 'zustand'
-import type { Failure } from '../../src-shared/java/run/sketch.ts'
+import type { Failure } from '../../src-shared/java/run/failure.ts'
 import type { Code } from '../../src-shared/lesson/code.ts'
 import { currentCode, showLine } from './code-edits.ts'
 import { startSketch, type SketchLink } from './sketch-link.ts'

@@ -1,7 +1,9 @@
-/** Which of the translator's problems to show. */
+/** Which of the translator's problems to show, and the words for a run that failed. */
 
 import { useMemo } from 'react'
 import type { Problem } from '../../src-shared/java/problem.ts'
+import type { Failure } from '../../src-shared/java/run/failure.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { usePlaying } from './playing.ts'
 import { useTranslation } from './translation.ts'
 
@@ -14,4 +16,9 @@ export function useProblems(): readonly Problem[] {
     () => (lacksMain && !isRefused ? problems.filter(({ to }) => to > 0) : problems),
     [problems, lacksMain, isRefused],
   )
+}
+
+/** Java's own exceptions read as they do in Java. */
+export function failureText({ message, reason }: Failure): string {
+  return reason ? say(reason) : message
 }

@@ -2,12 +2,14 @@
 
 import { SPRITES } from '../../src-shared/draw/pictures/sprites.ts'
 import type { Translated } from '../../src-shared/java/emit/program.ts'
+import { stoppedFor } from '../../src-shared/java/run/failure.ts'
 import { argumentsIn, type Code } from '../../src-shared/lesson/code.ts'
 import { imageBytes } from '../../src-shared/lesson/files/image.ts'
 import { currentLesson } from '../state/document/document.ts'
 import { spriteAddress } from '../state/pictures.ts'
 import { INTER } from '../ui/inter.ts'
-import { say } from '../../src-shared/words/say.ts'
+import { chosenLanguage } from '../../src-shared/words/say.ts'
+import { message } from '../../src-shared/words/message.ts'
 import type { Order, Report, Start } from './sketch-messages.ts'
 import script from './sketch-worker.ts?script'
 import { startWorker } from './start-worker.ts'
@@ -32,13 +34,13 @@ export function startSketch(
     worker.onmessage = worker.onerror = null
     worker.terminate()
   }
-  const fail = (message: string): void => {
+  const fail = (reason: string): void => {
     stop()
     listen({
       kind: 'ended',
       ending: {
         status: 1,
-        failure: { message: say('code.run.couldNotRun', { reason: message }), isException: false, trace: [] },
+        failure: stoppedFor(message('code.run.couldNotRun', { reason })),
       },
     })
   }
@@ -62,6 +64,7 @@ export function startSketch(
       files,
       pictures,
       fonts: INTER,
+      language: chosenLanguage(),
       pixelRatio: Math.min(2, Math.max(1, devicePixelRatio)),
     }
     worker.postMessage(start, [...pictures.values()])

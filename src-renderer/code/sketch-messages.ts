@@ -5,6 +5,7 @@ import type { Plan } from '../../src-shared/java/bounce/plan.ts'
 import type { JavaLine } from '../../src-shared/java/emit/lines.ts'
 import type { SourceFile } from '../../src-shared/java/problem.ts'
 import type { Ending } from '../../src-shared/java/run/sketch.ts'
+import type { Language } from '../../src-shared/words/say.ts'
 import type { FontFile } from '../ui/fonts.ts'
 
 export interface Start {
@@ -19,6 +20,7 @@ export interface Start {
   readonly pictures: ReadonlyMap<string, ImageBitmap>
   readonly fonts: readonly FontFile[]
   readonly pixelRatio: number
+  readonly language: Language
 }
 
 export type Input =

@@ -5,7 +5,9 @@ import { GifFilm } from '../../src-shared/java/run/gif-film.ts'
 import { isSameFile, pictureFinder } from '../../src-shared/java/run/pictures.ts'
 import { CLIP_PATIENCE, runVirtually } from '../../src-shared/java/run/virtual-run.ts'
 import type { ProgramFactory } from '../../src-shared/java/runtime/runtime.ts'
+import { WordedError } from '../../src-shared/words/worded-error.ts'
 import { loadFonts } from '../ui/fonts.ts'
+import { chooseLanguage } from '../../src-shared/words/say.ts'
 import { LiveRun } from './live-run.ts'
 import { withPrinted, type Order, type Printed, type Report, type Start } from './sketch-messages.ts'
 
@@ -39,9 +41,10 @@ function write(text: string, stream: Printed['stream']): void {
 }
 
 async function run(
-  { mode, lines, args, input, files, pictures, fonts, pixelRatio }: Start,
+  { mode, lines, args, input, files, pictures, fonts, pixelRatio, language }: Start,
   early: Order[],
 ): Promise<void> {
+  chooseLanguage(language)
   await loadFonts(self.fonts, fonts)
   const loaded = { factory: self.sketch, lines }
   const picture = pictureFinder(
@@ -114,7 +117,15 @@ self.onmessage = ({ data }) => {
   run(data as Start, early).catch((error: Error) =>
     report({
       kind: 'ended',
-      ending: { status: 1, failure: { message: error.message, isException: false, trace: [] } },
+      ending: {
+        status: 1,
+        failure: {
+          message: error.message,
+          reason: error instanceof WordedError ? error.reason : undefined,
+          isException: false,
+          trace: [],
+        },
+      },
     }),
   )
 }

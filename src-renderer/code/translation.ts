@@ -5,8 +5,8 @@ import { create } from 'zustand'
 import type { SourceFile } from '../../src-shared/java/problem.ts'
 import type { Translation } from '../../src-shared/java/translate.ts'
 import type { Code } from '../../src-shared/lesson/code.ts'
-import { say } from '../../src-shared/words/say.ts'
 import { messageOf } from '../../src-shared/words/worded-error.ts'
+import { message } from '../../src-shared/words/message.ts'
 import { startWorker } from './start-worker.ts'
 import script from './translator-worker.ts?script'
 import type { Translator } from './translator-worker.ts'
@@ -32,9 +32,11 @@ export async function translated(code: Code): Promise<Translation> {
   const translation = await translator()
     .translate(javaFiles(code), code.main)
     .catch((error: unknown): Translation => {
-      const message = say('code.run.couldNotTranslate', { reason: messageOf(error) })
+      const why = message('code.run.couldNotTranslate', { reason: messageOf(error) })
       return {
-        problems: [{ file: code.files[0]?.name ?? '', line: 1, from: 0, to: 0, severity: 'error', message }],
+        problems: [
+          { file: code.files[0]?.name ?? '', line: 1, from: 0, to: 0, severity: 'error', message: why },
+        ],
         mains: [],
       }
     })

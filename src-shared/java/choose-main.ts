@@ -36,6 +36,7 @@ export function chooseMain(files: readonly ParsedFile[], asked: string | undefin
     const draws = files.some((each) => used.has(each.file.name) && each.file.text.includes('StdDraw'))
     return (
       (name === asked ? 1e6 : 0) +
+      // oxlint-disable-next-line orblab/no-inline-words -- A Java name.
       (name === 'Main' ? 1e5 : 0) +
       (/^Test|Test(er|s)?$/.test(name) ? 0 : 1e4) +
       (draws ? 1e3 : 0) +

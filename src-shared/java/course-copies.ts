@@ -119,6 +119,7 @@ function additionsTo(declaration: Syntax, wanted: ReadonlySet<string>): Set<Synt
 /** A subclass of our class, in which each kept member stays on its line. */
 function cutDown(declaration: Syntax, kept: ReadonlySet<Syntax>): SourceFile {
   const { name, text: original } = declaration.source
+  // oxlint-disable-next-line orblab/no-inline-words -- This is Java.
   let text = `${original.slice(0, declaration.from)}public class ${declaration.get('name').text} extends course.${standInFor(declaration.source)} {`
   let at = declaration.from
   const skipTo = (to: number): string => (text + original.slice(at, to).replace(/[^\n]/g, '')).padEnd(to)

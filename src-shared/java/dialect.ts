@@ -1,6 +1,7 @@
 /** How a folder's own copy of StdDraw differs from today's in ways that change the picture. */
 
 import { Color } from '../draw/std-draw/color.ts'
+import { message } from '../words/message.ts'
 import { problemAt, type Problem, type SourceFile } from './problem.ts'
 
 /** The differences that a sketch is given. */
@@ -82,7 +83,7 @@ export function dialectWarnings(copy: SourceFile, program: readonly SourceFile[]
       problemAt(
         { file: copy.name, line: copy.text.slice(0, from).split('\n').length, from, to },
         'warning',
-        `This copy of StdDraw has its own ${name}. Orb Lab draws with the usual one, so the picture may differ from Java’s.`,
+        message('java.file.ownStdDraw', { name }),
       ),
     )
 }

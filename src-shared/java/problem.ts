@@ -1,3 +1,5 @@
+import { message, type Message } from '../words/message.ts'
+
 /** One of a sketch's files. */
 export interface SourceFile {
   readonly name: string
@@ -15,7 +17,7 @@ export interface Place {
 export interface Problem extends Place {
   /** An error stops the sketch from running. */
   readonly severity: 'error' | 'warning'
-  readonly message: string
+  readonly message: Message
 }
 
 /** `unsupported` is good Java that is not translated. `knock-on` follows from a mistake that was already reported. */
@@ -24,15 +26,24 @@ type Cause = 'mistake' | 'unsupported' | 'knock-on'
 export class CompileError extends Error {
   constructor(
     readonly place: Place,
-    message: string,
+    readonly wording: Message,
     readonly reason: Cause = 'mistake',
   ) {
-    super(message)
+    super(wording.code)
   }
 }
 
-export function unsupported(place: Place, what: string): CompileError {
-  return new CompileError(place, `Orb Lab does not support ${what}.`, 'unsupported')
+/** `what` is a name from the program, or words for a feature. */
+export function unsupported(place: Place, what: string | Message): CompileError {
+  return new CompileError(place, message('java.unsupported.feature', { what }), 'unsupported')
+}
+
+export function knockOn(place: Place): CompileError {
+  return new CompileError(place, message('java.knockOn'), 'knock-on')
+}
+
+export function withAdvice(problem: Message, advice: Message | undefined): Message {
+  return advice ? message('java.withAdvice', { problem, advice }) : problem
 }
 
 /** Runs `work`, and adds its mistake to `errors` if it has one. */
@@ -49,7 +60,7 @@ export function attempt<T>(errors: CompileError[], work: () => T): T | undefined
 export function problemAt(
   { file, line, from, to }: Place,
   severity: Problem['severity'],
-  message: string,
+  message: Message,
 ): Problem {
   return { file, line, from, to, severity, message }
 }

@@ -14,6 +14,7 @@ import { ClassTable, withNested } from './resolve/class-table.ts'
 import { completerFor } from './resolve/declarations.ts'
 import { findMethods } from './resolve/inheritance.ts'
 import type { ClassSymbol, Method } from './resolve/symbols.ts'
+import { message, type Message } from '../words/message.ts'
 
 /** Picks methods from the sketch's classes, given what its `main` can reach. Their calls go through `Surroundings.watched`. */
 export type Watching = (classes: readonly ClassSymbol[], reach: Reach | undefined) => readonly Method[]
@@ -46,7 +47,7 @@ export function translate(
   } catch (error) {
     if (!(error instanceof RangeError)) throw error
     return {
-      problems: [atStart(files, 'The code is nested too deeply for Orb Lab. Split its longest expression.')],
+      problems: [atStart(files, message('java.file.tooDeep'))],
       mains: [],
     }
   }
@@ -72,10 +73,10 @@ function translateFiles(
     : []
   const isUsed = ({ file }: Place): boolean => used.has(file) || file === ''
   const report = (error: CompileError, mattersHere = true): void => {
-    const { place, reason, message } = error
+    const { place, reason, wording } = error
     const at = (place instanceof Syntax && place.standsFor) || place
     if (reason !== 'knock-on' && isUsed(at))
-      problems.push(problemAt(at, mattersHere ? 'error' : 'warning', message))
+      problems.push(problemAt(at, mattersHere ? 'error' : 'warning', wording))
   }
   const finish = (program?: () => Translated): Translation => {
     const sorted = tidy(problems)
@@ -118,9 +119,7 @@ function translateFiles(
     return finish(() =>
       emitProgram(bodies, reach, { main, fault, describe }, watched, ownStdDraw && dialectOf(ownStdDraw)),
     )
-  problems.push(
-    atStart(files, 'There is nowhere to start. One class needs "public static void main(String[] args)".'),
-  )
+  problems.push(atStart(files, message('java.file.noMain')))
   return finish()
 }
 
@@ -128,8 +127,8 @@ function withLambdas(routine: Routine): Routine[] {
   return [routine, ...routine.lambdas.flatMap(withLambdas)]
 }
 
-function atStart(files: readonly SourceFile[], message: string): Problem {
-  return problemAt({ file: files.at(0)?.name ?? '', line: 1, from: 0, to: 0 }, 'error', message)
+function atStart(files: readonly SourceFile[], wording: Message): Problem {
+  return problemAt({ file: files.at(0)?.name ?? '', line: 1, from: 0, to: 0 }, 'error', wording)
 }
 
 /** In order, and each once. */
@@ -139,5 +138,7 @@ function tidy(problems: readonly Problem[]): Problem[] {
     (a, b) => rank(a) - rank(b) || a.file.localeCompare(b.file) || a.from - b.from,
   )
   const seen = new Set<string>()
-  return sorted.filter(({ file, line, message }) => seen.size < seen.add(`${file} ${line} ${message}`).size)
+  return sorted.filter(
+    (each) => seen.size < seen.add(JSON.stringify([each.file, each.line, each.message])).size,
+  )
 }

@@ -7,6 +7,7 @@ import type { SourceFile } from '../problem.ts'
 import type { ClassSymbol, Method } from '../resolve/symbols.ts'
 import { BOOLEAN, inherits, isIntegral, isNumeric, nameOf } from '../resolve/types.ts'
 import { translate, type Watching } from '../translate.ts'
+import { say } from '../../words/say.ts'
 import { STAND_IN, standInFor } from './stand-in.ts'
 
 /** A method that is given two objects of one class. */
@@ -53,7 +54,7 @@ export function planBounceCheck(parse: Parse, files: readonly SourceFile[], main
   const own = watched(parse, files, main)
   const { problems, mains } = own.translation
   const mistake = problems.find(({ severity, to }) => severity === 'error' && (to > 0 || mains.length > 0))
-  if (mistake) return { refusal: `First mend line ${mistake.line} of ${mistake.file}. ${mistake.message}` }
+  if (mistake) return { refusal: `First mend line ${mistake.line} of ${mistake.file}. ${say(mistake.message)}` }
   const likeliest = own.pairs.filter(({ merit }) => merit > 0).sort((a, b) => b.merit - a.merit)
   const file = likeliest.length > 0 ? standInFor(likeliest[0].kind) : undefined
   const standIn = file && watched(parse, [...files, file], STAND_IN, file.name).planned

@@ -6,6 +6,7 @@ import { membersOf, withNested, type ClassTable } from '../resolve/class-table.t
 import { inheritanceErrors, selectorsOf } from '../resolve/inheritance.ts'
 import type { ClassSymbol, Constant, Field, Method } from '../resolve/symbols.ts'
 import { aValueOf, isString, VOID } from '../resolve/types.ts'
+import { message } from '../../words/message.ts'
 import { callTo, declareLocal, type Checker, type Context, type Results } from './context.ts'
 import { assignTo, checkAs } from './conversions.ts'
 import { checkConstructorCall, construct, constructAnonymous, forwardsTo } from './creation.ts'
@@ -45,7 +46,7 @@ export class Bodies implements Checker {
       return [
         ...inheritanceErrors(symbol),
         ...repeated.map(
-          ({ syntax, name }) => new CompileError(syntax, `There is already a field called ${name}.`),
+          ({ syntax, name }) => new CompileError(syntax, message('java.class.fieldTwice', { name })),
         ),
       ]
     })
@@ -151,9 +152,12 @@ export class Bodies implements Checker {
 function acceptReturn(context: Context, statement: Statement & { value: Expression | undefined }): void {
   const { name, returns } = context.method
   if (!statement.value) {
-    if (returns !== VOID) throw new CompileError(statement.at, `${name} must return ${aValueOf(returns)}.`)
-  } else if (returns === VOID)
-    throw new CompileError(statement.at, `${name} is void, so it cannot return a value.`)
+    if (returns !== VOID)
+      throw new CompileError(
+        statement.at,
+        message('java.return.needsValue', { name, type: aValueOf(returns) }),
+      )
+  } else if (returns === VOID) throw new CompileError(statement.at, message('java.return.isVoid', { name }))
   else statement.value = assignTo(context, statement.value, returns)
 }
 

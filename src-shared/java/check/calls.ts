@@ -1,11 +1,12 @@
 /** Calls to methods. */
 
 import type { Syntax } from '../parse/syntax.ts'
-import { CompileError, unsupported } from '../problem.ts'
+import { CompileError, unsupported, withAdvice } from '../problem.ts'
 import { findMethods } from '../resolve/inheritance.ts'
 import type { ClassSymbol, Method, Type } from '../resolve/symbols.ts'
 import { ancestry, asSuper, isLang } from '../resolve/types.ts'
 import { didYouMean } from '../spelling.ts'
+import { message } from '../../words/message.ts'
 import { callTo, typeAt, type Context } from './context.ts'
 import { choose, type Argument } from './overloads.ts'
 import { make, type Expression } from './tree.ts'
@@ -48,7 +49,7 @@ function enumConstants(context: Context, call: Syntax): Expression {
   const args = call.get('arguments').children
   const type = args.length === 1 && args[0].type === 'class_literal' && typeAt(context, args[0].children[0])
   if (!type || type.kind !== 'class' || type.symbol.facts.syntax.type !== 'enum_declaration')
-    throw unsupported(call, 'EnumSet.allOf of anything but an enum’s name with .class')
+    throw unsupported(call, message('java.unsupported.allOf'))
   const { method, type: result } = choose(context, {
     at: call,
     args: [],
@@ -72,8 +73,8 @@ export function callOn(
       return make(name, object.type, { kind: 'clone' }, object)
     }
     if (name.text === 'length' || name.text === 'size')
-      throw new CompileError(name, 'For the size of an array, write .length with no parentheses.')
-    if (name.text === 'getClass') throw unsupported(name, 'getClass on an array')
+      throw new CompileError(name, message('java.array.lengthCalled'))
+    if (name.text === 'getClass') throw unsupported(name, message('java.unsupported.arrayClass'))
   }
   const classes = classesOf(context, object.type, name)
   const methods = [...new Set(classes.flatMap((symbol) => findMethods(symbol, name.text)))]
@@ -85,7 +86,10 @@ export function callOn(
     receiver: object.type,
   })
   if (isExact && method.isAbstract)
-    throw new CompileError(name, `${name.text} has no body in ${method.owner.name}, so super cannot call it.`)
+    throw new CompileError(
+      name,
+      message('java.call.abstractSuper', { name: name.text, owner: method.owner.name }),
+    )
   if (method.isStatic)
     return make(name, type, { kind: 'sequence' }, object, callTo(context, name, method, operands, type))
   return callTo(context, name, method, [object, ...operands], type, isExact)
@@ -138,13 +142,12 @@ function unknownMethod(context: Context, name: Syntax, around: readonly ClassSym
   const { imports } = context.scope.unit
   const absent = imports.find(({ isStatic, path }) => isStatic && path.at(-1) === name.text)
   if (absent) return unsupported(name, absent.path.join('.'))
-  const inMath = findMethods(context.table.lang('Math').symbol, name.text).some(
-    ({ owner }) => !isLang(owner.type, 'Object'),
-  )
+  const math = context.table.lang('Math').symbol
+  const inMath = findMethods(math, name.text).some(({ owner }) => !isLang(owner.type, 'Object'))
   const advice = inMath
-    ? ` Did you mean Math.${name.text}?`
+    ? message('java.advice.didYouMean', { name: `${math.name}.${name.text}` })
     : didYouMean(name.text, around.flatMap(methodNames))
-  return new CompileError(name, `There is no method called ${name.text} here.${advice}`)
+  return new CompileError(name, withAdvice(message('java.call.unknown', { name: name.text }), advice))
 }
 
 function methodNames(symbol: ClassSymbol): string[] {

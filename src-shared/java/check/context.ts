@@ -5,6 +5,7 @@ import { valueType } from '../resolve/declarations.ts'
 import { findMethods } from '../resolve/inheritance.ts'
 import type { ClassSymbol, Constant, Field, Local, Method, Scope, Type } from '../resolve/symbols.ts'
 import { erase, isString, sameErasure } from '../resolve/types.ts'
+import { message } from '../../words/message.ts'
 import { make, type Expression, type Label, type Routine, type Statement } from './tree.ts'
 
 /** The parts of checking that call one another. They meet here so that no two files import each other. */
@@ -74,12 +75,7 @@ export function declareLocal(
     if (around.ofClass) break
     const other = around.variables.get(name.text)
     if (other && !routine.hoisted.includes(other) && name.text !== '_')
-      routine.errors.push(
-        new CompileError(
-          name,
-          `There is already a variable called ${name.text} here. Rename one, or leave out the type to change it.`,
-        ),
-      )
+      routine.errors.push(new CompileError(name, message('java.variable.twice', { name: name.text })))
   }
   const local = table.newLocal(name.text, type)
   scope.variables.set(local.name, local)

@@ -1,7 +1,7 @@
 /** Widening, boxing and casting: when Java allows each, and the code that does it. */
 
 import type { Syntax } from '../parse/syntax.ts'
-import { CompileError, unsupported, type Place } from '../problem.ts'
+import { CompileError, unsupported, withAdvice, type Place } from '../problem.ts'
 import type { ClassTable } from '../resolve/class-table.ts'
 import { findField } from '../resolve/inheritance.ts'
 import type { ClassType, Primitive, Type } from '../resolve/symbols.ts'
@@ -24,6 +24,7 @@ import {
   unboxed,
   VOID,
 } from '../resolve/types.ts'
+import { message } from '../../words/message.ts'
 import { convertConstant } from './constants.ts'
 import { callLibrary, check, useType, type Context } from './context.ts'
 import { constant, constantOf, make, type Expression } from './tree.ts'
@@ -44,8 +45,12 @@ export function isConvertible(table: ClassTable, from: Type, to: Type): boolean 
 
 export function requireValue(value: Expression): Expression {
   if (value.type !== VOID) return value
-  const name = value.kind === 'call' ? value.method.name : 'This'
-  throw new CompileError(value.at, `${name} is void: it gives back no value to use here.`)
+  throw new CompileError(
+    value.at,
+    value.kind === 'call'
+      ? message('java.type.voidMethod', { name: value.method.name })
+      : message('java.type.void'),
+  )
 }
 
 export function box(context: Context, value: Expression): Expression {
@@ -93,7 +98,7 @@ export function checkAs(context: Context, node: Syntax, type: Type): Expression 
 export function checkCondition(context: Context, node: Syntax): Expression {
   const value = check(context, node, BOOLEAN)
   if (value.kind === 'assign' && unboxed(value.type) !== BOOLEAN)
-    throw new CompileError(node, 'One = changes a variable. To compare, write ==.')
+    throw new CompileError(node, message('java.operator.assignsInTest'))
   return assignTo(context, value, BOOLEAN)
 }
 
@@ -107,16 +112,16 @@ function haveClashingArguments(from: Type, to: Type): boolean {
 }
 
 function mismatch({ at, type }: Expression, to: Type): CompileError {
-  const facts = `This is ${aValueOf(type)}, but ${aValueOf(to)} is needed here.`
+  const facts = message('java.type.mismatch', { given: aValueOf(type), needed: aValueOf(to) })
   if (isNumeric(type) && isNumeric(to))
-    return new CompileError(
-      at,
-      `${facts} Some of it could be lost: if you mean that, put (${to.name}) before it.`,
-    )
+    return new CompileError(at, withAdvice(facts, message('java.advice.cast', { type: to.name })))
   if (isString(type) && isNumeric(to) && to !== CHAR)
     return new CompileError(
       at,
-      `${facts} To read a number from text, use ${to === INT ? 'Integer.parseInt' : 'Double.parseDouble'}.`,
+      withAdvice(
+        facts,
+        message('java.advice.parse', { method: to === INT ? 'Integer.parseInt' : 'Double.parseDouble' }),
+      ),
     )
   return new CompileError(at, facts)
 }
@@ -133,7 +138,7 @@ export function mayBeBoth(a: Type, b: Type): boolean {
 export function castTo(context: Context, at: Place, value: Expression, to: Type): Expression {
   const { type } = requireValue(value)
   const refusal = (): CompileError =>
-    new CompileError(at, `Java cannot turn ${aValueOf(type)} into ${aValueOf(to)} with a cast.`)
+    new CompileError(at, message('java.type.badCast', { given: aValueOf(type), needed: aValueOf(to) }))
   if (to.kind === 'primitive') {
     const from = unboxed(type)
     if (!from) return toPrimitive(castTo(context, at, value, boxed(context.table, to)), to)
@@ -156,8 +161,8 @@ export function retyped(value: Expression, type: Type): Expression {
 /** Arrays of objects do not carry their element type when the sketch runs. */
 export function checkTestable(context: Context, at: Place, type: Type): void {
   if (type.kind === 'primitive')
-    throw new CompileError(at, `instanceof needs a class, and ${type.name} is not one.`)
+    throw new CompileError(at, message('java.type.primitiveTest', { type: type.name }))
   if (type.kind === 'array' && !isNumeric(type.element) && !isLang(type.element, 'Object'))
-    throw unsupported(at, `instanceof ${nameOf(type)}`)
+    throw unsupported(at, ['instanceof', nameOf(type)].join(' '))
   useType(context, type)
 }

@@ -7,6 +7,7 @@ import { findMethods, findNested } from '../resolve/inheritance.ts'
 import type { ClassSymbol, ClassType, Method, Type } from '../resolve/symbols.ts'
 import { dimensionsOf } from '../resolve/type-names.ts'
 import { arrayOf, aValueOf, inherits, INT, isLang, rawType } from '../resolve/types.ts'
+import { message } from '../../words/message.ts'
 import { callTo, check, typeAt, type Context } from './context.ts'
 import { checkAs } from './conversions.ts'
 import { choose, type Argument, type Chosen } from './overloads.ts'
@@ -24,7 +25,8 @@ export function checkNew(context: Context, node: Syntax, hints: readonly Type[])
   const inner =
     outer && findNested(classesOf(context, outer.type, typeNode)[0], typeNode.text.replace(/<.*/s, ''))
   const type = inner ? rawType(inner) : typeAt(context, typeNode)
-  if (type.kind !== 'class') throw new CompileError(typeNode, `new cannot make ${aValueOf(type)}.`)
+  if (type.kind !== 'class')
+    throw new CompileError(typeNode, message('java.new.notClass', { type: aValueOf(type) }))
   const isDiamond = typeNode.ofType('type_arguments')?.children.length === 0
   const args = node.get('arguments').children
   if (!node.ofType('class_body')) return construct(context, typeNode, type, { args, hints, isDiamond, outer })
@@ -58,10 +60,10 @@ export function construct(
     })
     return callTo(context, at, made.method, made.operands)
   }
-  if (isLang(type, 'Thread')) throw unsupported(at, 'threads')
+  if (isLang(type, 'Thread')) throw unsupported(at, message('java.unsupported.threads'))
   if (symbol.isAbstract || (symbol.facts.kind === 'enum' && context.method.role !== 'statics')) {
-    const kind = symbol.isInterface ? 'an interface' : symbol.isAbstract ? 'abstract' : 'an enum'
-    throw new CompileError(at, `${symbol.name} is ${kind}, so new cannot make one.`)
+    const kind = symbol.isInterface ? 'interface' : symbol.isAbstract ? 'abstract' : 'enum'
+    throw new CompileError(at, message('java.new.impossible', { name: symbol.name, kind }))
   }
   const diamond = isDiamond ? symbol.typeParameters : undefined
   const chosen = choose(context, {
@@ -107,7 +109,7 @@ function hiddenArguments(
     if (!object)
       throw new CompileError(
         at,
-        `Each ${symbol.name} belongs to ${aValueOf(enclosing!.type)} object, and there is none here. Declare it as "static class ${symbol.name}".`,
+        message('java.new.needsOuter', { name: symbol.name, outer: aValueOf(enclosing!.type) }),
       )
     hidden.push(object)
   }
@@ -160,15 +162,12 @@ export function environmentOf(context: Context, at: Place, symbol: ClassSymbol):
 /** `this(...)` or `super(...)`, or with no `node` the `super()` that Java implies. */
 export function checkConstructorCall(context: Context, at: Place, node: Syntax | undefined): Expression {
   const { owner } = context.method
-  if (node?.find('object')) throw unsupported(node, 'an object before .super')
+  if (node?.find('object')) throw unsupported(node, message('java.unsupported.qualifiedSuper'))
   const isOwn = node?.get('constructor').type === 'this'
   const type = isOwn ? owner.type : owner.supertypes[0]
   const constructors = type.symbol.withRole('constructor')
   if (!node && !constructors.some(({ parameters, isVarargs }) => parameters.length === (isVarargs ? 1 : 0)))
-    throw new CompileError(
-      at,
-      `${type.symbol.name} needs arguments to be made, so a constructor of ${owner.name} must begin with super(...).`,
-    )
+    throw new CompileError(at, message('java.new.needsSuper', { parent: type.symbol.name, name: owner.name }))
   const { method, operands } = chooseConstructor(context, at, type, node?.get('arguments').children ?? [])
   const hidden = hiddenArguments(context, at, type.symbol, undefined, owner)
   return callTo(context, at, method, [thisObject(context, at), ...hidden, ...operands])
@@ -186,8 +185,7 @@ export function checkNewArray(context: Context, node: Syntax): Expression {
 }
 
 export function checkArrayValues(context: Context, node: Syntax, type: Type | undefined): Expression {
-  if (type?.kind !== 'array')
-    throw new CompileError(node, 'A list in { } can only start an array. Put [] after the type.')
+  if (type?.kind !== 'array') throw new CompileError(node, message('java.array.strayList'))
   context.routine.allocations++
   return {
     ...make(node, type, { kind: 'arrayOf' }),

@@ -5,6 +5,7 @@ import type { Syntax } from '../parse/syntax.ts'
 import { CompileError, unsupported } from '../problem.ts'
 import type { Type } from '../resolve/symbols.ts'
 import { aValueOf, BOOLEAN, CHAR, DOUBLE, FLOAT, INT, LONG, NULL } from '../resolve/types.ts'
+import { message } from '../../words/message.ts'
 import { checkCall } from './calls.ts'
 import { callLibrary, check, typeAt, type Context } from './context.ts'
 import { castTo, checkAs, requireValue } from './conversions.ts'
@@ -51,7 +52,11 @@ export function checkExpression(context: Context, node: Syntax, hints: readonly 
     const { value, isFloat } = decimalLiteral(node)
     return constant(node, isFloat ? FLOAT : DOUBLE, value)
   }
-  if (!Object.hasOwn(RULES, node.type)) throw unsupported(node, `this ${node.type.replaceAll('_', ' ')}`)
+  if (!Object.hasOwn(RULES, node.type))
+    throw unsupported(
+      node,
+      message('java.unsupported.expression', { syntax: node.type.replaceAll('_', ' ') }),
+    )
   return RULES[node.type](context, node, hints)
 }
 
@@ -89,13 +94,13 @@ function checkElement(context: Context, node: Syntax): Expression {
   if (array.type.kind !== 'array')
     throw new CompileError(
       node,
-      `[ ] works on arrays, but ${node.get('array').text} is ${aValueOf(array.type)}.`,
+      message('java.array.notOne', { text: node.get('array').text, type: aValueOf(array.type) }),
     )
   return make(node, array.type.element, { kind: 'element' }, array, checkAs(context, node.get('index'), INT))
 }
 
 function checkInstanceOf(context: Context, node: Syntax): Expression {
-  if (node.find('pattern')) throw unsupported(node.get('pattern'), 'record patterns')
+  if (node.find('pattern')) throw unsupported(node.get('pattern'), message('java.unsupported.recordPatterns'))
   return typeTest(context, check(context, node.get('left')), node.get('right'), node.find('name'))
 }
 

@@ -3,6 +3,7 @@
 import { CompileError, type Place } from '../problem.ts'
 import type { Local, Type } from '../resolve/symbols.ts'
 import { aValueOf, VOID } from '../resolve/types.ts'
+import { message } from '../../words/message.ts'
 import { constantOf, type Expression, type Label, type Loop, type Routine, type Statement } from './tree.ts'
 
 /** The locals that may have no value yet, or nothing at a point that cannot be reached. */
@@ -20,10 +21,7 @@ export function checkFlow(routine: Routine, body: Place, returns: Type): void {
   const line = body.line + ('text' in body ? String(body.text).split('\n').length - 1 : 0)
   const closingBrace = { file: body.file, line, from: body.to - 1, to: body.to }
   routine.errors.push(
-    new CompileError(
-      closingBrace,
-      `The method can get here without returning ${aValueOf(returns)}. Add a return.`,
-    ),
+    new CompileError(closingBrace, message('java.return.missing', { type: aValueOf(returns) })),
   )
 }
 
@@ -126,12 +124,7 @@ class Flow {
     switch (node.kind) {
       case 'local':
         if (!before.has(node.local)) return before
-        this.errors.push(
-          new CompileError(
-            node.at,
-            `${node.local.name} may have no value yet. Give it one where it is declared.`,
-          ),
-        )
+        this.errors.push(new CompileError(node.at, message('java.variable.unset', { name: node.local.name })))
         return without(before, node.local)
       case 'assign':
         if (first.kind !== 'local' || node.isCompound) break
@@ -143,9 +136,7 @@ class Flow {
       case 'switch': {
         const inner = new Flow(this.errors)
         if (inner.#statement(node.statement, before))
-          this.errors.push(
-            new CompileError(node.at, 'This switch can end without giving a value. Add a yield.'),
-          )
+          this.errors.push(new CompileError(node.at, message('java.switch.missingYield')))
         return inner.#yielded
       }
     }

@@ -6,6 +6,7 @@ import { parameterName, parameterType } from '../resolve/declarations.ts'
 import { findMethods, functionalMethod, selectorsOf } from '../resolve/inheritance.ts'
 import type { ClassType, Local, Method, Type } from '../resolve/symbols.ts'
 import { asSuper, bindingsOf, isSubtype, isUnknown, rawType, substitute, VOID } from '../resolve/types.ts'
+import { message } from '../../words/message.ts'
 import { callOn, callStatic } from './calls.ts'
 import { check, declareLocal, typeAt, type Context, type Results } from './context.ts'
 import { assignTo, box, boxed } from './conversions.ts'
@@ -33,11 +34,7 @@ class FunctionBody {
     const target = hints.find(
       (hint): hint is ClassType => hint.kind === 'class' && functionalMethod(hint.symbol) !== undefined,
     )
-    if (!target)
-      throw new CompileError(
-        node,
-        'A lambda can only stand for an interface that has one method, such as Comparator or Runnable.',
-      )
+    if (!target) throw new CompileError(node, message('java.lambda.noTarget'))
     this.#target = target
     this.#method = functionalMethod(target.symbol)!
     const bindings = bindingsOf(asSuper(target, this.#method.owner)!)
@@ -92,7 +89,10 @@ class FunctionBody {
   #accept(statement: Statement & { value: Expression | undefined }): void {
     const { value } = statement
     if ((this.returns === VOID) !== (value === undefined))
-      throw new CompileError(statement.at, `This lambda must ${value ? 'not ' : ''}return a value.`)
+      throw new CompileError(
+        statement.at,
+        message(value ? 'java.lambda.givesValue' : 'java.lambda.givesNoValue'),
+      )
     if (!value) return
     statement.value = isUnknown(this.returns)
       ? box(this.context, value)
@@ -118,12 +118,12 @@ export function checkLambda(around: Context, node: Syntax, hints: readonly Type[
   const list = node.get('parameters')
   const parameters = list.type === 'identifier' ? [list] : list.children
   if (parameters.length !== parameterTypes.length)
-    throw new CompileError(list, `This lambda needs ${parameterTypes.length} parameters.`)
+    throw new CompileError(list, message('java.lambda.parameterCount', { count: parameterTypes.length }))
   for (const [i, parameter] of parameters.entries()) {
     const isTyped = parameter.type !== 'identifier' && parameter.find('type')?.text !== 'var'
     const type = isTyped ? parameterType(context.table, context.scope, parameter) : parameterTypes[i]
     if (!isSubtype(parameterTypes[i], type) && !isSubtype(type, parameterTypes[i]))
-      throw new CompileError(parameter, 'This parameter has the wrong type.')
+      throw new CompileError(parameter, message('java.lambda.parameterType'))
     lambda.addParameter(
       declareLocal(context, parameter.type === 'identifier' ? parameter : parameterName(parameter), type),
     )

@@ -5,6 +5,7 @@ import { attempt, CompileError } from '../problem.ts'
 import type { Local, Type } from '../resolve/symbols.ts'
 import { dimensionsOf } from '../resolve/type-names.ts'
 import { arrayOf, asSuper, aValueOf, BOOLEAN, INT } from '../resolve/types.ts'
+import { message } from '../../words/message.ts'
 import { callLibrary, check, declareLocal, inBlock, newLabel, typeAt, type Context } from './context.ts'
 import { assignTo, checkCondition, requireValue } from './conversions.ts'
 import { binary, compound } from './operators.ts'
@@ -146,7 +147,7 @@ export function checkForEach(around: Context, node: Syntax): Statement {
   if (!iterable)
     throw new CompileError(
       at,
-      `This loop goes through an array or a list, but ${at.text} is ${aValueOf(source.type)}.`,
+      message('java.loop.notIterable', { text: at.text, type: aValueOf(source.type) }),
     )
   const start = callLibrary(around, at, 'java.lang.Iterable', 'iterator', source)
   const local = table.newLocal('iterator', start.type)

@@ -1,7 +1,7 @@
 /** Arithmetic, comparisons, joining strings, and assignments. */
 
 import { withoutParentheses, type Syntax } from '../parse/syntax.ts'
-import { CompileError, problemAt, unsupported, type Place } from '../problem.ts'
+import { CompileError, problemAt, unsupported, withAdvice, type Place } from '../problem.ts'
 import type { Primitive, Type } from '../resolve/symbols.ts'
 import {
   aValueOf,
@@ -18,6 +18,7 @@ import {
   SHORT,
   unboxed,
 } from '../resolve/types.ts'
+import { message, type Message } from '../../words/message.ts'
 import { constantText, convertConstant, foldBinary, foldUnary } from './constants.ts'
 import { callLibrary, check, type Context } from './context.ts'
 import {
@@ -44,7 +45,11 @@ const VARIABLES = ['local', 'field', 'static', 'element']
 export function unary(at: Place, operator: string, operand: Expression): Expression {
   const type = unboxed(requireValue(operand).type)
   const fits = operator === '!' ? type === BOOLEAN : operator === '~' ? isIntegral(type) : isNumeric(type)
-  if (!type || !fits) throw new CompileError(at, `${operator} cannot be used on ${aValueOf(operand.type)}.`)
+  if (!type || !fits)
+    throw new CompileError(
+      at,
+      message('java.operator.badOperand', { operator, type: aValueOf(operand.type) }),
+    )
   const value = toPrimitive(operand, type === BOOLEAN ? type : promoted(type))
   const known = constantOf(value)
   if (known !== undefined) return constant(at, value.type, foldUnary(operator, known, value.type))
@@ -73,10 +78,17 @@ export function binary(
     if (areWhole || ![...SHIFTS, ...BITWISE].includes(operator))
       return operate(at, operator, left, promoted(a, b), right, promoted(a, b))
   }
-  const advice = operator === '^' ? ' For a power, use Math.pow.' : ''
+  const advice = operator === '^' ? message('java.advice.power') : undefined
   throw new CompileError(
     at,
-    `${operator} cannot be used on ${aValueOf(left.type)} and ${aValueOf(right.type)}.${advice}`,
+    withAdvice(
+      message('java.operator.badOperands', {
+        operator,
+        left: aValueOf(left.type),
+        right: aValueOf(right.type),
+      }),
+      advice,
+    ),
   )
 }
 
@@ -110,7 +122,11 @@ function compareObjects(
   )
     throw new CompileError(
       at,
-      `${operator} cannot compare ${aValueOf(left.type)} with ${aValueOf(right.type)}.`,
+      message('java.operator.cannotCompare', {
+        operator,
+        left: aValueOf(left.type),
+        right: aValueOf(right.type),
+      }),
     )
   if (left.type.kind === 'primitive')
     return binary(context, at, operator, left, castTo(context, at, right, left.type))
@@ -119,11 +135,8 @@ function compareObjects(
   // Strings have no identity here. That is the same as Java only for those written in the program.
   if (isString(left.type) && isString(right.type) && !context.scope.unit.isLibrary) {
     if (isNewString(left) || isNewString(right))
-      throw unsupported(
-        at,
-        `${operator} on a String made while the sketch runs, which Java finds unequal to all others. Use .equals`,
-      )
-    const warning = `In Java, ${operator} asks whether two strings are the same object; Orb Lab compares their text. Use .equals, which is the same in both.`
+      throw unsupported(at, message('java.unsupported.sameString', { operator }))
+    const warning = message('java.operator.sameString', { operator })
     context.routine.warnings.push(problemAt(at, 'warning', warning))
   }
   return make(at, BOOLEAN, { kind: 'binary', operator }, left, right)
@@ -204,12 +217,9 @@ export function toBranchType(context: Context, branch: Expression, type: Type): 
 function checkTarget(context: Context, node: Syntax): Expression {
   const inner = withoutParentheses(node)
   const target = check(context, inner)
-  const complain = (message: string): CompileError => new CompileError(node, message)
-  if (target.kind === 'captured')
-    throw complain(
-      `A class inside a method cannot change the local variable ${node.text}. Use a field or an array.`,
-    )
-  if (target.kind === 'length') throw complain('The length of an array cannot be changed. Make a new array.')
+  const complain = (wording: Message): CompileError => new CompileError(node, wording)
+  if (target.kind === 'captured') throw complain(message('java.assign.fromClass', { name: node.text }))
+  if (target.kind === 'length') throw complain(message('java.assign.length'))
   const isName = inner.type === 'identifier' || inner.type === 'field_access'
   const isFinal =
     target.kind === 'field' || target.kind === 'static'
@@ -219,13 +229,13 @@ function checkTarget(context: Context, node: Syntax): Expression {
         ? target.local.isFinal
         : target.kind === 'constant' && isName
   if (isFinal && !context.scope.unit.isTrusted)
-    throw complain(`${node.text} is final, so it cannot be changed.`)
-  if (!VARIABLES.includes(target.kind)) throw complain('Only a variable can be given a new value.')
+    throw complain(message('java.assign.final', { name: node.text }))
+  if (!VARIABLES.includes(target.kind)) throw complain(message('java.assign.notVariable'))
   if (
     target.kind === 'local' &&
     context.outside?.outwards().some(({ variables }) => variables.get(target.local.name) === target.local)
   )
-    throw complain(`A lambda cannot change the local variable ${node.text}. Use a field or an array.`)
+    throw complain(message('java.assign.fromLambda', { name: node.text }))
   if (target.kind === 'local') target.local.isNewString = false
   return target
 }
@@ -241,7 +251,10 @@ export function checkIncrement(context: Context, node: Syntax): Expression {
   const [operand] = node.children
   const target = checkTarget(context, operand)
   if (!isNumeric(unboxed(target.type)))
-    throw new CompileError(node, `${node.tokens[0]} cannot be used on ${aValueOf(target.type)}.`)
+    throw new CompileError(
+      node,
+      message('java.operator.badOperand', { operator: node.tokens[0], type: aValueOf(target.type) }),
+    )
   return compound(
     context,
     node,

@@ -6,6 +6,7 @@ import { findMethods, functionalMethod, signatureOf } from '../resolve/inheritan
 import type { ArrayType, Method, Type, TypeVariable } from '../resolve/symbols.ts'
 import { findType } from '../resolve/type-names.ts'
 import { asSuper, bindingsOf, erase, isNumeric, isSubtype, nameOf, VOID } from '../resolve/types.ts'
+import { message, type Message, type MessageCode } from '../../words/message.ts'
 import { check, type Context } from './context.ts'
 import { assignTo, isConvertible, requireValue } from './conversions.ts'
 import { Inference } from './inference.ts'
@@ -153,7 +154,7 @@ function mostSpecific(
   const best = fitting.filter((a) => fitting.every((b) => isAsSpecific(a, b)))
   if (best.length === 0) {
     const [a, b] = fitting.map(({ method }) => signatureOf(method))
-    throw new CompileError(at, `This call fits both ${a} and ${b}. Add a cast to say which you mean.`)
+    throw new CompileError(at, message('java.call.ambiguous', { first: a, second: b }))
   }
   const lambda = args.findIndex((arg) => arg instanceof Syntax)
   const [first, second] = best.map(
@@ -166,11 +167,7 @@ function mostSpecific(
     (first.returns === VOID) !== (second.returns === VOID) &&
     !first.owner.scope.unit.isLibrary
   )
-    throw new CompileError(
-      at,
-      'Orb Lab does not support overloads that differ only in what a lambda returns. Rename one.',
-      'unsupported',
-    )
+    throw new CompileError(at, message('java.call.lambdaOverloads'), 'unsupported')
   return best.find(({ method }) => !method.isAbstract) ?? best[0]
 }
 
@@ -233,13 +230,27 @@ function noneFits(
         continue
       return new CompileError(
         arg.at,
-        `${signatureOf(only.method)} needs ${wanted.name} here, not ${arg.type.name}. To convert it, put (${wanted.name}) before it.`,
+        message('java.call.needsCast', {
+          method: signatureOf(only.method),
+          needed: wanted.name,
+          given: arg.type.name,
+        }),
       )
     }
   }
-  const given = args.map((arg) => (arg instanceof Syntax ? 'a lambda' : nameOf(arg.type))).join(', ')
-  const forms = methods.slice(0, 4).map(signatureOf).join(' or ')
+  const given = args.map((arg) => (arg instanceof Syntax ? message('java.call.aLambda') : nameOf(arg.type)))
   const { isLibrary } = methods[0].scope.unit
-  const message = `${methods[0].name} cannot be given (${given}). ${isLibrary ? 'Orb Lab has' : 'There is'} ${forms}${methods.length > 4 ? ' and others' : ''}.`
-  return new CompileError(at, message, isLibrary ? 'unsupported' : 'mistake')
+  const wording = message('java.call.noFit', {
+    name: methods[0].name,
+    given: joined('java.call.arguments', given),
+    isLibrary,
+    forms: joined('java.call.forms', methods.slice(0, 4).map(signatureOf)),
+    hasMore: methods.length > 4,
+  })
+  return new CompileError(at, wording, isLibrary ? 'unsupported' : 'mistake')
+}
+
+/** A list that is not joined with "and". `pair` words its first item and the rest. */
+function joined(pair: MessageCode, [first = '', ...rest]: readonly (string | Message)[]): string | Message {
+  return rest.length === 0 ? first : message(pair, { first, rest: joined(pair, rest) })
 }

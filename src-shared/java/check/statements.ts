@@ -1,11 +1,12 @@
 /** Sends each kind of statement to the code that checks it. A mistake spoils one statement, and checking goes on. */
 
 import { withoutParentheses, type Syntax } from '../parse/syntax.ts'
-import { attempt, CompileError, unsupported } from '../problem.ts'
+import { attempt, CompileError, knockOn, unsupported, withAdvice } from '../problem.ts'
 import { CLASS_KINDS } from '../resolve/class-table.ts'
 import type { Local, Type } from '../resolve/symbols.ts'
 import { dimensionsOf } from '../resolve/type-names.ts'
 import { arrayOf, aValueOf, BOOLEAN, commonSupertype, isString, isSubtype, NULL } from '../resolve/types.ts'
+import { message } from '../../words/message.ts'
 import {
   callLibrary,
   check,
@@ -81,9 +82,12 @@ export function checkStatement(context: Context, node: Syntax): Statement {
   const checked = attempt(context.routine.errors, () => {
     if (CLASS_KINDS.has(node.type)) return checkLocalClass(context, node)
     if (node.type === 'explicit_constructor_invocation')
-      throw new CompileError(node, 'this(...) and super(...) must come first in a constructor.')
+      throw new CompileError(node, message('java.new.lateSuper'))
     if (!Object.hasOwn(RULES, node.type))
-      throw unsupported(node, `this ${node.type.replaceAll('_', ' ')} here`)
+      throw unsupported(
+        node,
+        message('java.unsupported.statement', { syntax: node.type.replaceAll('_', ' ') }),
+      )
     return RULES[node.type](context, node)
   })
   return checked ?? block(node, [])
@@ -101,13 +105,7 @@ function checkDeclaration(context: Context, node: Syntax): Statement {
   const { errors } = context.routine
   const typeNode = node.get('type')
   const modifier = node.ofType('modifiers')?.tokens.find((word) => word !== 'final')
-  if (modifier)
-    errors.push(
-      new CompileError(
-        node,
-        `A variable inside a method cannot be ${modifier}. Remove that word, or look for a missing } above.`,
-      ),
-    )
+  if (modifier) errors.push(new CompileError(node, message('java.variable.modifier', { modifier })))
   const base = typeNode.text === 'var' ? undefined : attempt(errors, () => typeAt(context, typeNode))
   return block(
     node,
@@ -139,8 +137,7 @@ function declareVariable(
 function inferredValue(context: Context, declarator: Syntax): Expression {
   const written = declarator.find('value')
   const value = written && requireValue(check(context, written))
-  if (!value || value.type === NULL)
-    throw new CompileError(declarator, 'var needs a starting value to take its type from.')
+  if (!value || value.type === NULL) throw new CompileError(declarator, message('java.variable.bareVar'))
   return value
 }
 
@@ -149,10 +146,8 @@ function checkExpressionStatement(context: Context, node: Syntax): Statement {
   if (inner.type === 'switch_expression') return checkSwitchStatement(context, inner)
   if (DOES_SOMETHING.includes(inner.type)) return evaluate(check(inBlock(context), inner))
   const advice =
-    inner.find('operator')?.text === '=='
-      ? 'To change a variable, write one =.'
-      : 'Store its value, or remove it.'
-  throw new CompileError(inner, `This works out a value and does nothing with it. ${advice}`)
+    inner.find('operator')?.text === '==' ? message('java.advice.assign') : message('java.advice.store')
+  throw new CompileError(inner, withAdvice(message('java.statement.unusedValue'), advice))
 }
 
 function checkIf(around: Context, node: Syntax): Statement {
@@ -201,8 +196,8 @@ function checkJump({ exits }: Context, node: Syntax): Statement {
     throw new CompileError(
       node,
       name
-        ? `No loop around this is labelled ${name}.`
-        : `${kind} only works inside a loop${kind === 'break' ? ' or a switch' : ''}.`,
+        ? message('java.loop.unknownLabel', { name })
+        : message(kind === 'break' ? 'java.loop.strayBreak' : 'java.loop.strayContinue'),
     )
   return { kind, at: node, label }
 }
@@ -213,7 +208,7 @@ function deliver(
   kind: 'return' | 'yield',
   results: Results | undefined,
 ): Statement {
-  if (!results) throw new CompileError(node, `${kind} cannot be used here.`)
+  if (!results) throw new CompileError(node, message('java.statement.misplaced', { keyword: kind }))
   const value =
     node.children.length > 0 ? check(inBlock(context), node.children[0], ...results.hints) : undefined
   const statement = { kind, at: node, value } as Statement & { value: Expression | undefined }
@@ -234,7 +229,7 @@ function withResources(context: Context, [first, ...rest]: readonly Syntax[], bo
   const opening =
     typeNode &&
     declareVariable(context, first, first, typeNode.text === 'var' ? undefined : typeAt(context, typeNode))
-  if (opening && !opening.local.type) throw new CompileError(first, '', 'knock-on')
+  if (opening && !opening.local.type) throw knockOn(first)
   const resource = assignTo(
     context,
     opening ? readLocal(first, opening.local) : check(context, first.children[0]),
@@ -254,7 +249,7 @@ function checkCatch(context: Context, clause: Syntax): Catch {
   const types = parameter.ofType('catch_type')!.children.map((node) => {
     const type = typeAt(context, node)
     if (type.kind !== 'class' || !isSubtype(type, context.table.lang('Throwable')))
-      throw new CompileError(node, `catch needs an exception, but this is ${aValueOf(type)}.`)
+      throw new CompileError(node, message('java.statement.badCatch', { type: aValueOf(type) }))
     useType(context, type)
     return type
   })
@@ -273,6 +268,7 @@ function checkLocalClass(context: Context, node: Syntax): Statement {
   scope.types.set(symbol.name, symbol)
   // No Java name has a space in it, so this one hides nothing.
   if (environment)
+    // oxlint-disable-next-line orblab/no-inline-words -- Nobody reads it.
     scope.variables.set(Object.assign(environment, { name: `environment ${id}` }).name, environment)
   context.checker.localClass(context, symbol)
   if (!environment) return block(node, [])

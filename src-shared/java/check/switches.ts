@@ -1,7 +1,7 @@
 /** `switch`, as a statement and as an expression, and the type tests that it shares with `instanceof`. */
 
 import type { Syntax } from '../parse/syntax.ts'
-import { attempt, CompileError, unsupported } from '../problem.ts'
+import { attempt, CompileError, unsupported, withAdvice } from '../problem.ts'
 import type { Type } from '../resolve/symbols.ts'
 import {
   aValueOf,
@@ -15,6 +15,7 @@ import {
   unboxed,
 } from '../resolve/types.ts'
 import { didYouMean } from '../spelling.ts'
+import { message } from '../../words/message.ts'
 import { callLibrary, check, inBlock, newLabel, typeAt, type Context, type Results } from './context.ts'
 import {
   checkAs,
@@ -59,7 +60,7 @@ export function typeTest(
   if (value.type.kind === 'primitive' || !mayBeBoth(value.type, test))
     throw new CompileError(
       typeNode,
-      `What is tested is ${aValueOf(value.type)}, which can never be ${aValueOf(test)}.`,
+      message('java.type.neverMatches', { given: aValueOf(value.type), tested: aValueOf(test) }),
     )
   const binding = name && context.table.newLocal(name.text, test)
   if (binding) {
@@ -81,7 +82,7 @@ export function checkSwitchExpression(context: Context, node: Syntax, hints: rea
   if (results.length === 0)
     throw new CompileError(
       node,
-      'This switch gives no value.',
+      message('java.switch.noValue'),
       context.routine.errors.length > errorsBefore ? 'knock-on' : 'mistake',
     )
   const type = branchType(
@@ -109,7 +110,7 @@ function checkSwitch(around: Context, node: Syntax, yields: Results | undefined)
     const tests = own.flatMap((each) => testsIn(context, subject, each))
     for (const test of tests) {
       if (seen.has(constantOf(test)))
-        context.routine.errors.push(new CompileError(test.at, 'This case is in the switch twice.'))
+        context.routine.errors.push(new CompileError(test.at, message('java.switch.caseTwice')))
       seen.add(constantOf(test) ?? test)
     }
     const body = group.children
@@ -120,10 +121,7 @@ function checkSwitch(around: Context, node: Syntax, yields: Results | undefined)
   })
   if ((yields || subject.hasPatterns) && !cases.some(({ isDefault }) => isDefault)) {
     if (!subject.hasPatterns && seen.size !== subject.count)
-      throw new CompileError(
-        node.get('condition'),
-        'This switch must give a value for every case. Add a default.',
-      )
+      throw new CompileError(node.get('condition'), message('java.switch.needsDefault'))
     const value = callLibrary(around, node, 'orblab.Machine', 'noCase')
     cases.push({ tests: [], isDefault: true, body: [{ kind: 'throw', at: node, value }] })
   }
@@ -175,7 +173,10 @@ function subjectOf(context: Context, node: Syntax, labels: readonly Syntax[]): S
       if (!names.includes(name))
         throw new CompileError(
           label,
-          `${nameOf(type)} has no constant called ${name}.${didYouMean(name, names)}`,
+          withAdvice(
+            message('java.switch.unknownConstant', { type: nameOf(type), name }),
+            didYouMean(name, names),
+          ),
         )
       return constant(label, INT, names.indexOf(name))
     }
@@ -187,15 +188,11 @@ function subjectOf(context: Context, node: Syntax, labels: readonly Syntax[]): S
   }
   const primitive = unboxed(type)
   if (!isString(type) && (!isIntegral(primitive) || primitive === LONG))
-    throw new CompileError(
-      node,
-      `A switch works on an int, a char, a String or an enum, but this is ${aValueOf(type)}.`,
-    )
+    throw new CompileError(node, message('java.switch.badSubject', { type: aValueOf(type) }))
   const test = (inside: Context, label: Syntax): Expression => {
-    if (label.type === 'null_literal') throw unsupported(label, 'case null')
+    if (label.type === 'null_literal') throw unsupported(label, message('java.unsupported.caseNull'))
     const tested = checkAs(inside, label, primitive ?? type)
-    if (constantOf(tested) === undefined)
-      throw new CompileError(label, 'A case needs a constant, such as 3 or a static final field.')
+    if (constantOf(tested) === undefined) throw new CompileError(label, message('java.switch.needsConstant'))
     return tested
   }
   return {
@@ -223,7 +220,9 @@ function patternSubject(context: Context, value: Expression): Subject {
     if (!pattern)
       throw unsupported(
         label,
-        label.type === 'pattern' ? 'record patterns' : 'constants beside patterns in a switch',
+        label.type === 'pattern'
+          ? message('java.unsupported.recordPatterns')
+          : message('java.unsupported.mixedCases'),
       )
     return typeTest(inside, object, pattern.children[0], pattern.children[1])
   }

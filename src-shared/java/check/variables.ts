@@ -1,7 +1,7 @@
 /** What a name means in an expression: a local, a field, a class or a package. */
 
 import type { Syntax } from '../parse/syntax.ts'
-import { CompileError, unsupported, type Place } from '../problem.ts'
+import { CompileError, knockOn, unsupported, withAdvice, type Place } from '../problem.ts'
 import { findField, findNested } from '../resolve/inheritance.ts'
 import type { ClassSymbol, Field, Local, Method, Type } from '../resolve/symbols.ts'
 import { findQualified, findType, unknownClass } from '../resolve/type-names.ts'
@@ -16,6 +16,7 @@ import {
   substitute,
 } from '../resolve/types.ts'
 import { didYouMean } from '../spelling.ts'
+import { message } from '../../words/message.ts'
 import { check, type Context } from './context.ts'
 import { requireValue } from './conversions.ts'
 import { constant, make, readLocal, type Expression } from './tree.ts'
@@ -42,8 +43,7 @@ export function enclosingObject(
 
 export function thisObject(context: Context, at: Place, symbol = context.method.owner): Expression {
   const object = enclosingObject(context, at, (each) => each === symbol)
-  if (!object)
-    throw new CompileError(at, 'Static code has no "this". Use an object by name, or remove the word static.')
+  if (!object) throw new CompileError(at, message('java.member.staticThis'))
   return object
 }
 
@@ -55,20 +55,15 @@ export function impliedObject(context: Context, at: Place, symbol: ClassSymbol, 
 }
 
 export function needsObject(at: Place, { name: className }: ClassSymbol, name: string): CompileError {
-  return new CompileError(
-    at,
-    `${name} belongs to each ${className} object, and there is none here. Use it on an object, or make it static.`,
-  )
+  return new CompileError(at, message('java.member.needsObject', { name, owner: className }))
 }
 
 export function checkAccess({ scope, method }: Context, at: Place, member: Field | Method): void {
   if (member.error) throw member.error
   if (isAccessible(method.owner, member) || scope.unit.isTrusted) return
-  if (member.owner.scope.unit.isLibrary) throw unsupported(at, `this use of ${member.owner.name}`)
-  throw new CompileError(
-    at,
-    `${member.name} is private to ${member.owner.name}. Use one of its methods, or remove the word private.`,
-  )
+  if (member.owner.scope.unit.isLibrary)
+    throw unsupported(at, message('java.unsupported.use', { name: member.owner.name }))
+  throw new CompileError(at, message('java.member.private', { name: member.name, owner: member.owner.name }))
 }
 
 export function isAccessible(from: ClassSymbol, member: Field | Method): boolean {
@@ -79,7 +74,7 @@ export function isAccessible(from: ClassSymbol, member: Field | Method): boolean
 
 /** Reads a local, which may belong to a method around the present class. */
 export function useLocal(context: Context, at: Place, local: Local): Expression {
-  if (!local.type) throw new CompileError(at, '', 'knock-on')
+  if (!local.type) throw knockOn(at)
   if (local.constant !== undefined) return constant(at, local.type, local.constant)
   let holder: ClassSymbol | undefined
   for (const scope of context.scope.outwards()) {
@@ -88,7 +83,7 @@ export function useLocal(context: Context, at: Place, local: Local): Expression 
   }
   if (!holder) return readLocal(at, local)
   if (!holder.facts.environment)
-    throw new CompileError(at, `${holder.name} cannot use the local variable ${local.name}.`)
+    throw new CompileError(at, message('java.variable.outOfReach', { owner: holder.name, name: local.name }))
   holder.captured.add(local)
   return make(at, local.type, { kind: 'captured', holder, local }, thisObject(context, at, holder))
 }
@@ -158,8 +153,8 @@ export function checkName(context: Context, node: Syntax): Expression {
   const known = context.scope
     .outwards()
     .flatMap(({ variables, ofClass }) => [...variables.keys(), ...(ofClass ? fieldNames(ofClass) : [])])
-  const advice = didYouMean(node.text, known) || ' Declare it first, and inside the same { }.'
-  throw new CompileError(node, `There is no variable called ${node.text} here.${advice}`)
+  const advice = didYouMean(node.text, known) ?? message('java.advice.declare')
+  throw new CompileError(node, withAdvice(message('java.variable.unknown', { name: node.text }), advice))
 }
 
 export function checkQualifier(context: Context, node: Syntax): Qualifier {
@@ -191,7 +186,7 @@ export function checkFieldAccess(context: Context, node: Syntax): Expression {
   if ('value' in found) return found.value
   throw 'path' in found
     ? unknownPath(context, node, found.path)
-    : new CompileError(node, `${node.text} is a class, but a value is needed here.`)
+    : new CompileError(node, message('java.variable.isClass', { name: node.text }))
 }
 
 function checkMember(context: Context, node: Syntax): Qualifier {
@@ -217,7 +212,7 @@ function checkMember(context: Context, node: Syntax): Qualifier {
   const field = classes.map((symbol) => findField(symbol, name.text)).find(Boolean)
   if (field) return { value: useField(context, name, field, value) }
   throw value.type.kind === 'array'
-    ? new CompileError(name, `An array has a length, but no ${name.text}.`)
+    ? new CompileError(name, message('java.array.noField', { name: name.text }))
     : unknownField(name, classes[0])
 }
 
@@ -228,7 +223,7 @@ export function classesOf(context: Context, type: Type, member: Syntax): ClassSy
   if (type.kind === 'array') return [context.table.object.symbol]
   throw new CompileError(
     member,
-    `What comes before .${member.text} is ${aValueOf(type)}, which has no fields or methods.`,
+    message('java.member.ofPrimitive', { name: member.text, type: aValueOf(type) }),
   )
 }
 
@@ -242,7 +237,7 @@ function unknownField(name: Syntax, symbol: ClassSymbol): CompileError {
   if (ancestry(symbol).some(({ methods }) => methods.some((method) => method.name === name.text)))
     return new CompileError(
       name,
-      `${name.text} is a method of ${symbol.name}, so it needs parentheses: ${name.text}().`,
+      message('java.member.needsParentheses', { name: name.text, owner: symbol.name }),
     )
   return unknownMember(name, symbol, 'field', fieldNames(symbol))
 }
@@ -258,11 +253,18 @@ export function unknownMember(
   if (!symbol.scope.unit.isLibrary)
     return new CompileError(
       name,
-      `${symbol.name || 'This class'} has no ${kind} called ${name.text}.${advice}`,
+      withAdvice(
+        message('java.member.unknown', {
+          owner: symbol.name || message('java.class.anonymous'),
+          kind,
+          name: name.text,
+        }),
+        advice,
+      ),
     )
   return new CompileError(
     name,
-    `${symbol.name}.${name.text} does not exist, or Orb Lab does not support it.${advice}`,
+    withAdvice(message('java.member.notInLibrary', { owner: symbol.name, name: name.text }), advice),
     'unsupported',
   )
 }

@@ -103,7 +103,7 @@ final class Draw {
         BOOK_RED = StdDraw.BOOK_RED, PRINCETON_ORANGE = StdDraw.PRINCETON_ORANGE, TRANSPARENT = StdDraw.TRANSPARENT;
     private static boolean exists;
 
-    public Draw() { if (exists) throw new UnsupportedOperationException("Orb Lab does not support a second Draw window"); exists = true; }
+    public Draw() { if (exists) throw Machine.unsupported("secondWindow", ""); exists = true; }
     public Draw(String title) { this(); }
     public void setLocationOnScreen(int x, int y) {}
     public void setDefaultCloseOperation(int operation) {}
@@ -180,7 +180,7 @@ class StdAudio {
     public static void stopInBackground() {}
     public static double[] read(String file) { return new double[0]; }
     public static void drain() {}
-    public static void save(String file, double[] samples) { Machine.write("StdAudio.save did not write " + file + ": a sketch cannot write to the computer.\n", true); }
+    public static void save(String file, double[] samples) { Machine.write(Machine.say("notSaved", file, "StdAudio.save") + "\n", true); }
     public static void close() {}
 }
 

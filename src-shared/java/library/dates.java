@@ -17,7 +17,7 @@ final class Date implements Comparable<Date> {
     public int compareTo(Date other) { return Long.compare(time, other.time); }
     public boolean equals(Object other) { return other instanceof Date that && time == that.time; }
     public int hashCode() { return (int) (time ^ time >> 32); }
-    public String toString() { throw new UnsupportedOperationException("Orb Lab does not support printing a Date. Use a SimpleDateFormat"); }
+    public String toString() { throw Machine.unsupported("printDate", ""); }
 }
 
 abstract class Calendar {
@@ -30,7 +30,7 @@ abstract class Calendar {
     public void setTime(Date date) { time = date.getTime(); }
     public long getTimeInMillis() { return time; }
     public void setTimeInMillis(long time) { this.time = time; }
-    public String toString() { throw new UnsupportedOperationException("Orb Lab does not support printing a Calendar"); }
+    public String toString() { throw Machine.unsupported("printCalendar", ""); }
 
     public int get(int field) {
         WallClock wall = WallClock.at(time);
@@ -45,7 +45,7 @@ abstract class Calendar {
             case MINUTE -> wall.minute;
             case SECOND -> wall.second;
             case MILLISECOND -> wall.millisecond;
-            default -> throw new UnsupportedOperationException("Orb Lab does not support field " + field + " of a Calendar");
+            default -> throw Machine.unsupported("calendarField", field);
         };
     }
 }
@@ -187,7 +187,7 @@ final class WallClock {
             case 'm' -> minute;
             case 's' -> second;
             case 'S' -> millisecond;
-            default -> throw new UnsupportedOperationException("Orb Lab does not support the letter " + letter + " in a date's pattern");
+            default -> throw Machine.unsupported("dateLetter", letter);
         };
         return "0".repeat(Math.max(0, width - ("" + value).length())) + value;
     }

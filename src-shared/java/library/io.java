@@ -19,7 +19,7 @@ final class File {
     public boolean isDirectory() { return path.matches("\\.[/\\\\]?"); }
     public String[] list() {
         if (isFile()) return null;
-        if (!isDirectory()) throw new UnsupportedOperationException("Orb Lab can list only the program's own folder, new File(\".\")");
+        if (!isDirectory()) throw Machine.unsupported("listFolder", "");
         return Disk.names();
     }
     public File[] listFiles() {

@@ -16,6 +16,11 @@ final class Machine {
     static native Object copy(Object object);
     static native void trace(Throwable exception);
 
+    /** Orb Lab's own words, from the `java.library` part of the catalogue. */
+    static native String say(String id, String value, String other);
+    static String say(String id, Object value) { return say(id, "" + value, ""); }
+    static UnsupportedOperationException unsupported(String id, Object value) { return new UnsupportedOperationException(say(id, value)); }
+
     static String describe(Throwable exception) { return exception.toString(); }
     static Throwable noCase() { return new IllegalStateException("no case of the switch fits"); }
 
@@ -54,7 +59,7 @@ final class Disk {
     static void append(String name, String text) { written.put(name, written.get(name) + text); }
 
     static void create(String name, boolean keep) {
-        if (written.isEmpty()) Machine.write("What the sketch writes to " + name + " is kept only while it runs.\n", true);
+        if (written.isEmpty()) Machine.write(Machine.say("notKept", name) + "\n", true);
         written.put(name, keep && read(name) != null ? read(name) : "");
     }
 
@@ -175,7 +180,7 @@ final class Format {
         }
         if (value instanceof Exact exact) {
             String text = exact.printed(conversion, precision < 0 ? 6 : precision);
-            if (text == null) throw new UnsupportedOperationException("Orb Lab does not support %" + conversion + " for a " + Machine.className(value));
+            if (text == null) throw new UnsupportedOperationException(Machine.say("conversion", "" + conversion, Machine.className(value)));
             return signed(exact.toString().startsWith("-"), text.replace("-", ""), flags, width);
         }
         int bits = value instanceof Long ? 64 : value instanceof Integer ? 32 : value instanceof Short ? 16 : value instanceof Byte ? 8 : 0;

@@ -127,7 +127,7 @@ final class PennDraw {
     public static void picture(double x, double y, String file, double width, double height) { picture(x, y, file, width, height, 0); }
 
     public static void picture(double x, double y, String file, double width, double height, double degrees) {
-        if ((width == 0) != (height == 0)) throw new UnsupportedOperationException("Orb Lab needs both the width and the height of " + file);
+        if ((width == 0) != (height == 0)) throw Machine.unsupported("pictureSize", file);
         if (width == 0) picture(x, y, file, degrees);
         else StdDraw.picture(x, y, file, width * Math.abs(across) / columns, height * Math.abs(up) / rows, degrees);
     }

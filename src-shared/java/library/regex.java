@@ -13,7 +13,7 @@ final class Pattern {
     public String toString() { return source; }
 
     public static Pattern compile(String source, int flags) {
-        if ((flags & ~CASE_INSENSITIVE) != 0) throw new UnsupportedOperationException("Orb Lab does not support the pattern flags " + flags);
+        if ((flags & ~CASE_INSENSITIVE) != 0) throw Machine.unsupported("patternFlags", flags);
         return new Pattern(source, flags == 0 || source.startsWith("(?i)") ? source : "(?i)" + source);
     }
 }

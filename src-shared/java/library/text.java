@@ -205,7 +205,7 @@ final class DecimalFormat extends NumberFormat {
     public DecimalFormat() { this("#,##0.###"); }
 
     public DecimalFormat(String pattern) {
-        if (!pattern.matches("[^#0.,;%'E]*[#0,]*(\\.[#0]*)?[^#0.,;'E]*")) throw new UnsupportedOperationException("Orb Lab does not support the pattern " + pattern);
+        if (!pattern.matches("[^#0.,;%'E]*[#0,]*(\\.[#0]*)?[^#0.,;'E]*")) throw Machine.unsupported("pattern", pattern);
         before = pattern.replaceAll("[#0.,].*", "");
         after = pattern.replaceAll(".*[#0.,]", "");
         String[] halves = pattern.substring(before.length(), pattern.length() - after.length()).split("\\.", -1);

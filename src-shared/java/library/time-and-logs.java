@@ -7,7 +7,7 @@ final class Instant {
     private Instant(long milliseconds) { this.milliseconds = milliseconds; }
     public static Instant now() { return new Instant(System.currentTimeMillis()); }
     public long toEpochMilli() { return milliseconds; }
-    public String toString() { throw new UnsupportedOperationException("Orb Lab does not support printing an Instant"); }
+    public String toString() { throw Machine.unsupported("printInstant", ""); }
 }
 
 final class Duration {
@@ -19,7 +19,7 @@ final class Duration {
     public long toMillis() { return milliseconds; }
     public long getSeconds() { return milliseconds / 1000 - (milliseconds % 1000 < 0 ? 1 : 0); }
     public long toSeconds() { return getSeconds(); }
-    public String toString() { throw new UnsupportedOperationException("Orb Lab does not support printing a Duration. Print its toMillis()"); }
+    public String toString() { throw Machine.unsupported("printDuration", ""); }
 }
 
 package java.util.logging;

@@ -1,8 +1,10 @@
 /** Finds a bracket, a quote or a character that is out of place, without the parser, which is thrown far off by these. */
 
+import { message, type Message, type MessageCode } from '../../words/message.ts'
+
 export interface Slip {
   readonly offset: number
-  readonly message: string
+  readonly message: Message
 }
 
 const CLOSERS = new Map(['()', '[]', '{}'].map(([open, close]) => [open, close]))
@@ -11,35 +13,21 @@ export const PIECES =
   /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\*|[()[\]{}"']|(?!^\uFEFF)[^\t\n\f\r -~\p{L}\p{N}\p{M}\p{Sc}]/gu
 
 /** What a word processor or a web page puts in, and what was meant. */
-const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
-  [/[“”„″‘’‚′´]/, 'Java needs straight quotes. Type this % again.'],
-  [
-    /[\u00a0\u202f]/,
-    'This is a no-break space, which comes from pasting and which Java does not accept. Type it again as an ordinary space.',
-  ],
-  [
-    /\p{Z}/u,
-    'This looks like a space, but is the character @, which Java does not accept. Type it again as an ordinary space.',
-  ],
-  [
-    /\p{C}/u,
-    'There is an invisible character here, @, which comes from pasting. Delete it, or type the line again.',
-  ],
-  [
-    /[\u2010-\u2015\u2212]/,
-    'This % is a dash, and Java needs the minus sign of the keyboard. Type it again.',
-  ],
+const LOOKALIKES: readonly (readonly [RegExp, MessageCode])[] = [
+  [/[“”„″‘’‚′´]/, 'java.character.curlyQuote'],
+  [/[\u00a0\u202f]/, 'java.character.noBreakSpace'],
+  [/\p{Z}/u, 'java.character.otherSpace'],
+  [/\p{C}/u, 'java.character.invisible'],
+  [/[\u2010-\u2015\u2212]/, 'java.character.dash'],
 ]
 
 /** A line that can only begin a method, a constructor or a field. */
 const MEMBER = /^\s*(public|private|protected|static|void)\b/
 
-function strayCharacter(character: string): string {
-  const message = LOOKALIKES.find(([pattern]) => pattern.test(character))?.[1]
-  const code = `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
-  return (message ?? 'Java does not accept the character % (@) here. Type the plain one from the keyboard.')
-    .replace('@', code)
-    .replace('%', character)
+function strayCharacter(character: string): Message {
+  const code = LOOKALIKES.find(([pattern]) => pattern.test(character))?.[1]
+  const codePoint = `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
+  return message(code ?? 'java.character.stray', { character, codePoint })
 }
 
 export function firstSlip(text: string): Slip | undefined {
@@ -47,13 +35,13 @@ export function firstSlip(text: string): Slip | undefined {
   const braces: number[] = []
   let spare: number | undefined
   for (const { 0: piece, index: offset } of text.matchAll(PIECES)) {
-    if (piece === '/*') return { offset, message: 'This comment is never closed. End it with */.' }
+    if (piece === '/*') return { offset, message: message('java.syntax.openComment') }
     if (piece.length > 1 && '/"\''.includes(piece[0])) continue
     if ('"\''.includes(piece)) {
       const curly = /[“”‘’]/.exec(text.slice(offset).split('\n', 1)[0])
       return curly
         ? { offset: offset + curly.index, message: strayCharacter(curly[0]) }
-        : { offset, message: `This ${piece} is not closed on its line.` }
+        : { offset, message: message('java.syntax.openQuote', { quote: piece }) }
     }
     if (!'()[]{}'.includes(piece)) return { offset, message: strayCharacter(piece) }
     if ('{}'.includes(piece)) braces.push(offset)
@@ -76,12 +64,12 @@ export function firstSlip(text: string): Slip | undefined {
 function neverClosed(offset: number, bracket: string): Slip {
   return {
     offset,
-    message: `This ${bracket} is never closed. Add the ${CLOSERS.get(bracket)} that goes with it.`,
+    message: message('java.syntax.neverClosed', { bracket, closer: CLOSERS.get(bracket)! }),
   }
 }
 
 function closesNothing(offset: number, bracket: string): Slip {
-  return { offset, message: `This ${bracket} closes nothing. Remove it, or add the one that opens it.` }
+  return { offset, message: message('java.syntax.closesNothing', { bracket }) }
 }
 
 interface Line {
@@ -165,13 +153,16 @@ function missingBrace(text: string, braces: readonly number[]): Slip | undefined
     return lines.some(({ indent }) => indent > 0)
       ? {
           offset: last.offset + last.code.length - 1,
-          message: 'A closing brace } seems to be missing after this line, at the end of the file.',
+          message: message('java.syntax.braceAtEnd'),
         }
       : undefined
   const before = lines[lines.indexOf(line) - 1]
   return {
     offset: before.offset + before.code.length - 1,
-    message: `A closing brace } seems to be missing after this line. The { on line ${line.open.at(-1)!.head.number} is still open at line ${line.number}.`,
+    message: message('java.syntax.braceAfter', {
+      opened: line.open.at(-1)!.head.number,
+      reached: line.number,
+    }),
   }
 }
 
@@ -198,6 +189,6 @@ function spareBrace(text: string, braces: readonly number[]): Slip | undefined {
   if (!line || (!isDeep(line) && (stranded < 0 || lines[stranded].code === '}'))) return undefined
   return {
     offset: line.offset,
-    message: `There is one } too many, and it seems to be this one, which ends the block of line ${line.open.at(-1)!.head.number} too soon. Remove it, or add the { that it should close.`,
+    message: message('java.syntax.spareBrace', { opened: line.open.at(-1)!.head.number }),
   }
 }

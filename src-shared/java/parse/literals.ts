@@ -1,6 +1,7 @@
 /** The values of Java's literals. */
 
 import { CompileError, unsupported } from '../problem.ts'
+import { message } from '../../words/message.ts'
 import type { Syntax } from './syntax.ts'
 
 const ESCAPES = new Map(
@@ -23,16 +24,15 @@ export function wholeLiteral(node: Syntax, isNegated: boolean): number | bigint 
   const isLong = /l$/i.test(node.text)
   const digits = node.text.replace(/_|l$/gi, '')
   const isDecimal = !/^0./.test(digits)
-  if (/^0\d*[89]/.test(digits))
-    throw new CompileError(node, 'A number that starts with 0 is octal. Remove the 0.')
+  if (/^0\d*[89]/.test(digits)) throw new CompileError(node, message('java.literal.octal'))
   const value = BigInt(digits.replace(/^0(?=\d)/, '0o'))
   const bits = isLong ? 64 : 32
   const most = isDecimal ? (1n << BigInt(bits - 1)) - (isNegated ? 0n : 1n) : (1n << BigInt(bits)) - 1n
   if (value > most) {
-    const advice = isLong
-      ? 'a long. Write it as a double'
-      : 'an int. End it with L for a long, or .0 for a double'
-    throw new CompileError(node, `${node.text} is too large for ${advice}.`)
+    throw new CompileError(
+      node,
+      message(isLong ? 'java.literal.beyondLong' : 'java.literal.beyondInt', { text: node.text }),
+    )
   }
   return isLong ? BigInt.asIntN(64, value) : Number(BigInt.asIntN(32, value))
 }
@@ -44,21 +44,24 @@ export function decimalLiteral(node: Syntax): { value: number; isFloat: boolean 
   const exact = hex ? parseInt(hex[1] + hex[2], 16) * 2 ** (Number(hex[3]) - 4 * hex[2].length) : Number(text)
   const value = isFloat ? Math.fround(exact) : exact
   if (!Number.isFinite(value))
-    throw new CompileError(node, `${node.text} is too large for a ${isFloat ? 'float' : 'double'}.`)
+    throw new CompileError(
+      node,
+      message('java.literal.beyondDecimal', { text: node.text, type: isFloat ? 'float' : 'double' }),
+    )
   return { value, isFloat }
 }
 
 export function characterLiteral(node: Syntax): number {
   const text = unescaped(node, node.text.slice(1, -1))
-  if (text.length !== 1)
-    throw new CompileError(node, 'Single quotes hold exactly one character. Put text in "double quotes".')
+  if (text.length !== 1) throw new CompileError(node, message('java.literal.longCharacter'))
   return text.charCodeAt(0)
 }
 
 export function stringLiteral(node: Syntax): string {
-  if (node.ofType('string_interpolation')) throw unsupported(node, 'string templates')
+  if (node.ofType('string_interpolation')) throw unsupported(node, message('java.unsupported.templates'))
   if (!node.text.startsWith('"""')) {
-    if (node.text.includes('\n')) throw new CompileError(node, 'This " is not closed on its line.')
+    if (node.text.includes('\n'))
+      throw new CompileError(node, message('java.syntax.openQuote', { quote: '"' }))
     return unescaped(node, node.text.slice(1, -1))
   }
   const lines = node.text.slice(3, -3).split(/\r?\n/).slice(1)
@@ -74,7 +77,7 @@ function unescaped(node: Syntax, text: string): string {
       if (hex ?? octal) return String.fromCharCode(hex ? parseInt(hex, 16) : parseInt(octal, 8))
       const meaning = ESCAPES.get(letter)
       if (meaning === undefined)
-        throw new CompileError(node, `${whole} means nothing in Java. Write \\\\ for a backslash.`)
+        throw new CompileError(node, message('java.literal.badEscape', { text: whole }))
       return meaning
     },
   )

@@ -2,14 +2,15 @@
 
 import type { Node } from 'web-tree-sitter'
 import { CompileError, type SourceFile } from '../problem.ts'
+import { message, type Message, type MessageCode } from '../../words/message.ts'
 import { firstSlip, PIECES } from './brackets.ts'
 
-const NAMES = new Map([
-  [';', 'A semicolon ;'],
-  [')', 'A closing parenthesis )'],
-  [']', 'A closing bracket ]'],
-  ['}', 'A closing brace }'],
-  ['identifier', 'A name or a value'],
+const MISSING = new Map<string, MessageCode>([
+  [';', 'java.syntax.missingSemicolon'],
+  [')', 'java.syntax.missingParenthesis'],
+  [']', 'java.syntax.missingBracket'],
+  ['}', 'java.syntax.missingBrace'],
+  ['identifier', 'java.syntax.missingName'],
 ])
 
 export function syntaxErrorIn(
@@ -17,9 +18,9 @@ export function syntaxErrorIn(
   source: SourceFile,
   original: (offset: number) => number,
 ): CompileError {
-  const at = (from: number, to: number, message: string): CompileError => {
+  const at = (from: number, to: number, wording: Message): CompileError => {
     const line = source.text.slice(0, from).split('\n').length
-    return new CompileError({ file: source.name, line, from, to }, message)
+    return new CompileError({ file: source.name, line, from, to }, wording)
   }
   const slip = firstSlip(source.text)
   if (slip) return at(slip.offset, slip.offset + 1, slip.message)
@@ -28,17 +29,17 @@ export function syntaxErrorIn(
   const [from, to] = [original(fault.startIndex), original(fault.endIndex)]
   if (fault.isMissing) {
     const end = source.text.slice(0, from).trimEnd().length
-    return at(Math.max(0, end - 1), end, `${NAMES.get(fault.type) ?? `"${fault.type}"`} is missing here.`)
+    return at(
+      Math.max(0, end - 1),
+      end,
+      message(MISSING.get(fault.type) ?? 'java.syntax.missingToken', { token: fault.type }),
+    )
   }
   const unended = unendedLineNear(source.text, from, to)
-  if (unended !== undefined) return at(unended - 1, unended, 'A semicolon ; is missing here.')
+  if (unended !== undefined) return at(unended - 1, unended, message('java.syntax.missingSemicolon'))
   const words = source.text.slice(from, to).split('\n')[0].trimEnd()
   const quoted = words.length > 30 ? `${words.slice(0, 30)}…` : words
-  return at(
-    from,
-    from + words.length,
-    `Java did not expect "${quoted}" here. Look for something missing or extra.`,
-  )
+  return at(from, from + words.length, message('java.syntax.unexpected', { text: quoted }))
 }
 
 function firstFault(node: Node): Node {

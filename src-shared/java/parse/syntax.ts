@@ -28,6 +28,7 @@ export class Syntax implements Place {
   /** The child with this role, which the grammar guarantees. */
   get(role: string): Syntax {
     const child = this.find(role)
+    // oxlint-disable-next-line orblab/no-inline-words -- For programmers.
     if (!child) throw new Error(`${this.type} has no ${role}`)
     return child
   }

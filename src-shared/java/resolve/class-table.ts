@@ -4,6 +4,7 @@ import { libraryClasses } from '../library/catalogue.ts'
 import type { Parse } from '../parse/parser.ts'
 import type { Syntax } from '../parse/syntax.ts'
 import { CompileError } from '../problem.ts'
+import { message } from '../../words/message.ts'
 import {
   ClassSymbol,
   Scope,
@@ -86,18 +87,13 @@ export class ClassTable {
     const unit: Unit = { packageName, imports, isLibrary: false, isTrusted, classes: [], errors: [] }
     for (const node of root.children.filter(({ type }) => !HEADINGS.has(type))) {
       if (!CLASS_KINDS.has(node.type)) {
-        unit.errors.push(
-          new CompileError(
-            node,
-            'This is outside any class. Move it inside one, or look for an extra } above.',
-          ),
-        )
+        unit.errors.push(new CompileError(node, message('java.file.outsideClass')))
         break
       }
       const symbol = this.#declareNamed(node, new Scope(unit), undefined)
       if (this.own.has(symbol.facts.binaryName))
         unit.errors.push(
-          new CompileError(node.get('name'), `There is already a class called ${symbol.name}.`),
+          new CompileError(node.get('name'), message('java.class.twice', { name: symbol.name })),
         )
       else this.own.set(symbol.facts.binaryName, symbol)
       unit.classes.push(symbol)

@@ -2,6 +2,7 @@
 
 import type { Syntax } from '../parse/syntax.ts'
 import { attempt, CompileError, unsupported } from '../problem.ts'
+import { message } from '../../words/message.ts'
 import { membersOf, type ClassTable } from './class-table.ts'
 import { impliedMembers } from './implied-members.ts'
 import type {
@@ -49,11 +50,11 @@ function supertypesOf(table: ClassTable, symbol: ClassSymbol): ClassType[] {
 function supertype(table: ClassTable, symbol: ClassSymbol, node: Syntax, asInterface: boolean): ClassType {
   const type = resolveType(table, symbol.scope, node)
   if (type.kind !== 'class' || inherits(type.symbol, symbol))
-    throw new CompileError(node, `${symbol.name} cannot inherit from ${node.text}.`)
+    throw new CompileError(node, message('java.class.badParent', { name: symbol.name, parent: node.text }))
   if (type.symbol.isInterface !== asInterface)
     throw new CompileError(
       node,
-      `${node.text} is ${asInterface ? 'a class, so write extends' : 'an interface, so write implements'}.`,
+      message(asInterface ? 'java.class.needsExtends' : 'java.class.needsImplements', { name: node.text }),
     )
   checkExtendable(type.symbol, node)
   return type
@@ -62,8 +63,8 @@ function supertype(table: ClassTable, symbol: ClassSymbol, node: Syntax, asInter
 export function checkExtendable({ facts, name, scope }: ClassSymbol, node: Syntax): void {
   if (!facts.syntax.hasModifier('final') && facts.kind !== 'enum' && facts.kind !== 'record') return
   throw scope.unit.isLibrary
-    ? unsupported(node, `extending ${name}`)
-    : new CompileError(node, `${name} is final, so it cannot be extended.`)
+    ? unsupported(node, message('java.unsupported.extending', { name }))
+    : new CompileError(node, message('java.class.final', { name }))
 }
 
 function resolveBounds(
@@ -76,7 +77,8 @@ function resolveBounds(
     const bounds = node.ofType('type_bound')?.children.map((bound) => resolveType(table, scope, bound))
     const isCircular = (type: Type): boolean =>
       type === variables[i] || (type.kind === 'variable' && type.bounds.some(isCircular))
-    if (bounds?.some(isCircular)) throw new CompileError(node, `${variables[i].name} cannot extend itself.`)
+    if (bounds?.some(isCircular))
+      throw new CompileError(node, message('java.class.circular', { name: variables[i].name }))
     if (bounds) variables[i].bounds = bounds
   }
 }
@@ -157,8 +159,7 @@ function fieldsIn(table: ClassTable, owner: ClassSymbol, node: Syntax): Field[] 
 /** The type of a variable, which cannot be void. */
 export function valueType(table: ClassTable, scope: Scope, node: Syntax): Type {
   const type = resolveType(table, scope, node)
-  if (type === VOID)
-    throw new CompileError(node, 'A variable cannot be void. Give it a type such as int or double.')
+  if (type === VOID) throw new CompileError(node, message('java.variable.void'))
   return type
 }
 
@@ -186,12 +187,9 @@ function readMethod(table: ClassTable, owner: ClassSymbol, syntax: Syntax): Meth
   const isNative = syntax.hasModifier('native')
   if (role === 'constructor' && name.text !== owner.name)
     errors.push(
-      new CompileError(
-        name,
-        `${name.text} needs a return type before it, such as void. If it is a constructor, call it ${owner.name}.`,
-      ),
+      new CompileError(name, message('java.method.needsReturnType', { name: name.text, owner: owner.name })),
     )
-  if (isNative && !scope.unit.isLibrary) errors.push(unsupported(name, 'native methods'))
+  if (isNative && !scope.unit.isLibrary) errors.push(unsupported(name, message('java.unsupported.native')))
   const typeParameters = table.declareTypeParameters(syntax, scope)
   attempt(errors, () => resolveBounds(table, scope, syntax, typeParameters))
   const list = (syntax.find('parameters') ?? owner.facts.syntax.find('parameters'))?.children ?? []
@@ -203,9 +201,7 @@ function readMethod(table: ClassTable, owner: ClassSymbol, syntax: Syntax): Meth
   )
   const isAbstract = !syntax.find('body') && !isNative
   if (isAbstract && !owner.isInterface && !syntax.hasModifier('abstract'))
-    errors.push(
-      new CompileError(name, `${name.text} needs a body in { }. Remove the semicolon after its parentheses.`),
-    )
+    errors.push(new CompileError(name, message('java.method.straySemicolon', { name: name.text })))
   return {
     owner,
     name: name.text,

@@ -1,6 +1,7 @@
 /** Which members a class has from its supertypes, and which methods override which. */
 
 import { CompileError } from '../problem.ts'
+import { message, type Message } from '../../words/message.ts'
 import type { ClassSymbol, Field, Method } from './symbols.ts'
 import {
   ancestry,
@@ -106,23 +107,23 @@ export function inheritanceErrors(symbol: ClassSymbol): CompileError[] {
   const { syntax, kind } = symbol.facts
   const seen = new Set<string>()
   for (const method of symbol.methods.filter((each) => !each.error)) {
-    const complain = (message: string): void =>
-      void errors.push(new CompileError(method.syntax.find('name') ?? method.syntax, message))
+    const complain = (wording: Message): void =>
+      void errors.push(new CompileError(method.syntax.find('name') ?? method.syntax, wording))
     const key = `${method.role} ${method.name} ${method.parameters.map(erasureCode).join()}`
-    if (seen.has(key)) complain(`${signatureOf(method)} is declared twice. Remove or rename one.`)
+    if (seen.has(key)) complain(message('java.method.twice', { method: signatureOf(method) }))
     seen.add(key)
     if (method.role !== 'method') continue
     for (const other of overriddenBy(method)) {
-      const replaces = `${signatureOf(method)} replaces a method of ${other.owner.name}, so it`
+      const names = { method: signatureOf(method), parent: other.owner.name }
       const fits =
         method.returns.kind === 'primitive'
           ? method.returns === other.returns
           : isSubtype(method.returns, other.returns)
       if (other.isStatic !== method.isStatic && !(other.isStatic && other.owner.isInterface))
-        complain(`${replaces} must ${other.isStatic ? '' : 'not '}be static.`)
-      else if (method.isPrivate && !other.isStatic) complain(`${replaces} cannot be private.`)
+        complain(message(other.isStatic ? 'java.override.needsStatic' : 'java.override.isStatic', names))
+      else if (method.isPrivate && !other.isStatic) complain(message('java.override.isPrivate', names))
       else if (!fits && !other.error && !other.isStatic)
-        complain(`${replaces} must return ${nameOf(other.returns)}.`)
+        complain(message('java.override.returnType', { ...names, type: nameOf(other.returns) }))
     }
   }
   const hasConstantBodies =
@@ -131,11 +132,15 @@ export function inheritanceErrors(symbol: ClassSymbol): CompileError[] {
   const missing =
     symbol.isAbstract || hasConstantBodies ? undefined : unimplemented(symbol).find((method) => !method.error)
   if (missing) {
-    const message =
+    const wording =
       missing.owner === symbol
-        ? `${signatureOf(missing)} needs a body in { }, or else ${symbol.name} must be abstract.`
-        : `${symbol.name || 'This class'} must have the method ${signatureOf(missing)}, which ${missing.owner.name} asks for.`
-    errors.push(new CompileError(syntax.find('name') ?? syntax.find('type') ?? syntax, message))
+        ? message('java.method.needsBody', { method: signatureOf(missing), name: symbol.name })
+        : message('java.method.missing', {
+            name: symbol.name || message('java.class.anonymous'),
+            method: signatureOf(missing),
+            parent: missing.owner.name,
+          })
+    errors.push(new CompileError(syntax.find('name') ?? syntax.find('type') ?? syntax, wording))
   }
   return errors
 }

@@ -2,8 +2,9 @@
 
 import { COURSE_PACKAGE, HIDDEN_PACKAGE, libraryNamed, libraryClasses } from '../library/catalogue.ts'
 import type { Syntax } from '../parse/syntax.ts'
-import { CompileError, unsupported } from '../problem.ts'
+import { CompileError, unsupported, withAdvice } from '../problem.ts'
 import { didYouMean } from '../spelling.ts'
+import { message } from '../../words/message.ts'
 import type { ClassTable } from './class-table.ts'
 import { findNested } from './inheritance.ts'
 import type { ClassSymbol, Scope, Type, TypeVariable, Unit } from './symbols.ts'
@@ -45,6 +46,7 @@ function findInFile(
   // Files that were pasted without their folders may have lost track of one another's packages.
   const anywhere = [...table.own.values()].find((symbol) => symbol.name === name)
   // With no import this is likelier a missing file of the student's, unless it is used as the course's class is.
+  // oxlint-disable-next-line orblab/no-inline-words -- A Java name.
   if (name === 'Particle' && !anywhere && !predictsCollisions(table)) return undefined
   return table.library(`java.lang.${name}`) ?? anywhere ?? table.library(`${COURSE_PACKAGE}.${name}`)
 }
@@ -82,7 +84,7 @@ export function resolveType(table: ClassTable, scope: Scope, node: Syntax): Type
       if (base.kind !== 'class' || (args.length > 0 && args.length !== base.symbol.typeParameters.length))
         throw new CompileError(
           node,
-          `${node.children[0].text} does not take ${args.length} type${args.length > 1 ? 's' : ''} inside < >.`,
+          message('java.type.argumentCount', { name: node.children[0].text, count: args.length }),
         )
       return { ...base, args }
     }
@@ -105,7 +107,8 @@ function typeArgument(node: Syntax, type: Type): Type {
   if (type.kind !== 'primitive') return type
   throw new CompileError(
     node,
-    `Inside < > Java needs a class. Write ${BOX_NAMES.get(type) ?? 'Void'} in place of ${type.name}.`,
+    // oxlint-disable-next-line orblab/no-inline-words -- A Java name.
+    message('java.type.primitiveArgument', { box: BOX_NAMES.get(type) ?? 'Void', primitive: type.name }),
   )
 }
 
@@ -123,7 +126,7 @@ function resolveScoped(table: ClassTable, scope: Scope, node: Syntax): ClassSymb
   if (isInLibrary || JDK_PACKAGE.test(node.text)) throw unsupported(node, path.join('.'))
   throw !first && /^[A-Z]/.test(path[0])
     ? unknownClass(table, scope.unit, node, path[0])
-    : new CompileError(node, `There is no class called ${node.text}.`)
+    : new CompileError(node, message('java.class.unknown', { name: node.text }))
 }
 
 export function unknownClass(
@@ -134,10 +137,9 @@ export function unknownClass(
 ): CompileError {
   const single = imports.find(({ path, isOnDemand }) => !isOnDemand && path.at(-1) === name)
   if (single) return unsupported(node, single.path.join('.'))
-  if (KNOWN_BUT_ABSENT.test(name)) return unsupported(node, `the class ${name}`)
+  if (KNOWN_BUT_ABSENT.test(name)) return unsupported(node, message('java.unsupported.class', { name }))
   const known = libraryNamed(name).find((qualified) => JDK_PACKAGE.test(qualified))
-  if (known)
-    return new CompileError(node, `${name} needs an import. Add "import ${known};" at the top of the file.`)
+  if (known) return new CompileError(node, message('java.class.needsImport', { name, path: known }))
   const names = [...table.own.keys(), ...libraryClasses().keys(), ...PRIMITIVES.keys()].map((each) =>
     each.split('.').at(-1)!,
   )
@@ -146,10 +148,14 @@ export function unknownClass(
   if (packages.length === 0 || name === 'string')
     return new CompileError(
       node,
-      `There is no class called ${name}.${advice || ' Check the spelling, or add its file.'}`,
+      withAdvice(message('java.class.unknown', { name }), advice ?? message('java.advice.spellingOrFile')),
     )
-  const home = packages.length > 2 ? 'a package that this file imports' : packages.join(' or ')
-  const doubt = `If it belongs to ${home}, Orb Lab does not support it.`
-  const remedy = advice || ' If it is yours, add its file.'
-  return new CompileError(node, `There is no class called ${name} here. ${doubt}${remedy}`, 'unsupported')
+  const doubt = message('java.class.perhapsUnsupported', {
+    name,
+    count: packages.length,
+    first: packages[0],
+    second: packages.at(1) ?? '',
+  })
+  const remedy = advice ?? message('java.advice.addFile')
+  return new CompileError(node, withAdvice(doubt, remedy), 'unsupported')
 }

@@ -9,6 +9,7 @@ import type {
   Type,
   TypeVariable,
 } from './symbols.ts'
+import { message, type Message } from '../../words/message.ts'
 
 const primitive = (name: PrimitiveName): Primitive => ({ kind: 'primitive', name })
 
@@ -23,6 +24,7 @@ export const DOUBLE = primitive('double')
 export const VOID = primitive('void')
 export const NULL: Type = { kind: 'null' }
 
+/* oxlint-disable orblab/no-inline-words -- Java names. */
 export const BOX_NAMES: ReadonlyMap<Primitive, string> = new Map([
   [BOOLEAN, 'Boolean'],
   [BYTE, 'Byte'],
@@ -33,6 +35,7 @@ export const BOX_NAMES: ReadonlyMap<Primitive, string> = new Map([
   [FLOAT, 'Float'],
   [DOUBLE, 'Double'],
 ])
+/* oxlint-enable orblab/no-inline-words */
 export const PRIMITIVES: ReadonlyMap<string, Primitive> = new Map(
   [...BOX_NAMES.keys(), VOID].map((type) => [type.name, type]),
 )
@@ -181,7 +184,8 @@ export function nameOf(type: Type): string {
 }
 
 /** With "a" or "an" before it. */
-export function aValueOf(type: Type): string {
+export function aValueOf(type: Type): Message {
   const name = nameOf(type)
-  return type.kind === 'null' ? name : `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`
+  const kind = type.kind === 'null' ? 'null' : /^[aeiou]/i.test(name) ? 'vowel' : 'consonant'
+  return message('java.aValueOf', { kind, name })
 }

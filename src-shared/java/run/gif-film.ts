@@ -7,6 +7,7 @@ import { checkClipSize, ClipError } from '../../export/clip-error.ts'
 import { FramePicker } from '../../export/frame-picker.ts'
 import { LEAST_DELAY } from '../../export/gif-timing.ts'
 import { GifWriter } from '../../export/gif-writer.ts'
+import { message } from '../../words/message.ts'
 import type { Film } from './virtual-run.ts'
 
 /** For a clip of one picture, in hundredths of a second. */
@@ -65,10 +66,7 @@ export class GifFilm implements Film {
     if (wasCut) this.#picker.cut()
     else this.#picker.endAt(milliseconds)
     this.check()
-    if (!this.#last || !this.#gif)
-      throw new ClipError(
-        'The sketch showed nothing. Call StdDraw.show() after drawing each frame, even with no mouse or keys.',
-      )
+    if (!this.#last || !this.#gif) throw new ClipError(message('java.stop.showedNothing'))
     const { start } = this.#last
     const end = Math.round(milliseconds / 10)
     // A last frame on which no time was spent stays as long as the one before it.

@@ -16,6 +16,7 @@ export function pictureFinder(
   const known = new Map<string, Picture>()
   return (name) => {
     const picture = known.get(name) ?? own(name) ?? (SPRITES.has(name) ? sprite(name) : undefined)
+    // oxlint-disable-next-line orblab/no-inline-words -- As in Java's StdDraw.
     if (!picture) throw new IllegalArgumentException(`image ${name} not found`)
     known.set(name, picture)
     return picture

@@ -4,20 +4,12 @@ import type { JavaLine } from '../emit/lines.ts'
 import { Halt } from '../runtime/faults.ts'
 import { FUEL, Machine, type Surroundings } from '../runtime/machine.ts'
 import { startProgram, type ProgramFactory } from '../runtime/runtime.ts'
+import { message, type MessageCode } from '../../words/message.ts'
+import { stoppedFor, type Failure } from './failure.ts'
 
 export interface Loaded {
   readonly factory: ProgramFactory
   readonly lines: readonly (JavaLine | null)[]
-}
-
-export interface Failure {
-  /** As Java prints it, or a sentence when Orb Lab stopped the sketch. */
-  readonly message: string
-  readonly isException: boolean
-  /** What a beginner might look for. */
-  readonly advice?: string
-  /** The lines that led to it, innermost first. */
-  readonly trace: readonly JavaLine[]
 }
 
 export interface Ending {
@@ -25,23 +17,18 @@ export interface Ending {
   readonly failure?: Failure
 }
 
-const ADVICE: readonly (readonly [RegExp, string])[] = [
-  [
-    / is NaN$/,
-    'NaN means "not a number". It comes from 0.0 / 0.0 or the square root of a negative number, as when two orbs have the same centre.',
-  ],
-  [/ is infinite$/, 'A number grew without limit, or was divided by 0.0.'],
-  [/ArrayIndex.*Index 0 out of bounds for length 0/, 'If the array is args, the sketch needs arguments.'],
-  [/IndexOutOfBounds/, 'Places are counted from 0, so the last is one less than the length.'],
-  [/NullPointer/, 'Something on this line was never given an object with new.'],
-  [/StackOverflow/, 'A method keeps calling itself and never reaches a case that ends it.'],
-  [/OutOfMemory/, 'Look for a list or a string that grows in every round of a loop.'],
-  [/ConcurrentModification/, 'A list was changed inside a for-each loop over that same list.'],
-  [
-    /NoSuchElement|InputMismatch/,
-    'If this line reads input, the input has run out or is not of the kind expected.',
-  ],
-  [/by zero/, 'Whole numbers cannot be divided by 0.'],
+/** Each pattern is for the name or the message of Java's own exception, which is the same in every language. */
+const ADVICE: readonly (readonly [RegExp, MessageCode])[] = [
+  [/ is NaN$/, 'java.thrown.nan'],
+  [/ is infinite$/, 'java.thrown.infinite'],
+  [/ArrayIndex.*Index 0 out of bounds for length 0/, 'java.thrown.noArguments'],
+  [/IndexOutOfBounds/, 'java.thrown.index'],
+  [/NullPointer/, 'java.thrown.null'],
+  [/StackOverflow/, 'java.thrown.recursion'],
+  [/OutOfMemory/, 'java.thrown.memory'],
+  [/ConcurrentModification/, 'java.thrown.changedList'],
+  [/NoSuchElement|InputMismatch/, 'java.thrown.input'],
+  [/by zero/, 'java.thrown.byZero'],
 ]
 const FRAME = /([^\s(@]+):(\d+):\d+\)?$/gm
 /** The library's frames come first, and must not crowd out the sketch's own. */
@@ -82,21 +69,23 @@ export class Sketch {
 
   #endingFor(thrown: unknown): Ending {
     if (thrown instanceof Halt) {
-      const { status, message } = thrown
-      return {
-        status,
-        failure: message ? { message, isException: false, trace: this.#traceOf(thrown) } : undefined,
-      }
+      const { status, reason } = thrown
+      return { status, failure: reason && stoppedFor(reason, this.#traceOf(thrown)) }
     }
     const exception = this.#program.caught(thrown)
     const describing = this.#program.describe(exception)
     let step = describing.next()
     while (!step.done) step = describing.next()
-    const message = step.value
-    const advice = ADVICE.find(([sign]) => sign.test(message))?.[1]
+    const text = step.value
+    const advice = ADVICE.find(([sign]) => sign.test(text))?.[1]
     return {
       status: 1,
-      failure: { message, isException: true, advice, trace: this.#traceOf(exception.trace) },
+      failure: {
+        message: text,
+        isException: true,
+        advice: advice && message(advice),
+        trace: this.#traceOf(exception.trace),
+      },
     }
   }
 

@@ -7,6 +7,9 @@ import type { Surface } from '../../draw/std-draw/surface.ts'
 import { VirtualClock } from '../../draw/std-draw/virtual-clock.ts'
 import { LIMITS } from '../../lesson/limits.ts'
 import { Machine, type Surroundings } from '../runtime/machine.ts'
+import { message, type Message } from '../../words/message.ts'
+import { say } from '../../words/say.ts'
+import { stoppedFor } from './failure.ts'
 import { Sketch, type Ending, type Loaded } from './sketch.ts'
 
 /** Where a virtual run draws. */
@@ -38,8 +41,7 @@ export interface VirtualOptions extends Pick<
 
 /** For a clip, which could otherwise wait for ever on its next frame. */
 export const CLIP_PATIENCE = 15
-export const NEVER_SHOWS =
-  'The sketch keeps running without showing a frame, so the clip would never end. Call StdDraw.show() and StdDraw.pause(20) in each round of its loop.'
+export const NEVER_SHOWS: Message = message('java.stop.neverShows')
 export const GREATEST_SIDE = 4096
 const FIXED_EPOCH = Date.UTC(2025, 0, 1)
 /** What asking about the mouse or the keys is taken to cost, so that a loop which only asks still passes time. */
@@ -48,11 +50,11 @@ const MOST_POLLS_BETWEEN_FRAMES = 2_000_000
 
 export function checkCanvasSize(width: number, height: number): void {
   if (Math.max(width, height) > GREATEST_SIDE)
-    throw new IllegalArgumentException(`width and height must be at most ${GREATEST_SIDE}`)
+    throw new IllegalArgumentException(say('java.library.canvasTooLarge', { most: GREATEST_SIDE }))
 }
 
 export function notSaved(file: string): string {
-  return `StdDraw.save did not write ${file}: a sketch cannot write to the computer.\n`
+  return `${say('java.library.notSaved', { value: file, other: 'StdDraw.save' })}\n`
 }
 
 export async function runVirtually(
@@ -86,10 +88,7 @@ export async function runVirtually(
   const polled = (): void => {
     if (++polls % (10 * POLLS_A_MILLISECOND) === 0) clock.pause(10)
     if (polls > MOST_POLLS_BETWEEN_FRAMES && seconds > LIMITS.clipSeconds)
-      machine.halt(
-        0,
-        'The sketch is waiting for the mouse or a key, and there are none here. Run it in the app.',
-      )
+      machine.halt(0, message('java.stop.waitsForInput'))
   }
   const surroundings = {
     ...options,
@@ -107,7 +106,7 @@ export async function runVirtually(
     else if (!ending && Date.now() - lastTick.date >= 1000 * (options.patience ?? Infinity))
       return {
         status: 1,
-        failure: { message: NEVER_SHOWS, isException: false, trace: [] },
+        failure: stoppedFor(NEVER_SHOWS),
         milliseconds: clock.milliseconds,
       }
     if (ending || (await options.between?.(clock.milliseconds / 1000)) === 'stop')

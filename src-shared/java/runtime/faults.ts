@@ -1,3 +1,5 @@
+import type { Message } from '../../words/message.ts'
+
 /** A Java exception raised by the runtime. It becomes an object of that class if the sketch catches it. */
 export class Fault extends Error {
   constructor(
@@ -13,9 +15,9 @@ export class Halt extends Error {
   constructor(
     readonly status: number,
     /** Why, when the sketch did not ask for it. */
-    message = '',
+    readonly reason?: Message,
   ) {
-    super(message)
+    super()
   }
 }
 

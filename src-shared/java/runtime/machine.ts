@@ -1,4 +1,5 @@
 import type { Sketchpad } from '../../draw/std-draw/sketchpad.ts'
+import type { Message } from '../../words/message.ts'
 import { Halt } from './faults.ts'
 
 /** Runs a method to its end. */
@@ -59,7 +60,7 @@ export class Machine {
     return (this.#lastReading = surroundings.now((this.#lastReading ?? 0) + (isCharged ? 1 : 0)))
   }
 
-  halt(status: number, reason?: string): never {
+  halt(status: number, reason?: Message): never {
     this.hasHalted = true
     throw new Halt(status, reason)
   }

@@ -4,6 +4,8 @@ import { copyBetween, kindOf, type ArrayMaker, type JavaArray } from './arrays.t
 import { MOST_MEGABYTES_PRINTED, type Machine, type Surroundings } from './machine.ts'
 import type { Natives } from './math-natives.ts'
 import type { Objects } from './objects.ts'
+import { message, type MessageCode } from '../../words/message.ts'
+import { say } from '../../words/say.ts'
 
 const FUEL_FOR_PRINTING = 200
 const DATE_PARTS = [
@@ -57,12 +59,11 @@ export function systemNatives(
       machine.fuel -= FUEL_FOR_PRINTING
       machine.printed += text.length
       if (machine.printed > MOST_MEGABYTES_PRINTED * 2 ** 20)
-        machine.halt(
-          1,
-          `The sketch printed more than ${MOST_MEGABYTES_PRINTED} MB without showing a frame, so it was stopped.`,
-        )
+        machine.halt(1, message('java.stop.printedTooMuch', { megabytes: MOST_MEGABYTES_PRINTED }))
       surroundings.write(text, isError ? 'err' : 'out')
     },
+    'Machine.say': (id: string, value: string, other: string) =>
+      say(`java.library.${id}` as MessageCode, { value, other }),
     'Arrays.resized': (array: JavaArray, length: number) => arrays.newArray(kindOf(array), [length]),
     'Arrays.sortNumbers': (array: Float64Array, from: number, to: number) =>
       void array.subarray(from, to).sort(),

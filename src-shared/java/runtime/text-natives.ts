@@ -4,6 +4,7 @@ import { Fault } from './faults.ts'
 import type { Natives } from './math-natives.ts'
 import { MOST_MEGABYTES } from './memory.ts'
 import { formatDecimal } from './number-text.ts'
+import { say } from '../../words/say.ts'
 
 const POSIX = new Map(
   Object.entries({
@@ -32,17 +33,14 @@ function pattern(source: string, flags: string, wrap = (text: string): string =>
         ({ '\\A': '^', '\\Z': '(?=\\n?$)', '\\z': '$', '\\R': '(?:\\r\\n|[\\r\\n])' })[escape] ?? escape,
     )
   if (/\\[QEGhHV]|&&/.test(plain.replaceAll('\\\\', '')))
-    throw new Fault('UnsupportedOperationException', `Orb Lab does not support the pattern ${source}`)
+    throw new Fault('UnsupportedOperationException', say('java.library.pattern', { value: source }))
   try {
     return new RegExp(
       wrap(plain),
       flags + (source.startsWith('(?i)') ? 'i' : '') + (plain.includes('\\p{') ? 'u' : ''),
     )
   } catch {
-    throw new Fault(
-      'IllegalArgumentException',
-      `the pattern ${source} is at fault, or Orb Lab does not support it`,
-    )
+    throw new Fault('IllegalArgumentException', say('java.library.badPattern', { value: source }))
   }
 }
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { inEnglish } from '../../../src-shared/words/say.ts'
 import { parse } from './run-java.ts'
 
 const SKETCHES = join(import.meta.dirname, '../../../assets/sketches')
@@ -14,7 +15,11 @@ const LAYOUTS = [
   ['with each { on its own line', onOwnLines],
 ]
 
-const errorIn = (lines) => parse({ name: 'A.java', text: lines.join('\n') }).error
+function errorIn(lines) {
+  const { place, wording } = parse({ name: 'A.java', text: lines.join('\n') }).error
+  return { place, message: inEnglish(wording) }
+}
+
 const closers = (lines) => lines.flatMap((line, at) => (line.trim() === '}' ? [at] : []))
 
 test.each(LAYOUTS)('any one } left out of a starter %s is shown where it was', (_, layOut) => {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
-import { translate } from '../../../src-shared/java/translate.ts'
-import { FILM, mainWith, parse, run } from './run-java.ts'
+import { FILM, mainWith, problemsOf, run } from './run-java.ts'
 
 /** Runs `body`, and keeps the numbers given to each call of the surface's `method`, which are in pixels. */
 async function callsOf(method, body) {
@@ -12,8 +11,6 @@ async function callsOf(method, body) {
   expect((await run(mainWith(body), { film: { ...FILM, open } })).failure).toBeUndefined()
   return calls
 }
-
-const problemsOf = (files) => translate(parse, files).problems
 
 test('PennDraw advances at its frame rate, and stands in for the folder’s copy', async () => {
   const copy = { name: 'PennDraw.java', text: 'class PennDraw extends javax.swing.JFrame {}' }

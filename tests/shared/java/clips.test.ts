@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { isCourseCopy } from '../../../src-shared/java/course-copies.ts'
 import { GifFilm } from '../../../src-shared/java/run/gif-film.ts'
 import { translate } from '../../../src-shared/java/translate.ts'
+import { inEnglish } from '../../../src-shared/words/say.ts'
 import { mainWith, parse, run } from './run-java.ts'
 
 const COLOURS = { '0,0,255': 'blue', '255,255,0': 'yellow', '255,255,255': 'white', '0,0,0': 'black' }
@@ -123,6 +124,8 @@ test('a copy’s other settings get a warning at their line, and its colours do 
     copy,
   ])
   expect(
-    problems.map(({ line, severity, message }) => `${line} ${severity} ${/its own (\w+)/.exec(message)[1]}`),
+    problems.map(
+      ({ line, severity, message }) => `${line} ${severity} ${/its own (\w+)/.exec(inEnglish(message))[1]}`,
+    ),
   ).toEqual(['2 warning GREEN', '6 warning DEFAULT_CLEAR_COLOR'])
 })

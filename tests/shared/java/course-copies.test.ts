@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { isCourseCopy } from '../../../src-shared/java/course-copies.ts'
 import { translate } from '../../../src-shared/java/translate.ts'
-import { mainWith, parse, run } from './run-java.ts'
+import { mainWith, parse, problemsOf, run } from './run-java.ts'
 
 const copyWith = (members, name = 'StdDraw') => ({
   name: `${name}.java`,
@@ -38,7 +38,7 @@ test('what a copy of StdDraw adds runs on top of the built-in one, and keeps its
 })
 
 test.each(['getWidth', 'flip'])('%s needs the copy’s own window, so it is refused', (name) => {
-  expect(translate(parse, [...mainWith(`StdDraw.${name}();`), EDITED]).problems).toMatchObject([
+  expect(problemsOf([...mainWith(`StdDraw.${name}();`), EDITED])).toMatchObject([
     { file: 'Main.java', line: 4, severity: 'error', message: expect.stringContaining(name) },
   ])
 })

@@ -6,6 +6,7 @@ import { ClassTable } from '../../../src-shared/java/resolve/class-table.ts'
 import { completerFor } from '../../../src-shared/java/resolve/declarations.ts'
 import { Machine } from '../../../src-shared/java/runtime/machine.ts'
 import { startProgram } from '../../../src-shared/java/runtime/runtime.ts'
+import { inEnglish } from '../../../src-shared/words/say.ts'
 
 test('the whole library parses and checks, and every native method has its JavaScript', async () => {
   const parse = await loadParser()
@@ -18,7 +19,8 @@ test('the whole library parses and checks, and every native method has its JavaS
   errors.push(...[...bodies.routines.values()].flatMap(errorsIn))
   expect(
     errors.map(
-      ({ message, place }) => `${message} ${place.source?.text.split('\n')[place.line - 1] ?? place.file}`,
+      ({ wording, place }) =>
+        `${inEnglish(wording)} ${place.source?.text.split('\n')[place.line - 1] ?? place.file}`,
     ),
   ).toEqual([])
 

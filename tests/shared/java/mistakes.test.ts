@@ -2,11 +2,14 @@ import { Script } from 'node:vm'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { translate } from '../../../src-shared/java/translate.ts'
+import { inEnglish } from '../../../src-shared/words/say.ts'
 import { PROGRAMS } from './corpus.ts'
 import { mainWith, parse } from './run-java.ts'
 
 const told = (files) =>
-  translate(parse, files).problems.map(({ line, severity, message }) => `${line} ${severity} ${message}`)
+  translate(parse, files).problems.map(
+    ({ line, severity, message }) => `${line} ${severity} ${inEnglish(message)}`,
+  )
 
 test.each([
   ['int a = 1\nint b = 2;', '', /^4 error A semicolon/],

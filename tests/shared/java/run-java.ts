@@ -5,6 +5,7 @@ import { loadParser } from '../../../src-shared/java/parse/parser.ts'
 import { blankFilm } from '../../../src-shared/java/run/blank-film.ts'
 import { runVirtually } from '../../../src-shared/java/run/virtual-run.ts'
 import { translate } from '../../../src-shared/java/translate.ts'
+import { inEnglish } from '../../../src-shared/words/say.ts'
 
 export const parse = await loadParser()
 export const FILM = blankFilm(() => ({ width: 1, height: 1 }))
@@ -26,7 +27,9 @@ export function load(files, options = {}) {
     options,
   )
   if (!program)
-    throw new Error(problems.map(({ file, line, message }) => `${file}:${line} ${message}`).join('\n'))
+    throw new Error(
+      problems.map(({ file, line, message }) => `${file}:${line} ${inEnglish(message)}`).join('\n'),
+    )
   return loaded(program)
 }
 
@@ -53,3 +56,7 @@ export async function run(files, options = {}) {
   })
   return { printed, ...ending }
 }
+
+/** The translator's problems, as they read in English. */
+export const problemsOf = (files) =>
+  translate(parse, files).problems.map((problem) => ({ ...problem, message: inEnglish(problem.message) }))
