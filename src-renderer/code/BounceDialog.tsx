@@ -3,6 +3,8 @@ import { useEffect, useState, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { reportOn, type BounceReport } from '../../src-shared/java/bounce/check.ts'
 import type { Verdict } from '../../src-shared/java/bounce/verdicts.ts'
+import { message } from '../../src-shared/words/message.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { messageOf } from '../../src-shared/words/worded-error.ts'
 import { Dialog } from '../ui/Dialog.tsx'
 import { currentCode } from './code-edits.ts'
@@ -12,13 +14,7 @@ import { TrialPictures } from './TrialPictures.tsx'
 
 /** A program that takes longer than this is taken never to end. */
 const PATIENCE_MS = 30_000
-const GAVE_UP =
-  'The check gave up, since your program took too long. It may have a loop that never ends, or very many orbs.'
-const MARKS = {
-  passed: <CircleCheck role="img" aria-label="Passed" />,
-  failed: <CircleX role="img" aria-label="Failed" />,
-  unsure: <CircleHelp role="img" aria-label="Not judged" />,
-}
+const MARKS = { passed: CircleCheck, failed: CircleX, unsure: CircleHelp }
 
 async function check(method: string | undefined, signal: AbortSignal): Promise<BounceReport> {
   const code = currentCode()
@@ -30,13 +26,13 @@ async function check(method: string | undefined, signal: AbortSignal): Promise<B
       new Promise((resolve) => {
         signal.throwIfAborted()
         const end = (report: BounceReport): void => (link.stop(), clearTimeout(timer), resolve(report))
-        const timer = setTimeout(() => end({ summary: GAVE_UP }), PATIENCE_MS)
+        const timer = setTimeout(() => end({ summary: [message('bounce.gaveUp')] }), PATIENCE_MS)
         const link = startSketch(program, code, { plan, request }, (report) => {
           if (report.kind === 'checked') end(report.bounce)
           if (report.kind === 'ended')
-            end({ summary: `The check could not be made. ${report.ending.failure?.message}` })
+            end({ summary: [message('bounce.broke', { why: report.ending.failure?.message ?? '' })] })
         })
-        signal.addEventListener('abort', () => end({ summary: '' }))
+        signal.addEventListener('abort', () => end({ summary: [] }))
       }),
   )
 }
@@ -47,19 +43,19 @@ export function BounceDialog({ onClose }: { readonly onClose: () => void }): Rea
   useEffect(() => {
     const job = new AbortController()
     void check(chosen, job.signal)
-      .catch((error: unknown) => ({ summary: messageOf(error) }))
+      .catch((error: unknown) => ({ summary: [message('bounce.broke', { why: messageOf(error) })] }))
       .then((report) => job.signal.aborted || setResult({ chosen, report }))
     return () => job.abort()
   }, [chosen])
   const report = result?.chosen === chosen ? result?.report : undefined
   const { choices = [], method } = result?.report ?? {}
   return (
-    <Dialog title="Check my bounce" className="code-dialog bounce" onClose={onClose}>
-      <p role="status">{report?.summary ?? 'Running your program to find its orbs…'}</p>
+    <Dialog title={say('bounce.title')} className="code-dialog bounce" onClose={onClose}>
+      <p role="status">{report?.summary.map((each) => say(each)).join(' ') ?? say('bounce.working')}</p>
       {choices.length > 1 && (
         <div className="code-settings">
           <label>
-            Method to try
+            {say('bounce.methodToTry')}
             <select value={chosen ?? method} onChange={({ target }) => setChosen(target.value)}>
               {choices.map((name) => (
                 <option key={name}>{name}</option>
@@ -71,7 +67,7 @@ export function BounceDialog({ onClose }: { readonly onClose: () => void }): Rea
       {report?.verdicts && <Verdicts verdicts={report.verdicts} />}
       <div className="dialog-buttons">
         <Button className="button" onPress={onClose}>
-          Close
+          {say('bounce.close')}
         </Button>
       </div>
     </Dialog>
@@ -80,13 +76,13 @@ export function BounceDialog({ onClose }: { readonly onClose: () => void }): Rea
 
 function Verdicts({ verdicts }: { readonly verdicts: readonly Verdict[] }): ReactElement {
   return (
-    <div className="code-verdicts" role="region" aria-label="Trials" tabIndex={0}>
+    <div className="code-verdicts" role="region" aria-label={say('bounce.trials')} tabIndex={0}>
       <table>
         <thead>
           <tr>
-            {['Trial', 'Before', 'Your bounce', 'Exact'].map((heading) => (
+            {(['trial', 'before', 'yours', 'exact'] as const).map((heading) => (
               <th key={heading} scope="col">
-                {heading}
+                {say(`bounce.column.${heading}`)}
               </th>
             ))}
           </tr>
@@ -98,9 +94,9 @@ function Verdicts({ verdicts }: { readonly verdicts: readonly Verdict[] }): Reac
               <tr key={verdict.trial} className={verdict.outcome}>
                 <th scope="row">
                   <strong>
-                    {MARKS[verdict.outcome]} {verdict.trial}
+                    <Mark outcome={verdict.outcome} /> {say(`bounce.trial.${verdict.trial}`)}
                   </strong>
-                  {verdict.remark}
+                  {say(verdict.remark)}
                 </th>
                 <TrialPictures verdict={verdict} />
               </tr>
@@ -109,4 +105,9 @@ function Verdicts({ verdicts }: { readonly verdicts: readonly Verdict[] }): Reac
       </table>
     </div>
   )
+}
+
+function Mark({ outcome }: Pick<Verdict, 'outcome'>): ReactElement {
+  const Icon = MARKS[outcome]
+  return <Icon role="img" aria-label={say(`bounce.mark.${outcome}`)} />
 }

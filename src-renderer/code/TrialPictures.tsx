@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { figure } from '../../src-shared/java/bounce/masses.ts'
 import type { Disc, Pair } from '../../src-shared/java/bounce/pair.ts'
 import type { Verdict } from '../../src-shared/java/bounce/verdicts.ts'
+import { say } from '../../src-shared/words/say.ts'
 
 const [WIDTH, HEIGHT, MARGIN] = [124, 84, 5]
 /** In pixels. A speck beside a sun is drawn larger than it is. */
@@ -45,7 +46,7 @@ export function TrialPictures({
         ))}
         {isLost && (
           <text x={WIDTH / 2} y={HEIGHT - MARGIN}>
-            Thrown out of view
+            {say('bounce.thrownOut')}
           </text>
         )}
       </svg>
@@ -54,7 +55,7 @@ export function TrialPictures({
   return (
     <>
       <td>{picture(before)}</td>
-      <td className="soft">{after ? picture(after) : 'Nothing to draw'}</td>
+      <td className="soft">{after ? picture(after) : say('bounce.nothingToDraw')}</td>
       <td>{picture(exact)}</td>
     </>
   )
@@ -62,9 +63,14 @@ export function TrialPictures({
 
 function describe(pair: Pair): string {
   return pair
-    .map(
-      ({ x, y, vx, vy }, i) =>
-        `The ${i === 0 ? 'blue' : 'orange'} orb is at (${figure(x)}, ${figure(y)}) with velocity (${figure(vx)}, ${figure(vy)}).`,
+    .map(({ x, y, vx, vy }, i) =>
+      say('bounce.picture', {
+        orb: i === 0 ? 'first' : 'second',
+        x: figure(x),
+        y: figure(y),
+        vx: figure(vx),
+        vy: figure(vy),
+      }),
     )
     .join(' ')
 }

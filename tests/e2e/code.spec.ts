@@ -65,7 +65,7 @@ test('a student pastes two files, mends an error, runs, stops, checks the bounce
   await expect(status(app)).toHaveText('Stopped')
 
   await app.button('Check my bounce').click()
-  await expect(page.getByRole('dialog')).toContainText('Orb.bounceOff passed 7 of 7 trials.')
+  await expect(page.getByRole('dialog')).toContainText('Orb.bounceOff passed 9 of 9 trials.')
   await app.button('Close').click()
 
   const clip = async () => {
@@ -237,8 +237,8 @@ test('the bounce check draws each trial, and lets the student choose the method'
   await open(app, TWO_METHODS)
   await app.button('Check my bounce').click()
   const dialog = page.getByRole('dialog')
-  await expect(dialog).toContainText('Ball.collide passed 7 of 7 trials.')
-  await expect(dialog.getByRole('img', { name: /^The blue orb/ })).toHaveCount(21)
+  await expect(dialog).toContainText('Ball.collide passed 9 of 9 trials.')
+  await expect(dialog.getByRole('img', { name: /^The blue orb/ })).toHaveCount(27)
   await app.expectAccessible()
   await dialog.getByLabel('Method to try').selectOption('Ball.bounceOld')
   await expect(dialog.getByRole('row', { name: /Head-on/ })).toContainText('Energy is not conserved')

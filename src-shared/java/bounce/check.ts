@@ -1,5 +1,6 @@
 /** "Check my bounce": finds the student's orbs and the method that bounces them, and puts each trial to it. */
 
+import { message, type Message } from '../../words/message.ts'
 import {
   directly,
   inProgram,
@@ -8,18 +9,19 @@ import {
   type Bench,
   type Meeting,
 } from './attempts.ts'
+import { isKicked } from './exchange.ts'
 import { habitsOf, type Habits } from './habits.ts'
 import { layoutOf } from './layout.ts'
 import { Orbs } from './orbs.ts'
-import { kicksOf } from './pair.ts'
-import { NO_BOUNCE, type Candidate, type Planned, type Planning } from './plan.ts'
+import type { Candidate, Planned, Planning } from './plan.ts'
 import { survey } from './survey.ts'
-import { pairFor, TRIALS } from './trials.ts'
+import { pairFor, sunkScale, TRIALS } from './trials.ts'
 import { judge, type Attempt, type Verdict } from './verdicts.ts'
 import type { Subject } from './watch.ts'
 
 export interface BounceReport {
-  readonly summary: string
+  /** A sentence or a few. */
+  readonly summary: readonly Message[]
   /** The method that was tried, and those that could be. */
   readonly method?: string
   readonly choices?: readonly string[]
@@ -34,22 +36,24 @@ export interface Request {
   readonly isStandIn: boolean
 }
 
+const NO_BOUNCE: BounceReport = { summary: [message('bounce.noneFound')] }
+
 /** `run` calls `checkBounce` wherever a sketch may safely run. */
 export async function reportOn(
   planning: Planning,
   method: string | undefined,
   run: (planned: Planned, request: Request) => Promise<BounceReport>,
 ): Promise<BounceReport> {
-  if ('refusal' in planning) return { summary: planning.refusal }
+  if ('refusal' in planning) return { summary: [planning.refusal] }
   const own = planning.own && (await run(planning.own, { method, isStandIn: false }))
   if (own && !own.lacksOrbs) return own
   const standIn = planning.standIn && (await run(planning.standIn, { method, isStandIn: true }))
   if (standIn && !standIn.lacksOrbs) return standIn
-  return own ?? cannot('it takes its orbs from your program, and needs a main method that makes two of them')
+  return own ?? cannot(message('bounce.needsMain'))
 }
 
-function cannot(reason: string): BounceReport {
-  return { summary: `The check could not be set up: ${reason}. That says nothing about your bounce.` }
+function cannot(reason: Message): BounceReport {
+  return { summary: [message('bounce.cannotSetUp'), reason, message('bounce.noBlame')] }
 }
 
 export async function checkBounce(subject: Subject, request: Request): Promise<BounceReport> {
@@ -62,18 +66,15 @@ export async function checkBounce(subject: Subject, request: Request): Promise<B
   for (const kind of new Set(likeliest.map((each) => each.kind))) {
     const sightings = seen.orbs.get(kind) ?? []
     if (sightings.length < 2) {
-      const why = seen.failure
-        ? `your program stopped with ${seen.failure}`
-        : 'your program does not make two orbs by itself'
-      refusal ??= { ...cannot(why), lacksOrbs: true }
+      refusal ??= { ...cannot(seen.failure ?? message('bounce.makesNoOrbs')), lacksOrbs: true }
       continue
     }
     const layout = layoutOf(sightings, seen, subject.plan.wholeFields)
-    if (typeof layout !== 'string')
+    if (!('code' in layout))
       return tryOrbs(subject, new Orbs(kind, layout, sightings, seen), seen.hasFrames, request)
     refusal ??= likeliest[0].merit > 0 ? cannot(layout) : undefined
   }
-  return refusal ?? { summary: NO_BOUNCE }
+  return refusal ?? NO_BOUNCE
 }
 
 /** A method that has a bounce's name or does a bounce's work. What the program is seen to use comes first. */
@@ -88,7 +89,7 @@ async function tryOrbs(
   hasFrames: boolean,
   request: Request,
 ): Promise<BounceReport> {
-  const { candidates } = subject.plan
+  const { candidates, predictsImpacts } = subject.plan
   const habits = await habitsOf(subject, orbs)
   const rankOf = ({ candidate }: Bench): number => rank(candidates[candidate], habits[candidate])
   const nameOf = ({ candidate }: Bench): string => candidates[candidate].name
@@ -100,65 +101,75 @@ async function tryOrbs(
     )
     .sort((a, b) => rankOf(b) - rankOf(a))
   // Orbs that seldom meet leave no habits, so each method is also given a pair that does.
-  const headOns = new Map<Bench, Meeting | string>()
-  for (const bench of benches)
-    headOns.set(bench, hasFrames ? await inProgram(bench, TRIALS[0]) : 'not called')
-  const bounces = (bench: Bench): boolean => {
-    const meeting = headOns.get(bench)
-    if (typeof meeting !== 'object') return bench.habits.bounces > 0
-    return (
-      bench.habits.bounces > 0 ||
-      kicksOf(meeting.before, meeting.after)
-        .flat()
-        .some((change) => change !== 0)
-    )
+  const headOns = new Map<Bench, Meeting>()
+  for (const bench of hasFrames ? benches : []) {
+    const met = predictsImpacts && !bench.habits.meetsOverlaps ? undefined : await inProgram(bench, TRIALS[0])
+    if (typeof met === 'object' && met.isCalled) headOns.set(bench, met)
   }
+  const bounces = (bench: Bench): boolean =>
+    bench.habits.bounces > 0 || (headOns.has(bench) && isKicked(headOns.get(bench)!, orbs.scale))
   const choices = benches.filter((bench) => rankOf(bench) > 0 || bounces(bench))
   const bench =
     choices.find((each) => nameOf(each) === request.method) ?? choices.find(bounces) ?? choices.at(0)
-  if (!bench) return { summary: NO_BOUNCE }
+  if (!bench) return NO_BOUNCE
   const method = nameOf(bench)
   const named = { method, choices: choices.map(nameOf) }
 
-  const isInProgram = typeof headOns.get(bench) === 'object'
+  const isInProgram = headOns.has(bench)
   const unknown = unknownParameters(bench)
   if (!isInProgram && unknown.length > 0)
-    return { ...named, ...cannot(`it does not know what to give ${method} for ${unknown.join(' and ')}`) }
-  const isCalled = hasFrames && (isInProgram || bench.habits.calls > 0)
+    return { ...named, ...cannot(message('bounce.unknownArguments', { method, unknown })) }
+  const isIdle = isInProgram && orbs.isSizeDrawn && !isKicked(headOns.get(bench)!, orbs.scale)
+  const sunk = isIdle && (await inProgram(bench, TRIALS[0], sunkScale(orbs.scale)))
   const verdicts = judge(await attemptsOn(bench, isInProgram), {
     scale: orbs.scale,
     properties: orbs.properties,
-    isCalled,
+    isCalled: hasFrames && (isInProgram || bench.habits.calls > 0),
     hasBounced: bench.habits.bounces > 0,
     meetsDistantPairs: bench.habits.meetsDistantPairs,
+    bouncesWhenSunk: typeof sunk === 'object' && isKicked(sunk, orbs.scale),
+    isOnALine: orbs.isOnALine,
     isStandIn: request.isStandIn,
   })
   const source = request.isStandIn
-    ? 'Your program makes no orbs by itself, so the check made two with your constructor.'
-    : isCalled || bench.habits.calls > 0
-      ? 'The trials used two of your program’s own orbs.'
-      : 'The trials used two of your program’s own orbs, though it was not seen to call this method.'
-  return { ...named, verdicts, summary: `${tally(method, verdicts)} ${source}` }
+    ? 'standIns'
+    : isInProgram || bench.habits.calls > 0
+      ? 'own'
+      : 'ownUncalled'
+  const others = choices
+    .filter(
+      (each) => each !== bench && each.habits.bounces > 0 && !each.habits.isInner && !bench.habits.isInner,
+    )
+    .map(nameOf)
+  const also = others.length > 0 ? [message('bounce.alsoUses', { others })] : []
+  return { ...named, verdicts, summary: [tally(method, verdicts), message(`bounce.orbs.${source}`), ...also] }
 }
 
 async function attemptsOn(bench: Bench, isInProgram: boolean): Promise<Attempt[]> {
   const attempts: Attempt[] = []
   for (const trial of TRIALS) {
-    const met = isInProgram ? await inProgram(bench, trial) : 'disturbed'
-    const isSpared =
-      trial.kind !== 'approaching' &&
-      (met === 'not called' || (!isInProgram && isCalledAtTouch(bench.habits)))
+    // A method that only ever meets orbs at a touch can still be given a parting pair, if the program moves them apart first.
+    const isUnmet = isCalledAtTouch(bench) && trial.kind !== 'approaching'
+    const met =
+      isInProgram && !(isUnmet && trial.kind !== 'parting') ? await inProgram(bench, trial) : 'disturbed'
+    const isSpared = isUnmet || (trial.kind !== 'approaching' && met === 'uncalled')
     const meeting = typeof met === 'object' ? met : isSpared ? 'spared' : await directly(bench, trial)
     attempts.push({ trial, meeting, pair: pairFor(trial, bench.orbs.scale, bench.orbs.places[0]) })
   }
   return attempts
 }
 
-function tally(method: string, verdicts: readonly Verdict[]): string {
+function tally(method: string, verdicts: readonly Verdict[]): Message {
   const count = (wanted: Verdict['outcome']): number =>
     verdicts.filter(({ outcome }) => outcome === wanted).length
-  const unsure = count('unsure')
-  if (unsure === verdicts.length) return `The check could not judge ${method}.`
-  const rest = unsure > 0 ? ` The check could not judge ${unsure} more.` : ''
-  return `${method} passed ${count('passed')} of ${verdicts.length - unsure} trials.${rest}`
+  const isImpact = ({ trial }: Verdict): boolean =>
+    TRIALS.some(({ id, kind }) => id === trial && kind === 'approaching')
+  if (count('failed') === 0 && verdicts.filter(isImpact).every(({ outcome }) => outcome === 'unsure'))
+    return message('bounce.notJudged', { method })
+  return message('bounce.tally', {
+    method,
+    passed: count('passed'),
+    trials: verdicts.length,
+    unsure: count('unsure'),
+  })
 }

@@ -3,6 +3,7 @@
  * first: the position is where it draws, and the velocity is what moves that. Names settle the rest.
  */
 
+import { message, type Message } from '../../words/message.ts'
 import { nameOfPath, plainName, type Path } from './fields.ts'
 import type { Numbers, Sighting, Survey } from './survey.ts'
 
@@ -16,9 +17,13 @@ export interface Layout {
   /** How far a velocity of 1 moves an orb in a frame. It is 0 when nothing was seen to move. */
   readonly step: number
   readonly isDrawn: boolean
+  /** Whether the radius is the one that is drawn, and not just a name's. */
+  readonly isSizeDrawn?: boolean
   /** Gives an orb's radius from its `size`. */
   readonly radiusOf: (size: number) => number
 }
+
+type Sizing = Pick<Layout, 'size' | 'isSizeDrawn' | 'radiusOf'>
 
 const positionName = (axis: string): RegExp =>
   new RegExp(
@@ -36,23 +41,23 @@ const [STEADY, SLACK] = [0.7, 0.05]
 /** Gives the reason when it cannot be worked out. */
 export function layoutOf(
   orbs: readonly Sighting[],
-  { statics }: Survey,
+  { statics, drawsFromCorners }: Survey,
   whole: readonly string[],
-): Layout | string {
+): Layout | Message {
   const paths = [...orbs[0].history[0].keys()].filter((path) =>
     orbs.every(({ history }) => history[0].has(path)),
   )
   const [x, y] = (['x', 'y'] as const).map((axis) => positionOf(orbs, paths, axis))
-  if (!x || !y || x === y) return 'it could not tell which fields hold an orb’s position'
+  if (!x || !y || x === y) return message('bounce.noPosition')
   const others = paths.filter((path) => path !== x && path !== y)
   const [across, up] = [velocityOf(orbs, others, x, 'x'), velocityOf(orbs, others, y, 'y')]
-  if (!across || !up || across.path === up.path)
-    return 'it could not find an orb’s velocity as two fields, such as vx and vy'
+  if (!across || !up || across.path === up.path) return message('bounce.noVelocity')
   const rounded = [x, y, across.path, up.path].find((path) => whole.includes(path.split('.').at(-1)!))
-  if (rounded) return `${nameOfPath(rounded)} is a whole number, so even an exact bounce would be rounded`
+  if (rounded) return message('bounce.wholeNumber', { field: nameOfPath(rounded) })
   const radius = radiusOf(orbs, others, statics)
-  if (!radius) return 'it could not tell how large the orbs are'
+  if (!radius) return message('bounce.noSize')
   const isDrawn = orbs.some(({ shapes }) => shapes.length > 0)
+  if (!isDrawn && drawsFromCorners) return message('bounce.corners')
   return { x, y, vx: across.path, vy: up.path, step: across.step || up.step, isDrawn, ...radius }
 }
 
@@ -99,12 +104,8 @@ function velocityOf(
   return steady.length === 1 ? steady[0] : undefined
 }
 
-function radiusOf(
-  orbs: readonly Sighting[],
-  paths: readonly Path[],
-  statics: Numbers,
-): Pick<Layout, 'size' | 'radiusOf'> | undefined {
-  const times = (size: Path, factor: number): Pick<Layout, 'size' | 'radiusOf'> => ({
+function radiusOf(orbs: readonly Sighting[], paths: readonly Path[], statics: Numbers): Sizing | undefined {
+  const times = (size: Path, factor: number): Sizing => ({
     size,
     radiusOf: (value) => factor * value,
   })
@@ -113,15 +114,19 @@ function radiusOf(
       (path) => pattern.test(plainName(path)) && orbs.some(({ history }) => history[0].get(path)! > 0),
     )
   const drawn = orbs.filter(({ shapes }) => shapes.some(({ radius }) => radius !== undefined))
+  // A smaller circle inside the largest may be a highlight, which says nothing of the size.
   const isDrawnAs = (path: Path, factor: number): boolean =>
     drawn.length > 0 &&
-    drawn.every(({ shapes, history }) =>
-      shapes.some(({ radius }) => history.some((numbers) => radius === factor * numbers.get(path)!)),
-    )
+    drawn.every(({ shapes, history }) => {
+      const radii = shapes.map(({ radius }) => radius ?? 0)
+      const wanted = factor === 1 ? radii : [Math.max(...radii)]
+      return history.some((numbers) => wanted.includes(factor * numbers.get(path)!))
+    })
   // A colour has an r too.
   const radii = named(RADIUS).filter((path) => plainName(path) !== 'r' || named(/^[gb]$/).length < 2)
   for (const path of [...radii, ...named(DIAMETER), ...named(SIZE), ...paths])
-    for (const factor of [1, 0.5]) if (isDrawnAs(path, factor)) return times(path, factor)
+    for (const factor of [1, 0.5])
+      if (isDrawnAs(path, factor)) return { ...times(path, factor), isSizeDrawn: true }
   if (radii.length > 0) return times(radii[0], 1)
   if (named(DIAMETER).length > 0) return times(named(DIAMETER)[0], 0.5)
   const drawnRadii = new Set(drawn.flatMap(({ shapes }) => shapes.flatMap(({ radius }) => radius ?? [])))

@@ -3,15 +3,16 @@
  * exchange shows that share. Any one exchange fits some masses: a fault shows as masses that differ between trials.
  */
 
+import { message, type Message } from '../../words/message.ts'
 import type { Property } from './orbs.ts'
 
 export interface Masses {
   /** The second orb's share of the two masses. */
   readonly share: number
   /** Why the student's orbs cannot have the masses that the trials agree on. */
-  readonly fault?: string
+  readonly fault?: Message
   /** Why they may not be the masses that the student meant. */
-  readonly doubt?: string
+  readonly doubt?: Message
 }
 
 export const SHARE_TOLERANCE = 2e-3
@@ -24,10 +25,15 @@ export function figure(value: number): string {
   return String(Number(value.toPrecision(3))).replace('-', '−')
 }
 
-export function ratioText(share: number): string {
-  if (isNear(share, 0.5)) return '1 to 1'
-  if (share < 1e-12 || share > 1 - 1e-12) return share < 0.5 ? 'infinity to 1' : '1 to infinity'
-  return share < 0.5 ? `${figure(1 / share - 1)} to 1` : `1 to ${figure(share / (1 - share))}`
+export function ratioOf(share: number): Message {
+  if (share < 1e-12 || share > 1 - 1e-12)
+    return message('bounce.ratioInfinite', { firstIsHeavier: share < 0.5 })
+  const [first, second] = isNear(share, 0.5)
+    ? [1, 1]
+    : share < 0.5
+      ? [1 / share - 1, 1]
+      : [1, share / (1 - share)]
+  return message('bounce.ratio', { first: figure(first), second: figure(second) })
 }
 
 /** `shares` are what the trials showed. */
@@ -55,18 +61,17 @@ export function massesOf(
   const isFlagged = positive.some(({ values }) => values[first] === 1 && values[1 - first] === 0)
   if ((first === 0 || first === 1) && !isFlagged) return { share: natural[0] }
   const field = mass ?? inverse
-  const holding = field && `${field.name} is ${field.values.map(figure).join(' and ')}`
-  const upsideDown =
-    'The masses are the wrong way round: the heavier orb was knocked the more. Each should give way by the other’s share of the mass.'
+  const upsideDown = message('bounce.massesSwapped')
   if (stated !== undefined && isNear(first, 1 - stated)) return { share: stated, fault: upsideDown }
   const isExplained = positive.some(({ values, suggests }) => !suggests && isNear(first, shareOf(values)))
   const reversed = bySize.find((share) => isNear(first, 1 - share))
   if (reversed !== undefined && !isNear(first, 0.5) && !isExplained)
     return { share: reversed, fault: upsideDown }
-  if (holding)
-    return {
-      share: first,
-      doubt: `Momentum is conserved if the masses are as ${ratioText(first)}, but ${holding}. If that is the mass, the bounce does not follow it.`,
-    }
-  return { share: first }
+  if (!field) return { share: first }
+  const doubt = message('bounce.massIgnored', {
+    ratio: ratioOf(first),
+    field: field.name,
+    values: field.values.map(figure),
+  })
+  return { share: first, doubt }
 }

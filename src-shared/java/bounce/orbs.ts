@@ -26,6 +26,9 @@ export class Orbs {
   readonly properties: readonly Property[]
   /** Where the trials may take place, best first. */
   readonly places: readonly Vector[]
+  readonly isSizeDrawn: boolean
+  /** Whether every orb stays on one line along x. */
+  readonly isOnALine: boolean
   readonly #chosen: readonly Sighting[]
   readonly #readers: Readonly<Record<keyof Disc, (orb: JavaObject) => number>>
 
@@ -48,6 +51,8 @@ export class Orbs {
     const radii = [radiusIn(a, layout), radiusIn(b, layout)] as const
     const overlap = SUNK * Math.min(...radii)
     const all = sightings.flatMap(({ history }) => history)
+    this.isSizeDrawn = layout.isSizeDrawn ?? false
+    this.isOnALine = step > 0 && all.every((each) => each.get(vy) === 0 && each.get(y) === all[0].get(y))
     const speeds = all.map((each) => Math.hypot(each.get(vx)!, each.get(vy)!)).filter((speed) => speed > 0)
     const usual = speeds.sort((p, q) => p - q).at(speeds.length >> 1) ?? overlap
     // A frame's motion must not change the overlap by much.
@@ -102,6 +107,12 @@ export class Orbs {
         if (typeof held === 'number') orb[path] = value
         if (typeof held === 'boolean') orb[path] = value === 1
       }
+    })
+    this.move(objects, pair)
+  }
+
+  move(objects: readonly JavaObject[], pair: Pair): void {
+    objects.forEach((orb, i) => {
       for (const part of ['x', 'y', 'vx', 'vy'] as const) write(orb, this.layout[part], pair[i][part])
     })
   }

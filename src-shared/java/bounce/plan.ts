@@ -1,5 +1,6 @@
 /** Finds the methods that may be a student's bounce, and translates the program so that they can be watched. */
 
+import { message, type Message } from '../../words/message.ts'
 import { fieldName } from '../emit/names.ts'
 import type { Translated } from '../emit/program.ts'
 import type { Parse } from '../parse/parser.ts'
@@ -7,7 +8,6 @@ import type { SourceFile } from '../problem.ts'
 import type { ClassSymbol, Method } from '../resolve/symbols.ts'
 import { BOOLEAN, inherits, isIntegral, isNumeric, nameOf } from '../resolve/types.ts'
 import { translate, type Watching } from '../translate.ts'
-import { say } from '../../words/say.ts'
 import { STAND_IN, standInFor } from './stand-in.ts'
 
 /** A method that is given two objects of one class. */
@@ -32,6 +32,8 @@ export interface Plan {
   readonly constructors: readonly (readonly string[])[]
   /** The fields that hold whole numbers, by their names in the translation. */
   readonly wholeFields: readonly string[]
+  /** Whether it has a method that works out when two orbs will meet. */
+  readonly predictsImpacts: boolean
 }
 
 export interface Planned {
@@ -40,25 +42,30 @@ export interface Planned {
 }
 
 /** `own` starts from the student's `main`. `standIn` starts from one of ours, for a program that makes no orbs. */
-export type Planning = { readonly own?: Planned; readonly standIn?: Planned } | { readonly refusal: string }
-
-export const NO_BOUNCE =
-  'The check found no bounce to try. It needs a method that is given two orbs, such as "void bounceOff(Orb other)".'
+export type Planning = { readonly own?: Planned; readonly standIn?: Planned } | { readonly refusal: Message }
 
 const BOUNCE = /bounc|rebound|ricochet|deflect|reflect/i
 const CONTACT = /colli|resolve|impact|hit|contact|respon/i
 const QUESTION = /^(is|are|will|can|time|has|get|find|does)(?![a-z])/
+const PREDICTION = /time|predict/i
 const RESTITUTION = /^(e|cor)$|restit|elastic|bounc/i
 
 export function planBounceCheck(parse: Parse, files: readonly SourceFile[], main?: string): Planning {
   const own = watched(parse, files, main)
   const { problems, mains } = own.translation
   const mistake = problems.find(({ severity, to }) => severity === 'error' && (to > 0 || mains.length > 0))
-  if (mistake) return { refusal: `First mend line ${mistake.line} of ${mistake.file}. ${say(mistake.message)}` }
+  if (mistake)
+    return {
+      refusal: message('bounce.mendFirst', {
+        line: mistake.line,
+        file: mistake.file,
+        problem: mistake.message,
+      }),
+    }
   const likeliest = own.pairs.filter(({ merit }) => merit > 0).sort((a, b) => b.merit - a.merit)
   const file = likeliest.length > 0 ? standInFor(likeliest[0].kind) : undefined
   const standIn = file && watched(parse, [...files, file], STAND_IN, file.name).planned
-  return own.pairs.length > 0 ? { own: own.planned, standIn } : { refusal: NO_BOUNCE }
+  return own.pairs.length > 0 ? { own: own.planned, standIn } : { refusal: message('bounce.noneFound') }
 }
 
 interface PairMethod {
@@ -77,10 +84,10 @@ function watched(
   let pairs: PairMethod[] = []
   let plan: Plan | undefined
   const watching: Watching = (classes, reach) => {
-    pairs = classes
+    const all = classes
       .flatMap((owner) => owner.withRole('method'))
       .flatMap((method) => asPairMethod(method) ?? [])
-      .filter(({ method, merit }) => merit > 0 || reach?.methods.has(method))
+    pairs = all.filter(({ method, merit }) => merit > 0 || reach?.methods.has(method))
     const kindsOf = (symbol: ClassSymbol): string[] => [
       ...new Set(pairs.filter(({ kind }) => inherits(symbol, kind)).map(({ kind }) => kind.facts.binaryName)),
     ]
@@ -91,6 +98,7 @@ function watched(
     plan = {
       candidates: pairs.map((pair) => candidateOf(pair, pairs)),
       constructors: constructors.map(({ owner }) => kindsOf(owner)),
+      predictsImpacts: all.some(({ method }) => PREDICTION.test(method.name) && isNumeric(method.returns)),
       wholeFields: [...(reach?.classes ?? [])]
         .flatMap(({ fields }) => fields.filter(({ type }) => isIntegral(type)))
         .map(fieldName),

@@ -22,10 +22,12 @@ export function standInFor(orb: ClassSymbol): SourceFile | undefined {
     const values = simplest.parameters.map((type, at) =>
       sample(type, SIZE.test(simplest.parameterNames[at]?.text ?? '') ? size : 1),
     )
+    // oxlint-disable-next-line orblab/no-inline-words -- It is Java.
     return `new ${orb.facts.binaryName.replaceAll('$', '.')}(${values.join(', ')});`
   })
   return {
     name: `${STAND_IN}.java`,
+    // oxlint-disable-next-line orblab/no-inline-words -- It is Java.
     text: `class ${STAND_IN} { public static void main(String[] args) throws Exception { ${made.join(' ')} } }`,
   }
 }
@@ -33,5 +35,6 @@ export function standInFor(orb: ClassSymbol): SourceFile | undefined {
 function sample(type: Type, number: number): string {
   if (type.kind === 'primitive') return type === BOOLEAN ? 'false' : `(${type.name}) ${number}`
   if (isString(type)) return '"#808080"'
+  // oxlint-disable-next-line orblab/no-inline-words -- It is Java.
   return nameOf(type) === 'Color' ? 'java.awt.Color.GRAY' : 'null'
 }

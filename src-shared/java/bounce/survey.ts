@@ -1,5 +1,6 @@
 /** Watches a program's first frames, to see what its orbs hold, how that changes and where they are drawn. */
 
+import type { Message } from '../../words/message.ts'
 import { numbersIn, type JavaObject, type Path } from './fields.ts'
 import { stop, watch, type Subject, type World } from './watch.ts'
 
@@ -10,7 +11,7 @@ export interface Sighting {
   readonly index: number
   /** What it held at each frame, or just once in a program that shows none. */
   readonly history: Numbers[]
-  /** Shapes that were drawn at two of its numbers. A picture or a point has no radius. */
+  /** Shapes that were drawn at two of its numbers. A point, or a picture at its own size, has no radius. */
   readonly shapes: { readonly x: readonly Path[]; readonly y: readonly Path[]; readonly radius?: number }[]
 }
 
@@ -18,9 +19,11 @@ export interface Survey {
   readonly orbs: ReadonlyMap<string, readonly Sighting[]>
   readonly statics: Numbers
   readonly hasFrames: boolean
+  /** Whether circles were drawn a radius away from an orb's numbers, as when those give the corner of its box. */
+  readonly drawsFromCorners: boolean
   /** The middle of the canvas and the width of a pixel, in the program's own units. */
   readonly canvas: { readonly x: number; readonly y: number; readonly pixel: number }
-  readonly failure?: string
+  readonly failure?: Message
 }
 
 const [ORBS_FOLLOWED, FRAMES_FOLLOWED, SHAPES_KEPT] = [40, 12, 8]
@@ -45,6 +48,7 @@ export async function survey(subject: Subject): Promise<Survey> {
   const awaited = candidates.filter(({ merit }) => merit === likeliest).map(({ kind }) => kind)
   const scale = { x: [0, 1], y: [0, 1], width: 512 }
   let [framesWithPair, shapesTried] = [0, 0]
+  let drawsFromCorners = false
   const beforeCalls = new Map<JavaObject, Numbers>()
 
   const world = await watch(subject, {
@@ -66,14 +70,18 @@ export async function survey(subject: Subject): Promise<Survey> {
       if (method === 'setCanvasSize') scale.width = first ?? 512
       if (!(ROUND.test(method) || PLACED.test(method)) || framesWithPair === 0) return
       if (++shapesTried > MOST_SHAPES_TRIED) return
+      const radius = ROUND.test(method) ? third : args.length > 4 ? Number(args[3]) / 2 : undefined
       for (const [orb, { shapes }] of all(now)) {
         if (shapes.length >= SHAPES_KEPT) continue
         const numbers = [...numbersIn(orb)]
         const [x, y] = [first, second].map((at) =>
           numbers.flatMap(([path, value]) => (value === at ? [path] : [])),
         )
-        if (x.length > 0 && y.length > 0)
-          shapes.push({ x, y, radius: ROUND.test(method) ? third : undefined })
+        if (x.length > 0 && y.length > 0) shapes.push({ x, y, radius })
+        const holds = (value: number): boolean =>
+          numbers.some(([, held]) => Math.abs(held - value) < 1e-9 * third)
+        drawsFromCorners ||=
+          ROUND.test(method) && holds(first - third) && (holds(second - third) || holds(second + third))
       }
     },
   })
@@ -85,6 +93,7 @@ export async function survey(subject: Subject): Promise<Survey> {
       [...world.orbs.keys()].map((kind) => [kind, followed(world, kind).map(([, each]) => each)]),
     ),
     statics: new Map(world.statics.flatMap((holder) => [...numbersIn(holder as JavaObject)])),
+    drawsFromCorners,
     hasFrames: world.frames > 1,
     canvas: {
       x: (scale.x[0] + scale.x[1]) / 2,

@@ -3,7 +3,16 @@
 import { closingOf, distanceOf, normalOf, overlapOf, reachOf, type Pair, type Vector } from './pair.ts'
 
 export interface Trial {
-  readonly name: string
+  readonly id:
+    | 'headOn'
+    | 'glancing'
+    | 'overtaking'
+    | 'fromBehind'
+    | 'atRest'
+    | 'swapped'
+    | 'parting'
+    | 'apart'
+    | 'sameCentre'
   readonly kind: 'approaching' | 'parting' | 'apart' | 'coincident'
   /** The line of centres, in degrees. */
   readonly angle: number
@@ -26,17 +35,24 @@ export interface Scale {
 
 // prettier-ignore
 export const TRIALS: readonly Trial[] = [
-  { name: 'Head-on', kind: 'approaching', angle: 0, velocities: [[0.7, 0], [-0.3, 0]] },
-  { name: 'Glancing', kind: 'approaching', angle: 50, velocities: [[0.7, -0.83], [0, 0]] },
-  { name: 'Overtaking', kind: 'approaching', angle: 90, velocities: [[1, 0], [0.45, 0]] },
-  { name: 'The other way round', kind: 'approaching', angle: 205, velocities: [[0.4, 0.3], [-0.5, 0.15]], isSwapped: true },
-  { name: 'Already parting', kind: 'parting', angle: 20, velocities: [[-0.5, 0], [0.3, 0]] },
-  { name: 'Not touching', kind: 'apart', angle: 0, velocities: [[0.7, 0], [-0.3, 0]] },
-  { name: 'Same centre', kind: 'coincident', angle: 0, velocities: [[0, 0], [0, 0]] },
+  { id: 'headOn', kind: 'approaching', angle: 0, velocities: [[0.7, 0], [-0.3, 0]] },
+  { id: 'glancing', kind: 'approaching', angle: 50, velocities: [[0.7, -0.83], [0, 0]] },
+  { id: 'overtaking', kind: 'approaching', angle: 90, velocities: [[1, 0], [0.45, 0]] },
+  { id: 'fromBehind', kind: 'approaching', angle: 150, velocities: [[-0.35, 0.1], [-1, 0]] },
+  { id: 'atRest', kind: 'approaching', angle: 300, velocities: [[0, 0], [-0.8, 0.3]] },
+  { id: 'swapped', kind: 'approaching', angle: 25, velocities: [[0.4, 0.3], [-0.5, 0.15]], isSwapped: true },
+  { id: 'parting', kind: 'parting', angle: 20, velocities: [[0.2, 0], [0.9, 0]] },
+  { id: 'apart', kind: 'apart', angle: 45, velocities: [[0.14, 0], [-0.06, 0]] },
+  { id: 'sameCentre', kind: 'coincident', angle: 0, velocities: [[0, 0], [0, 0]] },
 ]
 
-/** How far apart the centres are in "Not touching", as a multiple of the distance at which they touch. */
-const APART = 1.6
+/** How far apart the centres are in "Not touching", as a multiple of the distance at which they touch. Their boxes overlap. */
+const APART = 1.3
+
+/** For a pair that has sunk almost to each other's centres, and is moving too slowly to get past them in a frame. */
+export function sunkScale(scale: Scale): Scale {
+  return { ...scale, overlap: 0.9 * (scale.radii[0] + scale.radii[1]), speed: scale.speed / 4 }
+}
 
 export function pairFor({ kind, angle, velocities }: Trial, scale: Scale, [x, y]: Vector): Pair {
   const reach = scale.radii[0] + scale.radii[1]
@@ -61,7 +77,7 @@ function directionOf(degrees: number): Vector {
 /** Whether a pair is still the trial's after the program has moved it on a frame. */
 export function isStill({ kind, angle }: Trial, pair: Pair, { overlap, speed, clearance }: Scale): boolean {
   if (kind === 'coincident') return distanceOf(pair) === 0
-  if (kind === 'apart') return distanceOf(pair) > (APART - 0.3) * reachOf(pair)
+  if (kind === 'apart') return distanceOf(pair) > (APART - 0.1) * reachOf(pair)
   const [[nx, ny], [mx, my]] = [normalOf(pair), directionOf(angle)]
   const isTouching = overlapOf(pair) > -clearance && overlapOf(pair) < 2 * overlap + clearance
   const closing = (kind === 'parting' ? -1 : 1) * closingOf(pair)

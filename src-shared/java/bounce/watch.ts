@@ -1,5 +1,6 @@
 /** Runs a student's program unseen, and reports its frames, its drawing, its orbs and its calls of the watched methods. */
 
+import { message, type Message } from '../../words/message.ts'
 import { blankFilm } from '../run/blank-film.ts'
 import type { Loaded } from '../run/sketch.ts'
 import { runVirtually, type VirtualOptions } from '../run/virtual-run.ts'
@@ -33,7 +34,7 @@ export interface World {
   statics: readonly object[]
   frames: number
   /** Why the program failed, if it did. */
-  failure?: string
+  failure?: Message
 }
 
 export interface Watcher {
@@ -100,5 +101,10 @@ export async function watch(
     write: () => {},
   })
   const at = failure?.trace.at(0)
-  return { ...world, failure: failure && `${failure.message}${at ? ` (line ${at.line} of ${at.file})` : ''}` }
+  return {
+    ...world,
+    failure:
+      failure &&
+      message('bounce.programStopped', { why: failure.message, line: at?.line ?? 0, file: at?.file ?? '' }),
+  }
 }

@@ -189,6 +189,10 @@ export const RIGHT = {
   'arrays and one radius': ARRAYS,
   'predicted impacts': PREDICTING,
   'a class with no main': ALONE,
+  'predicted impacts and no main': PREDICTING.replace(/public class Main[^]*/, ''),
+  'a highlight': program({}).replace('StdDraw.filledCircle(a.x, a.y, a.r);', '{ StdDraw.circle(a.x, a.y, a.r + 0.004); StdDraw.filledCircle(a.x, a.y, a.r / 2); }'),
+  'a picture and its size': program({ body: PLAIN.replace(/r \+ o\.r/g, '(r + o.r) / 2'), names: { r: 'size' } }).replace('filledCircle(a.x, a.y, a.size)', 'picture(a.x, a.y, "ball.png", a.size, a.size)'),
+  'a mass inside another object': program({ fields: 'double r; Stuff stuff; record Stuff(double heft) {}', sizes: 'r = 0.03 + 0.006 * i; stuff = new Stuff(1 + i);', body: PLAIN.replace(/\bm\b/g, 'stuff.heft') }),
 }
 
 const plainWith = (from, to, more = {}) => program({ body: PLAIN.replaceAll(from, to), ...more })
@@ -226,6 +230,16 @@ export const WRONG = {
   'each pair bounced twice': [program({ others: 'j = 0', body: GEOMETRY + IMPULSE.replace('if (u > 0)', '') }), 'Head-on', /second call undoes the first/],
   'changes made to copies': [program({ body: `${GEOMETRY} double ax = vx, bx = o.vx; ax -= u * nx; bx += u * nx;` }), 'Head-on', /neither velocity changed/],
   'an index out of range': [program({ body: `${GEOMETRY} double[] n = { nx, ny }; vx = n[2];` }), 'Head-on', /threw ArrayIndexOutOfBounds/],
+  'atan for atan2': [program({ body: `${GEOMETRY} double angle = Math.atan(dy / dx); nx = Math.cos(angle); ny = Math.sin(angle); u = (vx - o.vx) * nx + (vy - o.vy) * ny; ${IMPULSE}` }), 'Hit from behind', /left them alone/],
+  'acos for atan2': [program({ body: ROTATED.replace('Math.atan2(dy, dx)', 'Math.acos(dx / Math.hypot(dx, dy))') }), 'Hit at rest', /Smooth orbs/],
+  'a test of its own velocity alone': [plainWith('u > 0', 'u > 0 && vx * nx + vy * ny > 0'), 'Hit from behind', /left them alone/],
+  'a test of each orb’s own velocity': [program({ others: 'j = 0', body: PLAIN.replace('u > 0', 'vx * nx + vy * ny > 0').replace(PART, '') }), 'Already parting', /stick/],
+  'a test of boxes': [plainWith('d > r + o.r', 'Math.abs(dx) > r + o.r || Math.abs(dy) > r + o.r'), 'Not touching', /not touching/],
+  'a test of one radius': [program({ body: (GEOMETRY + IMPULSE).replace('d > r + o.r', 'd > r') }), 'Head-on', /sunk much further/],
+  'a parting with x and y swapped': [program({ body: GEOMETRY + IMPULSE + PART.replace(/n([xy])/g, (_, axis) => (axis === 'x' ? 'ny' : 'nx')) }), 'Head-on', /not apart/],
+  'a parting of both one way': [program({ body: GEOMETRY + IMPULSE + PART.replaceAll('-=', '+=') }), 'Glancing', /not apart/],
+  '= for += in a later method': [program({ method: `void bounce(Ball o) { ${GEOMETRY + IMPULSE} } void separate(Ball o) { ${GEOMETRY + PART.replaceAll('+=', '=')} }`, call: 'a.bounce(b); a.separate(b);' }), 'Head-on', /moved by/],
+  'a wrong sign in an earlier method': [program({ method: `void bounce(Ball o) { ${GEOMETRY + IMPULSE} } void separate(Ball o) { ${GEOMETRY} overlap *= -1; ${PART} }`, call: 'a.separate(b); a.bounce(b);' }), 'Head-on', /further into each other/],
   'a fault in a class with no main': [ALONE.replace('2 * u', '4 * u'), 'Head-on', /Energy/],
 }
 
@@ -240,6 +254,10 @@ export const BEYOND = {
   'a speed and a heading': [`class Ball { double x = Math.random(), y = Math.random(), speed = 0.01, heading = 6 * Math.random(), r = 0.05; void bounce(Ball o) { heading += Math.PI; } }
     class Main { public static void main(String[] args) { Ball[] all = { new Ball(), new Ball(), new Ball() };
       for (;;) { for (Ball a : all) { a.x += a.speed * Math.cos(a.heading); a.y += a.speed * Math.sin(a.heading); StdDraw.circle(a.x, a.y, a.r); } StdDraw.show(9); } } }`, /could not find an orb’s velocity/],
+  'positions that are corners': [program({ body: PLAIN.replace('o.x - x, dy = o.y - y', 'o.x + o.r - x - r, dy = o.y + o.r - y - r') }).replace('(a.x, a.y, a.r)', '(a.x + a.r, a.y + a.r, a.r)'), /corners/],
+  'orbs on one line': [program({ ...NO_MASS, body: 'if (Math.abs(o.x - x) < r + o.r && (vx - o.vx) * (o.x - x) > 0) { double t = vx; vx = o.vx; o.vx = t; }' }).replace('r = SIDE', 'y = 0.5; vy = 0; r = SIDE'), /keep to one line/],
+  'a restitution of 1/3 or a slip': [program({ body: PLAIN.replace('2 * u', '4 * u / 3') }), /restitution of 0.333. If you did not choose/],
+  'one bounce in each contact': [program({ fields: 'double r, m; Set<Ball> touching = new HashSet<>();', body: `if (Math.hypot(o.x - x, o.y - y) > r + o.r) touching.remove(o); ${GEOMETRY} if (!touching.add(o)) return; ${IMPULSE.replace('if (u > 0)', '')}` }), /only once in each contact/],
   'no bounce at all': [program({ method: '', call: '' }), /found no bounce/],
 }
 

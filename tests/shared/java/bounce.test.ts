@@ -42,7 +42,7 @@ test('the masses and the exact answer are those of the program’s own orbs', as
 
 test('of two methods it tries the one that the program calls, or the one that is chosen', async () => {
   expect(await check(TWO_METHODS)).toMatchObject({
-    summary: expect.stringContaining('Ball.collide passed 7 of 7'),
+    summary: expect.stringContaining('Ball.collide passed 9 of 9'),
     choices: ['Ball.collide', 'Ball.bounceOld'],
   })
   expect(doubts(await check(TWO_METHODS, 'Ball.bounceOld'))[0]).toMatch(/^Head-on: Energy/)

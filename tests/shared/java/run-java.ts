@@ -35,12 +35,22 @@ export function load(files, options = {}) {
 
 const loaded = ({ code, lines }) => ({ factory: runInThisContext(code, 'sketch.js'), lines })
 
-export function checkedBounce(files, method, more = {}) {
+/** The report, in English. */
+export async function checkedBounce(files, method, more = {}) {
   const readFile = (name) => files.find((file) => file.name === name)?.text
   const sources = files.filter(({ name }) => name.endsWith('.java'))
-  return reportOn(planBounceCheck(parse, sources), method, ({ program, plan }, request) =>
+  const report = await reportOn(planBounceCheck(parse, sources), method, ({ program, plan }, request) =>
     checkBounce({ loaded: loaded(program), plan, args: [], readFile, ...more }, request),
   )
+  return {
+    ...report,
+    summary: report.summary.map(inEnglish).join(' '),
+    verdicts: report.verdicts?.map((each) => ({
+      ...each,
+      trial: inEnglish({ code: `bounce.trial.${each.trial}` }),
+      remark: inEnglish(each.remark),
+    })),
+  }
 }
 
 export async function run(files, options = {}) {
