@@ -17,7 +17,7 @@ const WORDS =
 const KEY_NAMES = /^(Enter|Escape|Tab|Space|Home|End|Delete|Backspace|Shift|Control|Alt|Meta)$/
 /** Attributes and properties whose text is for the machine. */
 const NOT_FOR_READING =
-  /^(className|class|d|points|viewBox|transform|style|font|fontFamily|placement|rel|accept|sandbox)$/
+  /^(className|class|d|points|viewBox|transform|style|font|fontFamily|labelFont|placement|rel|accept|sandbox)$/
 /** Functions that take a selector, a font's name or the name of a class in `java.lang`. */
 const TAKES_SYNTAX = /^(querySelector(All)?|closest|matchMedia|FontFace|lang|isLang)$/
 

@@ -3,6 +3,7 @@ import { Button } from 'react-aria-components'
 import { QUANTITY_COLORS, STAGE_COLORS } from '../../src-shared/draw/scene/theme.ts'
 import type { Table } from '../../src-shared/export/table.ts'
 import { swapScene } from '../../src-shared/lesson/editing/edits.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { forAWhile } from '../state/deadline.ts'
 import { useDocument } from '../state/document/document.ts'
 import { takeOrbsAway } from '../state/editing/orb-actions.ts'
@@ -20,13 +21,13 @@ import { TakeAwayMenu } from './TakeAwayMenu.tsx'
 import { DASHES, timeTable, useTimeChart } from './time-chart.ts'
 
 const MEASURES = [{ quantity: 'mechanical' }] as const
-const LABEL = 'Kinetic + potential energy'
+
 const TRIAL_MS = 1000
 const VERDICTS = {
-  cured: 'That should cure it. Restart and play to check.',
-  step: 'That is the cure, but the two methods still disagree. Raise FPS or type a shorter time step.',
-  untried: 'That is the usual cure, but it may not be enough with these settings. Restart and play to check.',
-}
+  cured: 'compare.cured',
+  step: 'compare.stepTooLong',
+  untried: 'compare.untried',
+} as const
 
 /** Both methods' energy curves. While this tab is open the stage shows the two methods side by side. */
 export function Compare(): ReactElement {
@@ -34,10 +35,15 @@ export function Compare(): ReactElement {
   const { theme } = useTheme()
   const scene = useDocument((state) => state.lesson.scene)
   const achievedFps = usePlayback((playback) => playback.achievedFps)
-  const { chart, isBlank, onPoint } = useTimeChart(LABEL, 'J', [
-    { label: 'Exact', color: STAGE_COLORS[theme].text.css, data: useSeries(MEASURES, true), column: 0 },
+  const { chart, isBlank, onPoint } = useTimeChart(say('quantity.mechanical'), 'J', [
     {
-      label: 'Classroom',
+      label: say('compare.exact'),
+      color: STAGE_COLORS[theme].text.css,
+      data: useSeries(MEASURES, true),
+      column: 0,
+    },
+    {
+      label: say('compare.classroom'),
       color: QUANTITY_COLORS[theme].impulse.css,
       dash: DASHES[1],
       data: useSeries(MEASURES),
@@ -50,12 +56,12 @@ export function Compare(): ReactElement {
     <div className="split-pane">
       <div className="readings">
         <dl className="figures">
-          <dt>Frame rate achieved</dt>
+          <dt>{say('compare.achieved')}</dt>
           <dd className={achievedFps === undefined ? 'soft' : undefined}>
-            {achievedFps === undefined ? 'when playing' : `${formatNumber(achievedFps, 2)} /s`}
+            {achievedFps === undefined ? say('compare.whenPlaying') : `${formatNumber(achievedFps, 2)} /s`}
           </dd>
         </dl>
-        <div className="chips" role="group" aria-label="Cause a fault">
+        <div className="chips" role="group" aria-label={say('compare.causeFault')}>
           {FAULTS.map((each) => (
             <Button
               key={each.label}
@@ -63,18 +69,18 @@ export function Compare(): ReactElement {
               aria-current={each === fault}
               onPress={() => cause(each)}
             >
-              {each.label}
+              {say(each.label)}
             </Button>
           ))}
         </div>
-        <p className="soft" role="status" aria-label="Fault">
+        <p className="soft" role="status" aria-label={say('compare.fault')}>
           {!fault ? (
-            'Choose a fault to load a scene that causes it. Undo brings yours back.'
+            say('compare.chooseFault')
           ) : diagnosis && diagnosis !== 'fault' ? (
-            VERDICTS[diagnosis]
+            say(VERDICTS[diagnosis])
           ) : (
             <>
-              {fault.cause(scene)} <b>Cure:</b> {fault.cure}
+              {fault.cause(scene)} <b>{say('compare.cure')}</b> {say(fault.cure)}
             </>
           )}
         </p>
@@ -82,10 +88,10 @@ export function Compare(): ReactElement {
       <div className="graph-pane">
         <div className="graph-bar">
           <h2>{chart.title}</h2>
-          <TakeAwayMenu subject="Methods" chart={chart} table={bothTables} />
+          <TakeAwayMenu subject={say('compare.subject')} chart={chart} table={bothTables} />
         </div>
         <Plot chart={chart} onPoint={onPoint} />
-        <PlotNote reason={hidden && 'This lesson hides the energy.'} isBlank={isBlank} />
+        <PlotNote reason={hidden && say('energy.hidden')} isBlank={isBlank} />
       </div>
     </div>
   )
@@ -99,13 +105,13 @@ function cause({ lesson: shown }: Fault): void {
 
 /** The methods have rows at different times, so one table follows the other. */
 async function bothTables(): Promise<Table> {
-  const headings = [`${LABEL} (J)`]
+  const headings = [`${say('quantity.mechanical')} (J)`]
   const [classroom, exact] = [await timeTable(MEASURES, headings), await timeTable(MEASURES, headings, true)]
   return {
-    headings: ['Method', ...classroom.headings],
+    headings: [say('compare.method'), ...classroom.headings],
     rows: [
-      ...classroom.rows.map((row) => ['Classroom', ...row]),
-      ...exact.rows.map((row) => ['Exact', ...row]),
+      ...classroom.rows.map((row) => [say('compare.classroom'), ...row]),
+      ...exact.rows.map((row) => [say('compare.exact'), ...row]),
     ],
   }
 }

@@ -13,7 +13,7 @@ import { TakeAwayMenu } from './TakeAwayMenu.tsx'
 import { DASHES, DOTS, timeTable, useTimeChart } from './time-chart.ts'
 
 const KINDS = ['kinetic', 'potential', 'thermal'] as const
-const LABELS = ['Kinetic', 'Potential', 'Thermal', 'Total']
+const LABELS = ['energy.kinetic', 'energy.potential', 'energy.thermal', 'energy.total'] as const
 const MEASURES = ([...KINDS, 'energy'] as const).map((quantity) => ({ quantity }))
 const headings = (): string[] => MEASURES.map(({ quantity }) => `${say(quantityName(quantity))} (J)`)
 
@@ -25,13 +25,13 @@ export function Energy(): ReactElement {
   const values = useMeasures(MEASURES)
   const colors = [...KINDS.map((kind) => QUANTITY_COLORS[theme][kind].css), STAGE_COLORS[theme].text.css]
   const curves = LABELS.map((label, column) => ({
-    label,
+    label: say(label),
     data,
     column,
     color: colors[column],
     dash: column < KINDS.length ? DASHES[column] : DOTS,
   }))
-  const { chart, range, isBlank, onPoint } = useTimeChart('Energy', 'J', curves)
+  const { chart, range, isBlank, onPoint } = useTimeChart(say('energy.title'), 'J', curves)
   // The scale comes from the whole run, so it holds still as the playhead moves.
   const known = values.filter((value) => !Number.isNaN(value))
   const [least, most] = [Math.min(range[0], ...known), Math.max(range[1], ...known)]
@@ -39,11 +39,11 @@ export function Energy(): ReactElement {
 
   return (
     <div className="split-pane">
-      <table className="energy-bars figures" aria-label="Energy now">
+      <table className="energy-bars figures" aria-label={say('energy.now')}>
         <tbody>
           {LABELS.map((label, row) => (
             <tr key={label}>
-              <th scope="row">{label}</th>
+              <th scope="row">{say(label)}</th>
               <td className="bar-cell">
                 <div>
                   <i style={{ left: share(-least) }} />
@@ -66,10 +66,14 @@ export function Energy(): ReactElement {
       <div className="graph-pane optional">
         <div className="graph-bar">
           <h2>{chart.title}</h2>
-          <TakeAwayMenu subject="Energy" chart={chart} table={() => timeTable(MEASURES, headings())} />
+          <TakeAwayMenu
+            subject={say('energy.title')}
+            chart={chart}
+            table={() => timeTable(MEASURES, headings())}
+          />
         </div>
         <Plot chart={chart} onPoint={onPoint} />
-        <PlotNote reason={hidden && 'This lesson hides the energy.'} isBlank={isBlank} />
+        <PlotNote reason={hidden && say('energy.hidden')} isBlank={isBlank} />
       </div>
     </div>
   )

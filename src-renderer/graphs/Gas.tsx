@@ -6,6 +6,7 @@ import { tidy } from '../../src-shared/lesson/editing/rounding.ts'
 import type { Scene } from '../../src-shared/physics/scene.ts'
 import type { Frame } from '../../src-shared/run/frame.ts'
 import { speedSpread } from '../../src-shared/run/speeds.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { shownFrame, usePlayback } from '../state/playback/playback-state.ts'
 import { useMeasures } from '../state/playback/readings.ts'
@@ -36,36 +37,36 @@ export function Gas(): ReactElement {
   const { left = NaN, right = NaN, bottom = NaN, top = NaN } = frame.laws.walls
   const area = (right - left) * (top - bottom)
   const covered = frame.radius.reduce((sum, radius) => sum + Math.PI * radius * radius, 0) / area
-  const crowding = `These orbs cover ${Math.round(100 * covered)}% of the box, so they press harder than an ideal gas.`
+  const crowding = say('gas.crowding', { percent: Math.round(100 * covered) })
   const shown = rms > 0 ? histogram(frame, scene, rms, free, theme) : undefined
 
   return (
     <div className="split-pane">
-      <div className="readings figures" role="group" aria-label="Readings" tabIndex={0}>
+      <div className="readings figures" role="group" aria-label={say('gas.readings')} tabIndex={0}>
         <dl>
-          <dt>Orbs, N</dt>
+          <dt>{say('gas.count')}</dt>
           <dd>{free}</dd>
-          <dt>RMS speed</dt>
+          <dt>{say('gas.rms')}</dt>
           <dd>
             <Reading measure={MEASURES[0]} value={rms} />
           </dd>
-          <dt>Mean kinetic energy, kT</dt>
+          <dt>{say('gas.kT')}</dt>
           <dd>
             <Reading measure={MEASURES[1]} value={kT} />
           </dd>
-          <dt>Pressure from wall impacts</dt>
+          <dt>{say('gas.pressure')}</dt>
           <dd>
             <Reading measure={MEASURES[2]} value={pressure} />
           </dd>
-          <dt>Ideal gas, NkT / area</dt>
+          <dt>{say('gas.ideal')}</dt>
           <dd>
             <Reading measure={MEASURES[2]} value={(free * kT) / area} />
           </dd>
         </dl>
         <p className="note">
           {isBoxed(frame.laws)
-            ? `Pressure is the mean force on each metre of wall. ${frame.laws.contact === 'bounce' ? crowding : ''}`
-            : 'Pressure needs a box with all four walls.'}
+            ? `${say('gas.aboutPressure')} ${frame.laws.contact === 'bounce' ? crowding : ''}`
+            : say('gas.needsBox')}
         </p>
       </div>
       <div className="graph-pane">
@@ -73,14 +74,12 @@ export function Gas(): ReactElement {
           <>
             <div className="graph-bar">
               <h2>{shown.chart.title}</h2>
-              <TakeAwayMenu subject="Speeds" chart={shown.chart} table={() => shown.table} />
+              <TakeAwayMenu subject={say('gas.subject')} chart={shown.chart} table={() => shown.table} />
             </div>
             <Plot chart={shown.chart} />
           </>
         ) : (
-          <p className="plot-note soft">
-            {hidden ? 'This lesson hides the speeds.' : 'No orb is moving yet.'}
-          </p>
+          <p className="plot-note soft">{hidden ? say('gas.hidden') : say('gas.still')}</p>
         )}
       </div>
     </div>
@@ -107,7 +106,7 @@ function histogram(
   const usual = 1.5 * Math.max(...curve) || 1
   const tallest = Math.max(...counts)
   const chart = {
-    title: 'Orbs in each band of speed',
+    title: say('gas.histogram'),
     xUnit: unit.name,
     xEnd: (bands * width) / unit.size,
     yRange: [
@@ -117,7 +116,7 @@ function histogram(
     theme,
     curves: [
       {
-        label: 'Orbs',
+        label: say('gas.orbs'),
         color: QUANTITY_COLORS[theme].velocity.css,
         filled: true,
         xs: counts.flatMap((_, band) =>
@@ -126,7 +125,7 @@ function histogram(
         ys: counts.flatMap((count) => [0, count, count, 0]),
       },
       {
-        label: 'Maxwell',
+        label: say('gas.maxwell'),
         color: STAGE_COLORS[theme].text.css,
         xs: speeds.map((speed) => speed / unit.size),
         ys: curve,
@@ -134,7 +133,7 @@ function histogram(
     ],
   }
   const table = {
-    headings: ['Speed from (m/s)', 'Speed to (m/s)', 'Orbs', 'Maxwell’s law (orbs)'],
+    headings: [say('gas.speedFrom'), say('gas.speedTo'), say('gas.orbs'), say('gas.expected')],
     rows: counts.map((count, band) => [
       tidy(band * width),
       band < bands - 1 ? tidy((band + 1) * width) : NaN,

@@ -56,7 +56,8 @@ export function Graphs(): ReactElement {
   const usual = scaled ? scalesSuiting(scene)[family] : 0
   const { chart, range, unitName, isBlank, onPoint } = useTimeChart(label, unit, curves, usual)
   const headings = measures.map(({ orb }) => {
-    const who = orb === undefined ? systemName : `${scene.orbs[orb].name ?? 'Orb'} [${orbLetter(orb)}]`
+    const who =
+      orb === undefined ? systemName : `${scene.orbs[orb].name ?? say('graph.orb')} [${orbLetter(orb)}]`
     return `${who}: ${subject}${unit && ` (${unit})`}`
   })
   const reading = (orb: number | undefined): ReactElement | undefined => {
@@ -87,14 +88,14 @@ export function Graphs(): ReactElement {
       <div className="graph-bar">
         <select
           className="select"
-          aria-label="Quantity"
+          aria-label={say('graph.quantity')}
           value={quantity}
           onChange={(event) =>
             openGraph({ quantity: event.target.value as QuantityId, ...(orbs.length > 0 && { orbs }) })
           }
         >
           {quantityGroups(scene, quantity).map(([group, ids]) => (
-            <optgroup key={group} label={group}>
+            <optgroup key={group} label={say(group)}>
               {ids.map((id) => (
                 <option key={id} value={id}>
                   {id === quantity ? chart.title : say(quantityName(id))}
@@ -104,7 +105,7 @@ export function Graphs(): ReactElement {
           ))}
         </select>
         {isOfTwo && <OtherOrb scene={scene} graph={graph} offered={offered} />}
-        <div className="chips figures" role="group" aria-label="Curves">
+        <div className="chips figures" role="group" aria-label={say('graph.curves')}>
           {ofSystem && (
             <ToggleButton
               className="chip"
@@ -132,12 +133,12 @@ export function Graphs(): ReactElement {
         </div>
         <TakeAwayMenu
           subject={label}
-          chart={{ ...chart, title: chart.title.replace(label, () => subject) }}
+          chart={{ ...chart, title: unitName ? `${subject} (${unitName})` : subject }}
           table={() => timeTable(measures, headings)}
         />
       </div>
       <Plot chart={chart} onPoint={onPoint} />
-      <PlotNote reason={measures.length === 0 && 'Choose a curve above.'} isBlank={isBlank} />
+      <PlotNote reason={measures.length === 0 && say('graph.chooseCurve')} isBlank={isBlank} />
     </div>
   )
 }

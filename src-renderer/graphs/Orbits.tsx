@@ -5,6 +5,7 @@ import type { Table } from '../../src-shared/export/table.ts'
 import { goesRound, primaryOf } from '../../src-shared/run/orbits.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
 import { pickedOrbs } from '../../src-shared/run/traces.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { shownFrame, usePlayback } from '../state/playback/playback-state.ts'
 import { useMeasures } from '../state/playback/readings.ts'
@@ -13,11 +14,11 @@ import { Reading } from './Reading.tsx'
 import { TakeAwayMenu } from './TakeAwayMenu.tsx'
 
 const COLUMNS = {
-  period: 'Period',
-  'semi-major-axis': 'Semi-major axis',
-  eccentricity: 'Eccentricity',
-  speed: 'Speed',
-}
+  period: 'orbits.period',
+  'semi-major-axis': 'orbits.size',
+  eccentricity: 'orbits.eccentricity',
+  speed: 'orbits.speed',
+} as const
 const IDS = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[]
 const MOST_SELECTED = 8
 
@@ -41,33 +42,30 @@ export function Orbits(): ReactElement {
   const nameOf = (orb: number): string => scene.orbs[orb]?.name ?? orbLetter(orb)
   const table = (): Table => ({
     headings: [
-      'Orb',
-      'Goes round',
-      ...IDS.map((id) => (QUANTITIES[id].unit ? `${COLUMNS[id]} (${QUANTITIES[id].unit})` : COLUMNS[id])),
+      say('orbits.orb'),
+      say('orbits.goesRound'),
+      ...IDS.map((id) =>
+        QUANTITIES[id].unit ? `${say(COLUMNS[id])} (${QUANTITIES[id].unit})` : say(COLUMNS[id]),
+      ),
     ],
     rows: rows.map(({ orb, round }) => [nameOf(orb), nameOf(round), ...valuesOf(orb)]),
   })
 
-  if (rows.length === 0)
-    return (
-      <p className="empty-pane soft">
-        Nothing is in orbit. An orbit needs G above 0, and a free orb to pull.
-      </p>
-    )
+  if (rows.length === 0) return <p className="empty-pane soft">{say('orbits.none')}</p>
   return (
-    <div className="orbit-table" role="group" aria-label="Orbits now" tabIndex={0}>
+    <div className="orbit-table" role="group" aria-label={say('orbits.now')} tabIndex={0}>
       <table className="figures">
         <thead>
           <tr>
-            <th scope="col">Orb</th>
-            <th scope="col">Goes round</th>
+            <th scope="col">{say('orbits.orb')}</th>
+            <th scope="col">{say('orbits.goesRound')}</th>
             {IDS.map((id) => (
               <th key={id} scope="col">
-                {COLUMNS[id]}
+                {say(COLUMNS[id])}
               </th>
             ))}
             <td>
-              <TakeAwayMenu subject="Orbits" table={table} />
+              <TakeAwayMenu subject={say('orbits.subject')} table={table} />
             </td>
           </tr>
         </thead>
@@ -81,7 +79,7 @@ export function Orbits(): ReactElement {
               {valuesOf(orb).map((value, column, all) => (
                 <td key={column}>
                   {column === 0 && all[2] >= 1 ? (
-                    'escapes'
+                    say('orbits.escapes')
                   ) : (
                     <Reading
                       measure={{ quantity: IDS[column], orb }}

@@ -6,15 +6,15 @@ import type { Graph, QuantityId } from '../../src-shared/lesson/view.ts'
 import type { Scene } from '../../src-shared/physics/scene.ts'
 import { partnerOf, takesPrimary } from '../../src-shared/run/measure.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { shownFrame } from '../state/playback/playback-state.ts'
 import { openGraph } from '../state/editing/view-actions.ts'
 
-const PREPOSITIONS: Partial<Record<QuantityId, string>> = { distance: 'to', angle: 'with', pull: 'with' }
-
 /** Such as “to Sun”, or with no orb the rule that picks one. */
 export function otherInWords(scene: Scene, quantity: QuantityId, other: number | undefined): string {
-  const usual = takesPrimary(quantity, scene.G) ? 'its primary' : 'the nearest'
-  return `${PREPOSITIONS[quantity] ?? 'round'} ${other === undefined ? usual : orbLabel(scene.orbs, other)}`
+  const usual = takesPrimary(quantity, scene.G) ? say('otherOrb.primary') : say('otherOrb.nearest')
+  const orb = other === undefined ? usual : orbLabel(scene.orbs, other)
+  return say('otherOrb.relation', { quantity, orb })
 }
 
 /** Names the orb that the rule picks at the time on show, if the graph has left it to the rule. */
@@ -45,7 +45,7 @@ export function OtherOrb({ scene, graph, offered }: Props): ReactElement {
   return (
     <select
       className="select"
-      aria-label="Other orb"
+      aria-label={say('otherOrb.title')}
       value={graph.other ?? ''}
       onChange={(event) => choose(event.target.value)}
     >

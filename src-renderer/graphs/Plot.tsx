@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, type PointerEvent, type ReactElement } from 'react'
 import type uPlot from 'uplot'
+import { say } from '../../src-shared/words/say.ts'
 import { dataOf, makePlot, samePlot, type Chart } from './chart.ts'
 import './graphs.css'
 
@@ -53,7 +54,7 @@ export function Plot({ chart, onPoint }: Props): ReactElement {
       ref={element}
       className={onPoint ? 'plot pointable' : 'plot'}
       role="img"
-      aria-label={`Graph of ${chart.title}`}
+      aria-label={say('graph.title', { title: chart.title })}
       onPointerDown={point}
       onPointerMove={point}
     />

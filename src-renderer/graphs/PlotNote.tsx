@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react'
+import { say } from '../../src-shared/words/say.ts'
 
 interface Props {
   /** Why playing would not draw a curve, if it would not. */
@@ -9,5 +10,5 @@ interface Props {
 /** Says why a graph against time has no curve. */
 export function PlotNote({ reason, isBlank }: Props): ReactElement | null {
   if (!reason && !isBlank) return null
-  return <p className="plot-note soft">{reason || 'Press Play, and the graph draws itself.'}</p>
+  return <p className="plot-note soft">{reason || say('graph.blank')}</p>
 }

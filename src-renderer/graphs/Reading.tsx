@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { withUnit } from '../../src-shared/words/figures.ts'
 import type { Measure } from '../../src-shared/lesson/view.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { useHidden } from '../state/editing/view-actions.ts'
 
 /** One measured value with its unit, unless the lesson hides it. */
@@ -16,7 +17,7 @@ export function Reading({
   readonly axisUnit?: string
 }): ReactElement {
   const { unit } = QUANTITIES[measure.quantity]
-  if (useHidden()(measure)) return <span className="soft">hidden</span>
+  if (useHidden()(measure)) return <span className="soft">{say('graph.hidden')}</span>
   const text = measure.quantity === 'impacts' && value >= 0 ? String(value) : withUnit(value, unit)
   const [number, name] = text.split(/\s/)
   if (!axisUnit || name !== axisUnit) return <span>{text}</span>

@@ -2,6 +2,7 @@ import { Check, Download } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Menu, MenuItem, MenuSection, MenuTrigger, Popover } from 'react-aria-components'
 import type { Table } from '../../src-shared/export/table.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { copyTable, savePicture, saveTable, useDecimalComma } from '../state/take-away.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 import { pictureOf, type Chart } from './chart.ts'
@@ -19,27 +20,27 @@ export function TakeAwayMenu({ subject, table, chart }: Props): ReactElement {
     void Promise.resolve(table()).then((made) => how(made, subject))
   return (
     <MenuTrigger>
-      <IconButton icon={Download} label="Take it away" className="small take-away" />
+      <IconButton icon={Download} label={say('takeAway.title')} className="small take-away" />
       <Popover className="menu-popover floating" placement="top end">
         <Menu className="menu">
-          <MenuSection aria-label="Export">
+          <MenuSection aria-label={say('takeAway.export')}>
             <MenuItem className="menu-item" onAction={() => take(saveTable)}>
-              Save as CSV…
+              {say('takeAway.csv')}
             </MenuItem>
             <MenuItem className="menu-item" onAction={() => take(copyTable)}>
-              Copy the table
+              {say('takeAway.copy')}
             </MenuItem>
             {chart && (
               <MenuItem
                 className="menu-item"
                 onAction={() => void pictureOf(chart).then((picture) => savePicture(picture, subject))}
               >
-                Save as PNG…
+                {say('takeAway.png')}
               </MenuItem>
             )}
           </MenuSection>
           <MenuSection
-            aria-label="Numbers"
+            aria-label={say('takeAway.numbers')}
             selectionMode="multiple"
             selectedKeys={decimalComma ? ['comma'] : []}
             shouldCloseOnSelect={false}
@@ -47,10 +48,10 @@ export function TakeAwayMenu({ subject, table, chart }: Props): ReactElement {
             <MenuItem
               id="comma"
               className="menu-item"
-              textValue="Decimal comma"
+              textValue={say('takeAway.comma')}
               onAction={() => useDecimalComma.setState({ decimalComma: !decimalComma })}
             >
-              Decimal comma (0,5) <Check opacity={decimalComma ? 1 : 0} />
+              {say('takeAway.commaWithExample')} <Check opacity={decimalComma ? 1 : 0} />
             </MenuItem>
           </MenuSection>
         </Menu>

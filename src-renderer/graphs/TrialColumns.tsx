@@ -6,6 +6,7 @@ import { LIMITS } from '../../src-shared/lesson/limits.ts'
 import type { Column } from '../../src-shared/lesson/steps.ts'
 import { withColumnsAt } from '../../src-shared/lesson/work.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { edit, useDocument } from '../state/document/document.ts'
 import { reportRefusal } from '../state/notices.ts'
 import { columnLabel } from '../state/teaching/trials.ts'
@@ -33,16 +34,16 @@ export function TrialColumns({ onClose }: { readonly onClose: () => void }): Rea
   const add = (): void =>
     setColumns([...columns, { quantity: 'speed', orb: 0, atStart: columns.length === 0 || undefined }])
   return (
-    <Dialog title="Columns of the trials table" className="trial-columns" onClose={onClose}>
-      <p className="soft">Record reads each column where the clock stands, or at the start of the run.</p>
+    <Dialog title={say('columns.title')} className="trial-columns" onClose={onClose}>
+      <p className="soft">{say('columns.about')}</p>
       {columns.map((column, place) => {
-        const name = `Column ${place + 1}`
+        const name = say('columns.column', { number: place + 1 })
         const change = (changed: Partial<Column>): void =>
           setColumns(columns.with(place, { ...column, ...changed }))
         return (
           <div key={place} className="column-row">
             <TextArea
-              name={`${name}: heading`}
+              name={say('columns.headingOf', { name })}
               hideName
               text={column.label ?? ''}
               placeholder={columnLabel({ ...column, label: undefined }, { scene })}
@@ -52,7 +53,7 @@ export function TrialColumns({ onClose }: { readonly onClose: () => void }): Rea
               name={name}
               scene={scene}
               measure={column}
-              noOrb={column.eachOrb ? 'Each orb' : undefined}
+              noOrb={column.eachOrb ? say('columns.eachOrb') : undefined}
               onChange={({ quantity, orb, other }) =>
                 change({
                   quantity,
@@ -64,20 +65,20 @@ export function TrialColumns({ onClose }: { readonly onClose: () => void }): Rea
               }
             />
             <Check
-              name={`${name}: at the start`}
-              label="At the start"
+              name={say('columns.atStartOf', { name })}
+              label={say('columns.atStart')}
               checked={column.atStart ?? false}
               onChange={(on) => change({ atStart: on || undefined })}
             />
             <Check
-              name={`${name}: each orb`}
-              label="Each orb"
+              name={say('columns.eachOrbOf', { name })}
+              label={say('columns.eachOrb')}
               checked={column.eachOrb ?? false}
               onChange={(on) => change({ eachOrb: on || undefined, orb: on ? undefined : 0 })}
             />
             <IconButton
               icon={Trash2}
-              label={`Delete column ${place + 1}`}
+              label={say('columns.delete', { number: place + 1 })}
               className="small"
               onPress={() => setColumns(columns.toSpliced(place, 1), [...columns.keys()].toSpliced(place, 1))}
             />
@@ -86,10 +87,10 @@ export function TrialColumns({ onClose }: { readonly onClose: () => void }): Rea
       })}
       <div className="dialog-buttons">
         <Button className="button" isDisabled={columns.length >= LIMITS.columns} onPress={add}>
-          <Plus /> Add a column
+          <Plus /> {say('columns.add')}
         </Button>
         <Button className="button primary" onPress={onClose}>
-          Done
+          {say('button.done')}
         </Button>
       </div>
     </Dialog>

@@ -5,6 +5,7 @@ import { figures } from '../../src-shared/words/figures.ts'
 import type { Table } from '../../src-shared/export/table.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { POWERS, type Axis, type TrialPlot } from '../../src-shared/lesson/work.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { currentStep, doWork, usePlayer } from '../state/teaching/player.ts'
 import { deleteTrial, recordTrial, runTrial, shownColumns } from '../state/teaching/trials.ts'
@@ -41,9 +42,9 @@ function TableAndPlot({ onChoose }: { readonly onChoose: () => void }): ReactEle
   if (!shown) {
     return (
       <div className="empty-pane trials-empty">
-        <p className="soft">Record a row for each run, then plot one column against another.</p>
+        <p className="soft">{say('trials.about')}</p>
         <Button className="button" onPress={onChoose}>
-          Choose columns…
+          {say('trials.chooseColumns')}
         </Button>
       </div>
     )
@@ -59,30 +60,45 @@ function TableAndPlot({ onChoose }: { readonly onChoose: () => void }): ReactEle
             className="button small record"
             onPress={() => void (runsFirst ? runTrial() : recordTrial())}
           >
-            {runsFirst ? 'Run and record' : 'Record'}
+            {runsFirst ? say('trials.runAndRecord') : say('trials.record')}
           </Button>
           {mayChoose && (
-            <IconButton icon={Columns3} label="Choose columns…" className="small" onPress={onChoose} />
+            <IconButton
+              icon={Columns3}
+              label={say('trials.chooseColumns')}
+              className="small"
+              onPress={onChoose}
+            />
           )}
-          <TakeAwayMenu subject="Trials" chart={shown.chart} table={() => tableOf(lesson)} />
+          <TakeAwayMenu subject={say('trials.subject')} chart={shown.chart} table={() => tableOf(lesson)} />
         </div>
         <Rows lesson={lesson} />
       </div>
       <div className="trials-side">
         <div className="trials-bar axes">
-          <AxisPicker name="Up the plot" lesson={lesson} axis={plot.y} onChange={(y) => change({ y })} />
-          <span className="soft">against</span>
-          <AxisPicker name="Along the plot" lesson={lesson} axis={plot.x} onChange={(x) => change({ x })} />
+          <AxisPicker
+            name={say('trials.yAxis')}
+            lesson={lesson}
+            axis={plot.y}
+            onChange={(y) => change({ y })}
+          />
+          <span className="soft">{say('trials.against')}</span>
+          <AxisPicker
+            name={say('trials.xAxis')}
+            lesson={lesson}
+            axis={plot.x}
+            onChange={(x) => change({ x })}
+          />
         </div>
         {lesson.work?.trials?.length ? (
           <Plot chart={shown.chart} />
         ) : (
-          <p className="empty-pane soft">Each trial will be a point here.</p>
+          <p className="empty-pane soft">{say('trials.emptyPlot')}</p>
         )}
       </div>
       <div className="trials-bar fit">
-        <Check label="Fit a line" checked={plot.fit} onChange={(fit) => change({ fit })} />
-        <span role="status" aria-label="Fitted line" className="figures">
+        <Check label={say('trials.fit')} checked={plot.fit} onChange={(fit) => change({ fit })} />
+        <span role="status" aria-label={say('trials.fitted')} className="figures">
           {shown.fit}
         </span>
       </div>
@@ -98,11 +114,11 @@ function Rows({ lesson }: { readonly lesson: Lesson }): ReactElement {
     box.current?.scrollTo({ top: box.current.scrollHeight })
   }, [trials.length])
   return (
-    <div ref={box} className="trial-rows" role="group" aria-label="Table of trials" tabIndex={0}>
+    <div ref={box} className="trial-rows" role="group" aria-label={say('trials.table')} tabIndex={0}>
       <table className="figures">
         <thead>
           <tr>
-            <th scope="col">Trial</th>
+            <th scope="col">{say('trials.trial')}</th>
             {columns.map(({ label, unit }, place) => (
               <th key={place} scope="col">
                 {label} <span className="unit">{unit.name}</span>
@@ -119,13 +135,17 @@ function Rows({ lesson }: { readonly lesson: Lesson }): ReactElement {
                 <td key={place}>{figures(values[row])}</td>
               ))}
               <td>
-                <IconButton icon={X} label={`Delete trial ${row + 1}`} onPress={() => deleteTrial(row)} />
+                <IconButton
+                  icon={X}
+                  label={say('trials.delete', { number: row + 1 })}
+                  onPress={() => deleteTrial(row)}
+                />
               </td>
             </tr>
           ))}
         </tbody>
       </table>
-      {trials.length === 0 && <p className="note">No trials yet.</p>}
+      {trials.length === 0 && <p className="note">{say('trials.none')}</p>}
     </div>
   )
 }
@@ -149,7 +169,10 @@ function AxisPicker({ name, lesson, axis, onChange }: AxisProps): ReactElement {
 function tableOf(lesson: Lesson): Table {
   const columns = shownColumns(lesson)
   return {
-    headings: ['Trial', ...columns.map(({ label, unit }) => (unit.name ? `${label} (${unit.name})` : label))],
+    headings: [
+      say('trials.trial'),
+      ...columns.map(({ label, unit }) => (unit.name ? `${label} (${unit.name})` : label)),
+    ],
     rows: (lesson.work?.trials ?? []).map(({ name }, row) => [
       name ?? row + 1,
       ...columns.map(({ values }) => values[row]),

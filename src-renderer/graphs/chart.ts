@@ -41,9 +41,15 @@ const DOT_RADIUS = 4
 export function makePlot(latest: () => Chart, width: number, height: number, parent: HTMLElement): uPlot {
   const { curves, theme, xTitle } = latest()
   const zoom = magnification()
-  const font = `${Math.round(12 * zoom)}px Inter`
+
   const colors = STAGE_COLORS[theme]
-  const axis = { font, stroke: colors.quietText.css, ticks: { show: false }, gap: 6, incrs: roundSteps }
+  const axis = {
+    font: `${Math.round(12 * zoom)}px Inter`,
+    stroke: colors.quietText.css,
+    ticks: { show: false },
+    gap: 6,
+    incrs: roundSteps,
+  }
   const longest = Math.max(0, ...curves.map(({ label }) => label.length))
   const options: uPlot.Options = {
     // In this mode each curve has its own x values.

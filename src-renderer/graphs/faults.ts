@@ -5,13 +5,15 @@ import { parseLesson } from '../../src-shared/lesson/files/read.ts'
 import { classroomStep, type Scene } from '../../src-shared/physics/scene.ts'
 import type { Frame } from '../../src-shared/run/frame.ts'
 import { Run } from '../../src-shared/run/run.ts'
+import type { MessageCode } from '../../src-shared/words/message.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { formatNumber } from '../ui/numbers.ts'
 
 export interface Fault {
-  readonly label: string
+  readonly label: MessageCode
   readonly lesson: Pick<Lesson, 'scene' | 'view'>
   readonly cause: (scene: Scene) => string
-  readonly cure: string
+  readonly cure: MessageCode
   readonly hasCure: (scene: Scene) => boolean
   /** A value in which the two methods differ while the fault lasts, and the time at which to read it. */
   readonly symptom: { readonly at: number; readonly of: (frame: Frame) => number }
@@ -59,7 +61,7 @@ function lessonOf(view: object, scene: object): Lesson {
 
 export const FAULTS: readonly Fault[] = [
   {
-    label: 'Sticking',
+    label: 'fault.sticking',
     lesson: lessonOf(TRACK, {
       fps: 30,
       restitution: 0.6,
@@ -70,14 +72,13 @@ export const FAULTS: readonly Fault[] = [
         { x: 1.605, y: 0, vx: -1, radius: 0.5, mass: 1 },
       ],
     }),
-    cause: () =>
-      'The orbs still overlap one frame after the bounce, so they bounce again, back into each other.',
-    cure: 'Skip pairs that are parting, or mend overlaps.',
+    cause: () => say('fault.stickingCause'),
+    cure: 'fault.stickingCure',
     hasCure: ({ classroom }) => classroom.checkApproach || classroom.overlap !== 'ignore',
     symptom: { at: 2, of: lastVelocity },
   },
   {
-    label: 'Tunnelling',
+    label: 'fault.tunnelling',
     lesson: lessonOf(
       { ...TRACK, overlays: ['strobe'], interval: 0.25 },
       {
@@ -89,14 +90,13 @@ export const FAULTS: readonly Fault[] = [
         ],
       },
     ),
-    cause: (scene) =>
-      `A leaps ${formatNumber(leapOf(scene), 2)} m in each step, so it can pass the centre of B before any step finds them overlapping.`,
-    cure: 'Raise FPS or type a shorter time step, until a leap is under 0.4 m.',
+    cause: (scene) => say('fault.tunnellingCause', { leap: formatNumber(leapOf(scene), 2) }),
+    cure: 'fault.tunnellingCure',
     hasCure: (scene) => leapOf(scene) < scene.orbs[0].radius + scene.orbs[1].radius,
     symptom: { at: 1, of: lastVelocity },
   },
   {
-    label: 'Spiral',
+    label: 'fault.spiral',
     lesson: lessonOf(
       { area: { x: 0, y: 0, width: 4, height: 4 }, overlays: ['trails'], trail: 20 },
       {
@@ -109,8 +109,8 @@ export const FAULTS: readonly Fault[] = [
         ],
       },
     ),
-    cause: () => 'Each step follows the tangent, which lies outside the circle, so the orbit gains energy.',
-    cure: 'Update the velocity first. A higher FPS only slows the spiral.',
+    cause: () => say('fault.spiralCause'),
+    cure: 'fault.spiralCure',
     hasCure: ({ classroom }) => classroom.order === 'velocity-first',
     symptom: { at: 5, of: ({ x, y, count }) => Math.hypot(x[count - 1], y[count - 1]) },
   },

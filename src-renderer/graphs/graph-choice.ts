@@ -5,21 +5,22 @@ import type { Graph, QuantityId } from '../../src-shared/lesson/view.ts'
 import type { Scene } from '../../src-shared/physics/scene.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
 import { pickedOrbs } from '../../src-shared/run/traces.ts'
+import type { MessageCode } from '../../src-shared/words/message.ts'
 
 export const MOST_CURVES = 8
 /** A scene of more orbs than this opens on the system's curve alone. */
 const FEW_CURVES = 5
 const MOST_OFFERED = 10
 
-const GROUPS: readonly (readonly [string, readonly QuantityId[]])[] = [
-  ['Position', ['x', 'y', 'height', 'distance']],
-  ['Velocity', ['vx', 'vy', 'speed', 'direction', 'angle']],
-  ['Momentum', ['momentum-x', 'momentum-y', 'momentum', 'impulse', 'angular-momentum']],
-  ['Energy', ['kinetic', 'potential', 'mechanical', 'thermal', 'energy']],
-  ['Gravity', ['ax', 'ay', 'acceleration', 'force-x', 'force-y', 'force', 'pull']],
-  ['Orbit', ['period', 'semi-major-axis', 'eccentricity']],
-  ['Gas', ['mean-kinetic', 'rms-speed', 'pressure']],
-  ['Other', ['impacts', 'mass', 'radius']],
+const GROUPS: readonly (readonly [MessageCode, readonly QuantityId[]])[] = [
+  ['graphGroup.position', ['x', 'y', 'height', 'distance']],
+  ['graphGroup.velocity', ['vx', 'vy', 'speed', 'direction', 'angle']],
+  ['graphGroup.momentum', ['momentum-x', 'momentum-y', 'momentum', 'impulse', 'angular-momentum']],
+  ['graphGroup.energy', ['kinetic', 'potential', 'mechanical', 'thermal', 'energy']],
+  ['graphGroup.gravity', ['ax', 'ay', 'acceleration', 'force-x', 'force-y', 'force', 'pull']],
+  ['graphGroup.orbit', ['period', 'semi-major-axis', 'eccentricity']],
+  ['graphGroup.gas', ['mean-kinetic', 'rms-speed', 'pressure']],
+  ['graphGroup.other', ['impacts', 'mass', 'radius']],
 ]
 
 export function isBoxed({ walls }: Pick<Scene, 'walls'>): boolean {
@@ -27,7 +28,7 @@ export function isBoxed({ walls }: Pick<Scene, 'walls'>): boolean {
 }
 
 /** Leaves out what does not exist in this scene, unless it is the one chosen. */
-export function quantityGroups(scene: Scene, chosen: QuantityId): (readonly [string, QuantityId[]])[] {
+export function quantityGroups(scene: Scene, chosen: QuantityId): (readonly [MessageCode, QuantityId[]])[] {
   const pulls = scene.G !== 0
   const exists: Partial<Record<QuantityId, boolean>> = {
     height: scene.walls.bottom !== undefined,
@@ -37,7 +38,7 @@ export function quantityGroups(scene: Scene, chosen: QuantityId): (readonly [str
     'semi-major-axis': pulls,
     eccentricity: pulls,
   }
-  const groups = chosen === 'time' ? [...GROUPS, ['Clock', [chosen]] as const] : GROUPS
+  const groups = chosen === 'time' ? [...GROUPS, ['graphGroup.clock', [chosen]] as const] : GROUPS
   return groups
     .map(([group, ids]) => [group, ids.filter((id) => id === chosen || (exists[id] ?? true))] as const)
     .filter(([, ids]) => ids.length > 0)

@@ -1,9 +1,10 @@
 /** Charts and tables of measures against time. */
 
-import { unitFor } from '../../src-shared/words/figures.ts'
+import { unitFor, unitName } from '../../src-shared/words/figures.ts'
 import type { Table } from '../../src-shared/export/table.ts'
 import type { Measure } from '../../src-shared/lesson/view.ts'
 import type { SeriesData } from '../../src-shared/run/series.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { seek } from '../state/playback/playback.ts'
 import { usePlayback } from '../state/playback/playback-state.ts'
@@ -61,7 +62,7 @@ export function useTimeChart(
   const clear = HEADROOM * (most - least)
   const chart = {
     title: unit.name ? `${label} (${unit.name})` : label,
-    xUnit: clock.name,
+    xUnit: unitName(clock.name),
     xEnd: roundUp(Math.max(LEAST_SPAN * pace, reached) / clock.seconds),
     yRange: [
       (least - (least < -clear / 10 ? clear : clear / 4)) / unit.size,
@@ -94,7 +95,7 @@ export async function timeTable(
   while (series && !series.whole) series = await seriesNow(measures, exact)
   const { times = [], columns = [] } = series ?? {}
   return {
-    headings: ['Time (s)', ...headings],
+    headings: [say('graph.timeHeading'), ...headings],
     rows: Array.from(times, (time, row) => [time, ...columns.map((column) => column[row])]),
   }
 }

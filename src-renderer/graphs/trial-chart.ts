@@ -5,6 +5,7 @@ import { QUANTITY_COLORS, STAGE_COLORS, type Theme } from '../../src-shared/draw
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import type { Axis, TrialPlot } from '../../src-shared/lesson/work.ts'
 import { fitLine } from '../../src-shared/run/line-fit.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { shownColumns, type ShownColumn } from '../state/teaching/trials.ts'
 import type { Chart, Curve } from './chart.ts'
 
@@ -62,7 +63,7 @@ export function trialChart(lesson: Lesson, theme: Theme): TrialChart | undefined
     })
   }
   const chart = {
-    title: `${up.title} against ${across.title}`,
+    title: say('trials.plotTitle', { y: up.title, x: across.title }),
     xTitle: across.title,
     xUnit: '',
     xStart: xRange[0],
@@ -71,10 +72,14 @@ export function trialChart(lesson: Lesson, theme: Theme): TrialChart | undefined
     curves,
     theme,
   }
-  if (!line) return { chart, fit: plot.fit ? 'A line needs two different trials.' : undefined }
-  const slope = `${figures(line.slope)} ${up.unit}${across.unit && ` per ${across.unit}`}`
+  if (!line) return { chart, fit: plot.fit ? say('trials.needsTwo') : undefined }
+  const rise = `${figures(line.slope)} ${up.unit}`
+  const slope = across.unit ? say('trials.slopePer', { rise, unit: across.unit }) : rise
   const intercept = figures(denoised(line.intercept, yRange[1] - yRange[0]))
-  return { chart, fit: `Slope ${slope.trim()}, intercept ${intercept}, R²\u00a0${figures(line.rSquared, 4)}` }
+  return {
+    chart,
+    fit: say('trials.line', { slope: slope.trim(), intercept, rSquared: figures(line.rSquared, 4) }),
+  }
 }
 
 function plotted(
@@ -83,7 +88,9 @@ function plotted(
 ): { title: string; unit: string; values: number[] } {
   const name = raised(unit.name, power)
   return {
-    title: `${raised(label, power)}${name && ` in ${name}`}`,
+    title: name
+      ? say('trials.axisInUnit', { label: raised(label, power), unit: name })
+      : raised(label, power),
     unit: name,
     values: values.map((value) => value ** power),
   }

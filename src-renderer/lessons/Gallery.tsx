@@ -2,6 +2,7 @@ import { FolderOpen, Plus, Search } from 'lucide-react'
 import { useId, useState, type ReactElement, type ReactNode } from 'react'
 import { Button, Input, SearchField, ToggleButton } from 'react-aria-components'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { bundled, type Bundled } from './bundled.ts'
 import { Thumbnail } from './Thumbnail.tsx'
 import './gallery.css'
@@ -15,62 +16,67 @@ interface Props {
 }
 
 const SHELVES = [
-  { hasSteps: true, name: 'Lessons', about: 'Predict, watch, measure, explain.' },
-  { hasSteps: false, name: 'Scenes', about: 'No steps: one click, and it moves.' },
-]
+  { hasSteps: true, name: 'gallery.lessons', about: 'gallery.aboutLessons' },
+  { hasSteps: false, name: 'gallery.scenes', about: 'gallery.aboutScenes' },
+] as const
+
+/** A filter is a topic's name, or this for the entries with no steps. */
+const SCENES = Symbol()
+type Topic = string | typeof SCENES
+
+const topicName = (topic: Topic): string => (topic === SCENES ? say('gallery.scenes') : topic)
 
 let all: Bundled[] | undefined
 
 export function Gallery({ onChoose, onNew, onOpen, children }: Props): ReactElement {
   const [entries] = useState(() => (all ??= bundled()))
-  const [topic, setTopic] = useState<string>()
+  const [topic, setTopic] = useState<Topic>()
   const [search, setSearch] = useState('')
-  const topics = [...new Set(entries.flatMap((entry) => entry.topic ?? [])), 'Scenes']
+  const topics: Topic[] = [...new Set(entries.flatMap((entry) => entry.topic ?? [])), SCENES]
   const found = entries.filter(
     (entry) =>
-      [undefined, entry.topic, entry.hasSteps ? undefined : 'Scenes'].includes(topic) &&
-      matches(entry, search),
+      [undefined, entry.topic, entry.hasSteps ? undefined : SCENES].includes(topic) && matches(entry, search),
   )
   return (
     <main className="gallery">
       <div className="gallery-head">
         <div>
-          <h2>What shall we find out today?</h2>
-          <p className="soft">Each lesson and scene opens as your own copy, so change anything you like.</p>
+          <h2>{say('gallery.title')}</h2>
+          <p className="soft">{say('gallery.about')}</p>
         </div>
         <Button className="button" onPress={onOpen}>
-          <FolderOpen /> Open…
+          <FolderOpen /> {say('command.open')}
         </Button>
         <Button className="button primary" onPress={onNew}>
-          <Plus /> New scene
+          <Plus /> {say('command.new')}
         </Button>
       </div>
       {children}
       <div className="gallery-filters">
-        <div className="chips" role="group" aria-label="Topics">
-          {[undefined, ...topics].map((each) => (
+        <div className="chips" role="group" aria-label={say('gallery.topics')}>
+          {[undefined, ...topics].map((each, place) => (
             <ToggleButton
-              key={each ?? ''}
+              key={place}
               className="chip"
               isSelected={each === topic}
               onChange={() => setTopic(each)}
             >
-              {each ?? 'All'}
+              {each === undefined ? say('gallery.all') : topicName(each)}
             </ToggleButton>
           ))}
         </div>
-        <SearchField className="box" aria-label="Search" value={search} onChange={setSearch}>
+        <SearchField className="box" aria-label={say('gallery.search')} value={search} onChange={setSearch}>
           <Search />
-          <Input placeholder="Search" type="text" />
+          <Input placeholder={say('gallery.search')} type="text" />
         </SearchField>
       </div>
       {SHELVES.map(({ hasSteps, name, about }) => {
         const shelved = found.filter((entry) => entry.hasSteps === hasSteps)
         if (shelved.length === 0) return null
         return (
-          <section key={name} aria-label={name}>
+          <section key={name} aria-label={say(name)}>
             <h3>
-              {name} <span className="soft">{about}</span>
+              {say(name)} <span className="soft">{say(about)}</span>
             </h3>
             <ul className="cards">
               {shelved.map((entry) => (
@@ -80,9 +86,11 @@ export function Gallery({ onChoose, onNew, onOpen, children }: Props): ReactElem
           </section>
         )
       })}
-      <p className="soft" role="status" aria-label="Found">
+      <p className="soft" role="status" aria-label={say('gallery.found')}>
         {found.length === 0 &&
-          `Nothing ${topic ? `under ${topic} ` : ''}matches “${search}”. Try a word such as momentum, orbit or energy.`}
+          (topic
+            ? say('gallery.noMatchInTopic', { topic: topicName(topic), search })
+            : say('gallery.noMatch', { search }))}
       </p>
     </main>
   )
@@ -117,7 +125,9 @@ function Card({ entry, onPress }: { readonly entry: Bundled; readonly onPress: (
         {description}
       </span>
       <small className="soft">
-        {[topic, notes?.minutes && `${notes.minutes} min`].filter(Boolean).join(' · ')}
+        {[topic, notes?.minutes && say('gallery.minutes', { minutes: notes.minutes })]
+          .filter(Boolean)
+          .join(' · ')}
       </small>
     </li>
   )

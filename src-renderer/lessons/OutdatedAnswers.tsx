@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { outdatedText } from './answer-text.ts'
 import { isOutdated } from './marking.ts'
 import './outdated-answers.css'
@@ -12,12 +13,10 @@ export function OutdatedAnswers({ lesson }: { readonly lesson: Lesson }): ReactE
     <div className="outdated-answers" role="alert" tabIndex={0}>
       {outdated.map((index) => (
         <p key={index}>
-          <b>Step {index + 1}.</b> {outdatedText(lesson, index)}
+          <b>{say('outdated.step', { number: index + 1 })}</b> {outdatedText(lesson, index)}
         </p>
       ))}
-      <p>
-        Marking follows the scene, but the words do not. Check them in Edit steps, then press Measure again.
-      </p>
+      <p>{say('outdated.advice')}</p>
     </div>
   )
 }

@@ -8,7 +8,7 @@ import { askedAt, isPrediction, PHASES, type Input, type Step } from '../../src-
 import { answerAt } from '../../src-shared/lesson/work.ts'
 import { massOf } from '../../src-shared/physics/scene.ts'
 import { isHidden } from '../../src-shared/run/hidden.ts'
-import { quantityName } from '../../src-shared/run/quantities.ts'
+
 import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { setOrbs } from '../state/editing/orb-actions.ts'
@@ -21,7 +21,7 @@ import { afterDrafts, useDrafts } from '../ui/drafts.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 import { QuantityBox } from '../ui/QuantityBox.tsx'
 import { TextArea } from '../ui/TextArea.tsx'
-import { givenText, PHASE_NAMES } from './answer-text.ts'
+import { givenText } from './answer-text.ts'
 import { beatBack, goToStep, hasAnswerToShow, isAnswered, nextBeat, playAgain, showAnswer } from './moves.ts'
 import { Phrase, Prose } from './Prose.tsx'
 import { QuestionBox } from './QuestionBox.tsx'
@@ -43,24 +43,24 @@ export function Player(): ReactElement | null {
   const title = step.title ?? steps[asked ?? index].title
   const text = <Prose text={step.text} />
   return (
-    <aside className="player" aria-label="Lesson">
+    <aside className="player" aria-label={say('player.title')}>
       {role === 'rehearser' && !presenting && (
         <Button className="rehearsing" onPress={afterDrafts(() => setRole('author'))}>
-          <ArrowLeft /> Back to editing <small>Answers here are not kept</small>
+          <ArrowLeft /> {say('player.backToEditing')} <small>{say('player.rehearsing')}</small>
         </Button>
       )}
-      <ol className="phases" aria-label="Phases">
+      <ol className="phases" aria-label={say('player.phases')}>
         {PHASES.map((phase, place) => (
           <li
             key={phase}
             className={place <= PHASES.indexOf(step.phase) ? 'reached' : undefined}
             aria-current={phase === step.phase ? 'step' : undefined}
           >
-            {PHASE_NAMES[phase]}
+            {say(`phase.${phase}`)}
           </li>
         ))}
       </ol>
-      <div className="step" key={index} role="group" aria-label="Step" tabIndex={0}>
+      <div className="step" key={index} role="group" aria-label={say('player.step')} tabIndex={0}>
         {index === 0 && !presenting && <Names />}
         {title && (
           <h2>
@@ -74,29 +74,32 @@ export function Player(): ReactElement | null {
         {asked !== index && asked !== undefined && <Afterword>{text}</Afterword>}
         {staging && staging.locked.length > 0 && (
           <p className="note locks">
-            <Lock /> Locked for now: {staging.locked.map((lock) => say(`lockInList.${lock}`)).join(', ')}.
+            <Lock />{' '}
+            {say('player.locked', {
+              locks: staging.locked.map((lock) => say(`lockInList.${lock}`)).join(', '),
+            })}
           </p>
         )}
       </div>
       <div className="player-tools">
-        <span className="note" role="status" aria-label="Progress">
-          Step {index + 1} of {steps.length}
+        <span className="note" role="status" aria-label={say('player.progress')}>
+          {say('player.stepOf', { number: index + 1, count: steps.length })}
         </span>
         {role === 'student' && !presenting && (
           <>
             <IconButton
               icon={BookOpen}
-              label="Teacher’s notes"
+              label={say('notes.title')}
               className="small"
               onPress={() => showLessonDialog('notes')}
             />
             <IconButton
               icon={Pencil}
-              label="Edit steps"
+              label={say('command.editSteps')}
               className="small"
               onPress={afterDrafts(() => setRole('author'))}
             />
-            <IconButton icon={History} label="Revert" className="small" onPress={revert} />
+            <IconButton icon={History} label={say('command.revert')} className="small" onPress={revert} />
           </>
         )}
       </div>
@@ -126,7 +129,7 @@ function Reminder({
   if (first === undefined || steps.slice(asked).some((step) => step.reveals)) return null
   return (
     <p className="reminder">
-      <span className="soft">You predicted:</span>{' '}
+      <span className="soft">{say('player.youPredicted')}</span>{' '}
       {typeof first === 'string' ? first : <Phrase text={givenText(lesson, asked, first)} />}
     </p>
   )
@@ -136,9 +139,9 @@ export function Names(): ReactElement {
   const names = useDocument((state) => state.lesson.work?.names ?? '')
   return (
     <TextArea
-      name="Your names"
+      name={say('player.names')}
       hideName
-      placeholder="Your names"
+      placeholder={say('player.names')}
       text={names}
       live
       onChange={(typed) => doWork((work) => ({ ...work, names: typed }))}
@@ -158,15 +161,17 @@ function Controls({ lesson, step }: Props): ReactElement | null {
       {trials ? (
         <div className="trial-count">
           <Button className="button" onPress={afterDrafts(() => runTrial())}>
-            {play === undefined ? 'Record' : 'Run and record'}
+            {play === undefined ? say('trials.record') : say('trials.runAndRecord')}
           </Button>
-          <span className="soft figures" role="status" aria-label="Trials recorded">
-            {recorded > trials ? `${recorded} recorded` : `${recorded} of ${trials}`}
+          <span className="soft figures" role="status" aria-label={say('player.trialsRecorded')}>
+            {recorded > trials
+              ? say('player.recorded', { count: recorded })
+              : say('player.recordedOf', { count: recorded, wanted: trials })}
           </span>
         </div>
       ) : (
         <Button className="button" onPress={afterDrafts(playAgain)}>
-          <RotateCcw /> Run it again
+          <RotateCcw /> {say('player.runAgain')}
         </Button>
       )}
     </div>
@@ -205,9 +210,7 @@ function InputBox({
   const column = trials.find((each) => each.atStart && each.quantity === quantity && each.orb === asked.orb)
   return (
     <QuantityBox
-      name={
-        column?.label ?? `${orb.name ?? orbLetter(input.orb)}: ${say(quantityName(quantity)).toLowerCase()}`
-      }
+      name={column?.label ?? say(`stepBox.${quantity}`, { orb: orb.name ?? orbLetter(input.orb) })}
       unit={units[INPUT_UNITS[quantity]]}
       positive={quantity === 'mass' || quantity === 'radius'}
       value={quantity === 'mass' ? massOf(orb, scene.massRule) : orb[quantity]}
@@ -224,10 +227,10 @@ function PresenterButtons(): ReactElement {
   return (
     <>
       <Button className="button" isDisabled={index === 0 && !revealed} onPress={afterDrafts(beatBack)}>
-        Back
+        {say('player.back')}
       </Button>
       <Button className="button primary" isDisabled={!beat} onPress={afterDrafts(() => nextBeat()?.run())}>
-        {beat?.label ?? 'The end'}
+        {beat?.label ?? say('player.end')}
       </Button>
     </>
   )
@@ -248,22 +251,22 @@ function StudentButtons({ lesson, step }: Props): ReactElement {
   const ready = answered || (typing && step.question?.kind === 'number')
   const primary = predicting
     ? {
-        label: 'Keep my prediction',
+        label: say('player.keepPrediction'),
         run: () => isAnswered(useDocument.getState().lesson, index) && onward(),
         off: !ready,
       }
     : mayReveal && !step.question
-      ? { label: 'Show the answer', run: showAnswer, off: false }
-      : { label: isLast ? 'Hand in…' : 'Next', run: onward, off: false }
+      ? { label: say('player.showAnswer'), run: showAnswer, off: false }
+      : { label: isLast ? say('command.handIn') : say('player.next'), run: onward, off: false }
   return (
     <>
       {mayReveal && step.question && answered && (
         <Button className="link" onPress={afterDrafts(showAnswer)}>
-          {step.question.kind === 'text' ? 'Compare with a good answer' : 'Show the answer'}
+          {step.question.kind === 'text' ? say('player.compare') : say('player.showAnswer')}
         </Button>
       )}
       <Button className="button" isDisabled={index === 0} onPress={afterDrafts(() => goToStep(index - 1))}>
-        Back
+        {say('player.back')}
       </Button>
       <Button className="button primary" isDisabled={primary.off} onPress={afterDrafts(primary.run)}>
         {primary.label}

@@ -1,6 +1,7 @@
 import { Film, History, Minimize2, SlidersHorizontal, Undo2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Button, ToggleButton } from 'react-aria-components'
+import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { retrace, revert, setPresenting } from '../state/teaching/player.ts'
 import { showOverlay } from '../state/editing/view-actions.ts'
@@ -30,36 +31,36 @@ export function PresentBar({ onExport }: { readonly onExport: () => void }): Rea
     <header className="present-bar">
       <h1>{title}</h1>
       <p className="soft" role="status">
-        {whatIf && (anySelected ? 'F5 runs it again' : 'Press an orb to change it')}
+        {whatIf && (anySelected ? say('present.runAgainHint') : say('present.pressOrbHint'))}
       </p>
       <ToggleButton
         className="button small"
         isSelected={whatIf}
         onChange={(on) => (on ? ask() : closeWhatIf())}
       >
-        <SlidersHorizontal /> What if…
+        <SlidersHorizontal /> {say('present.whatIf')}
       </ToggleButton>
       <IconButton
         icon={Undo2}
-        label="Undo"
+        label={say('command.undo')}
         className="small"
         isDisabled={!canUndo}
         onPress={() => retrace('undo')}
       />
-      <IconButton icon={Film} label="Export GIF" className="small" onPress={onExport} />
+      <IconButton icon={Film} label={say('header.exportGif')} className="small" onPress={onExport} />
       <Button className="button small" onPress={revert}>
-        <History /> Revert
+        <History /> {say('command.revert')}
       </Button>
       <IconButton
         icon={Minimize2}
-        label="Stop presenting"
+        label={say('present.stop')}
         className="small"
         onPress={() => setPresenting(false)}
       />
       {blank && (
         <Button
           className="blank"
-          aria-label="Show the screen again"
+          aria-label={say('present.unblank')}
           onPress={() => usePresenter.setState({ blank: false })}
         />
       )}

@@ -7,6 +7,7 @@ import { unstaged } from '../../src-shared/lesson/staging.ts'
 import { isPrediction, isRight, settingOf, type Question } from '../../src-shared/lesson/steps.ts'
 import { answerAt, giveAnswer, type Answer } from '../../src-shared/lesson/work.ts'
 import { choiceLetter } from '../../src-shared/run/answers.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { doWork, reveal, usePlayer } from '../state/teaching/player.ts'
 import { sameLaws, sameStart } from '../state/document/scene-changes.ts'
 import { NumberBox } from '../ui/NumberBox.tsx'
@@ -55,7 +56,7 @@ function Choices({ question, answer, predicting, closed, revealed, presenting, g
   const right = choices.find((choice) => choice.correct)
   return (
     <>
-      <div className="choices" role="group" aria-label="Choices">
+      <div className="choices" role="group" aria-label={say('question.choices')}>
         {choices.map((choice, place) => {
           const isChosen = choice === chosen
           const mark =
@@ -72,9 +73,11 @@ function Choices({ question, answer, predicting, closed, revealed, presenting, g
               <span>
                 <Phrase text={choice.text} />
               </span>
-              {isChosen && closed && <small>{presenting ? 'predicted' : 'you predicted'}</small>}
-              {mark === 'right' && <Check aria-label="right" role="img" />}
-              {mark === 'wrong' && <X aria-label="wrong" role="img" />}
+              {isChosen && closed && (
+                <small>{presenting ? say('question.predicted') : say('question.youPredicted')}</small>
+              )}
+              {mark === 'right' && <Check aria-label={say('question.rightMark')} role="img" />}
+              {mark === 'wrong' && <X aria-label={say('question.wrongMark')} role="img" />}
             </Button>
           )
         })}
@@ -83,14 +86,22 @@ function Choices({ question, answer, predicting, closed, revealed, presenting, g
         {judged && chosen && !chosen.correct && (
           <Verdict
             kind="wrong"
-            heading={predicting ? `About ${choiceLetter(choices.indexOf(chosen))}` : 'Not quite'}
+            heading={
+              predicting
+                ? say('question.aboutChoice', { letter: choiceLetter(choices.indexOf(chosen)) })
+                : say('question.notQuite')
+            }
             text={chosen.feedback}
           />
         )}
         {revealed && right && (
           <Verdict
             kind="right"
-            heading={chosen?.correct ? 'Right' : `The answer is ${choiceLetter(choices.indexOf(right))}`}
+            heading={
+              chosen?.correct
+                ? say('question.right')
+                : say('question.answerIs', { answer: choiceLetter(choices.indexOf(right)) })
+            }
             text={[(chosen?.correct ? chosen : right).feedback, question.explanation].join('\n')}
           />
         )}
@@ -116,7 +127,7 @@ function NumberAnswer({
   const marked = checking || revealed ? markedQuestion(lesson, asked) : question
   const right = isRight(marked, given)
   const take = (typed: number): string | undefined => {
-    if (!Number.isFinite(typed * unit.size)) return 'That number is too large.'
+    if (!Number.isFinite(typed * unit.size)) return say('question.tooLarge')
     give(tidy(typed * unit.size))
     return undefined
   }
@@ -125,7 +136,7 @@ function NumberAnswer({
       {(given !== undefined || !(closed || presenting)) && (
         <fieldset className="number-answer" disabled={closed}>
           <NumberBox
-            name={predicting ? 'Your prediction' : 'Your answer'}
+            name={predicting ? say('question.yourPrediction') : say('question.yourAnswer')}
             unit={unit.name}
             value={given === undefined ? undefined : given / unit.size}
             onChange={take}
@@ -133,32 +144,26 @@ function NumberAnswer({
         </fieldset>
       )}
       {!predicting && !presenting && given === undefined && (
-        <p className="note">Type a number and press Enter to check it.</p>
+        <p className="note">{say('question.howToCheck')}</p>
       )}
       <Verdicts>
         {marked.answer === undefined && (checking || revealed) && (
-          <Verdict
-            kind="wrong"
-            heading="This cannot be marked"
-            text="The scene has been changed, and no longer gives this value."
-          />
+          <Verdict kind="wrong" heading={say('question.cannotMark')} text={say('question.noLongerGiven')} />
         )}
         {marked.answer !== undefined && checking && !right && !revealed && (
           <Verdict
             kind="wrong"
-            heading="Not quite"
+            heading={say('question.notQuite')}
             text={hint(given, marked.answer) + aboutChanges(lesson, asked)}
           />
         )}
         {marked.answer !== undefined && revealed && (
           <Verdict
             kind="right"
-            heading={`${right ? 'Right:' : 'The answer is'} ${rightNumber(lesson, asked)}`}
-            text={
-              isOutdated(lesson, asked)
-                ? 'The scene has been changed since this question was written.'
-                : question.explanation
-            }
+            heading={say(right ? 'question.rightNumber' : 'question.answerIs', {
+              answer: rightNumber(lesson, asked),
+            })}
+            text={isOutdated(lesson, asked) ? say('question.sceneChanged') : question.explanation}
           />
         )}
       </Verdicts>
@@ -171,12 +176,12 @@ function aboutChanges(lesson: Lesson, asked: number): string {
   const { scene } = settingOf(unstaged(lesson), asked)
   return sameStart(scene, lesson.scene) && sameLaws(scene, lesson.scene)
     ? ''
-    : '\nThe question is about the scene as this step began, before your changes.'
+    : `\n${say('question.aboutStart')}`
 }
 
 function hint(given: number, answer: number): string {
-  if (given * answer < 0) return 'Check the sign: which way is positive?'
-  return `That is too ${Math.abs(given) > Math.abs(answer) ? 'large' : 'small'}. Look again, and check the unit.`
+  if (given * answer < 0) return say('question.checkSign')
+  return say(Math.abs(given) > Math.abs(answer) ? 'question.over' : 'question.under')
 }
 
 function TextAnswer({
@@ -192,7 +197,7 @@ function TextAnswer({
     <>
       {!presenting && (
         <TextArea
-          name={predicting ? 'Your prediction' : 'Your answer'}
+          name={predicting ? say('question.yourPrediction') : say('question.yourAnswer')}
           text={String(answer?.given ?? '')}
           rows={closed ? 1 : 3}
           readOnly={closed}
@@ -201,7 +206,9 @@ function TextAnswer({
         />
       )}
       <Verdicts>
-        {revealed && <Verdict kind="right" heading="A good answer" text={question.explanation} />}
+        {revealed && (
+          <Verdict kind="right" heading={say('question.goodAnswer')} text={question.explanation} />
+        )}
       </Verdicts>
     </>
   )
@@ -209,7 +216,7 @@ function TextAnswer({
 
 function Verdicts({ children }: { readonly children: ReactNode }): ReactElement {
   return (
-    <div className="verdicts" role="status" aria-label="Feedback">
+    <div className="verdicts" role="status" aria-label={say('question.feedback')}>
       {children}
     </div>
   )

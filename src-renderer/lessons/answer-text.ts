@@ -3,19 +3,13 @@
 import { figures, type ShownUnit } from '../../src-shared/words/figures.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { unstaged } from '../../src-shared/lesson/staging.ts'
-import { settingOf, type Phase } from '../../src-shared/lesson/steps.ts'
+import { settingOf } from '../../src-shared/lesson/steps.ts'
 import { choiceLetter } from '../../src-shared/run/answers.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { unitIn } from '../state/teaching/trials.ts'
 import { formatNumber } from '../ui/numbers.ts'
 import { markedQuestion } from './marking.ts'
-
-export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
-  predict: 'Predict',
-  watch: 'Watch',
-  measure: 'Measure',
-  explain: 'Explain',
-}
 
 /** The unit in which a step's number is asked for. */
 export function answerUnit(lesson: Lesson, index: number): ShownUnit {
@@ -42,7 +36,7 @@ export function givenText(lesson: Lesson, index: number, given: number | string)
 
 export function rightNumber(lesson: Lesson, index: number, question = markedQuestion(lesson, index)): string {
   const { answer, measure } = question
-  if (answer === undefined) return 'none'
+  if (answer === undefined) return say('question.noAnswer')
   const unit = answerUnit(lesson, index)
   const isExact = measure?.quantity === 'impacts' || answer === 0
   return withName(isExact ? String(answer) : figures(answer / unit.size), unit)
@@ -51,8 +45,9 @@ export function rightNumber(lesson: Lesson, index: number, question = markedQues
 /** For a teacher, about a question whose scene has changed since it was written. */
 export function outdatedText(lesson: Lesson, index: number): string {
   const written = lesson.steps![index].question!
-  if (markedQuestion(lesson, index).answer === undefined)
-    return 'The scene has changed, and no longer gives an answer, so this question cannot be marked.'
-  const was = written.answer === undefined ? '' : `, not ${rightNumber(lesson, index, written)}`
-  return `The scene has changed, so the answer is now ${rightNumber(lesson, index)}${was}.`
+  if (markedQuestion(lesson, index).answer === undefined) return say('outdated.noAnswer')
+  const answer = rightNumber(lesson, index)
+  return written.answer === undefined
+    ? say('outdated.answerNow', { answer })
+    : say('outdated.answerNowAndThen', { answer, written: rightNumber(lesson, index, written) })
 }

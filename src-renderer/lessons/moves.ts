@@ -3,6 +3,7 @@
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { askedAt, isPrediction } from '../../src-shared/lesson/steps.ts'
 import { answerAt, giveAnswer } from '../../src-shared/lesson/work.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { currentLesson } from '../state/document/document.ts'
 import { pause, play, restart } from '../state/playback/playback.ts'
 import { usePlayback } from '../state/playback/playback-state.ts'
@@ -54,14 +55,17 @@ export function nextBeat(): { readonly label: string; readonly run: () => void }
   const [lesson, step] = [currentLesson(), currentStep()]
   const { index, revealed, trial } = usePlayer.getState()
   const { playing } = usePlayback.getState()
-  if (!step) return playing ? { label: 'Pause', run: pause } : { label: 'Play', run: play }
+  if (!step)
+    return playing ? { label: say('timeline.pause'), run: pause } : { label: say('timeline.play'), run: play }
   if ((playing || typeof trial === 'object') && step.play !== undefined)
-    return { label: 'Skip ahead', run: skipToStop }
+    return { label: say('player.skip'), run: skipToStop }
   // A trial that gives no row must not hold a clicker at this step.
   if (step.trials && !lesson.work?.trials?.length && trial !== 'failed')
-    return { label: 'Record', run: () => void runTrial() }
-  if (hasAnswerToShow(lesson, index) && !revealed) return { label: 'Show the answer', run: showAnswer }
-  return index + 1 < lesson.steps!.length ? { label: 'Next', run: () => goToStep(index + 1) } : undefined
+    return { label: say('trials.record'), run: () => void runTrial() }
+  if (hasAnswerToShow(lesson, index) && !revealed) return { label: say('player.showAnswer'), run: showAnswer }
+  return index + 1 < lesson.steps!.length
+    ? { label: say('player.next'), run: () => goToStep(index + 1) }
+    : undefined
 }
 
 export function beatBack(): void {

@@ -4,6 +4,7 @@ import { imageDimensionsFromData } from 'image-dimensions'
 import { cover, LARGEST_PICTURE } from '../../src-shared/draw/pictures/picture-shelf.ts'
 import { imageExpected, isCutOff } from '../../src-shared/lesson/files/image.ts'
 import { LIMITS, megabytes } from '../../src-shared/lesson/limits.ts'
+import { say } from '../../src-shared/words/say.ts'
 
 /** Windows gives some of these no type, so they are known by name too. */
 export const PICTURE_FILE = /\.(png|jpe?g|jfif|gif|webp|avif|hei[cf]|bmp|tiff?|svg)$/i
@@ -12,7 +13,7 @@ export const PICTURE_FILE = /\.(png|jpe?g|jfif|gif|webp|avif|hei[cf]|bmp|tiff?|s
 const SHRUNK_SIDE = 1400
 /** An iPad makes no larger canvas. */
 const CANVAS_PIXELS = 16e6
-const DAMAGED = 'it is damaged, or is not a kind of picture that can be read here. A JPEG or PNG will work'
+const DAMAGED = 'photo.damaged'
 
 export interface Size {
   readonly width: number
@@ -30,7 +31,7 @@ export async function redrawn(file: File, fit: (own: Size) => Size): Promise<str
     const pixels = image.width * image.height
     if (pixels > LIMITS.photoPixels)
       throw new Error(
-        `it has ${Math.ceil(pixels / 1e6)} megapixels, and the limit is ${LIMITS.photoPixels / 1e6}`,
+        say('photo.tooManyPixels', { megapixels: Math.ceil(pixels / 1e6), limit: LIMITS.photoPixels / 1e6 }),
       )
     if (file.type === 'image/svg+xml') {
       // A drawing is sharp at any size, and browsers disagree on its own.
@@ -39,7 +40,7 @@ export async function redrawn(file: File, fit: (own: Size) => Size): Promise<str
     }
     // A bitmap is decoded without holding up the page.
     bitmap = await createImageBitmap(file).catch((cause: unknown): never => {
-      throw new Error(DAMAGED, { cause })
+      throw new Error(say(DAMAGED), { cause })
     })
     return encode(resized(bitmap, fit(bitmap)))
   } finally {
@@ -91,9 +92,11 @@ export function blankContext(width: number, height: number): CanvasRenderingCont
 
 async function wholeBytes(file: File): Promise<Uint8Array> {
   if (file.size > LIMITS.photoBytes)
-    throw new Error(`it is ${megabytes(file.size)}, and the limit is ${megabytes(LIMITS.photoBytes)}`)
+    throw new Error(
+      say('photo.tooManyBytes', { size: megabytes(file.size), limit: megabytes(LIMITS.photoBytes) }),
+    )
   const bytes = new Uint8Array(await file.arrayBuffer())
-  if (isCutOff(bytes)) throw new Error('its end is missing. Copy or download it again')
+  if (isCutOff(bytes)) throw new Error(say('photo.cutOff'))
   return bytes
 }
 
@@ -101,7 +104,7 @@ function loaded(address: string): Promise<HTMLImageElement> {
   return new Promise((resolve, reject) => {
     const image = Object.assign(new Image(), { src: address })
     image.addEventListener('load', () => resolve(image))
-    image.addEventListener('error', () => reject(new Error(DAMAGED)))
+    image.addEventListener('error', () => reject(new Error(say(DAMAGED))))
   })
 }
 
@@ -110,7 +113,7 @@ function encode(context: CanvasRenderingContext2D): string {
   const { canvas } = context
   const { data } = context.getImageData(0, 0, canvas.width, canvas.height)
   // A browser that has run out of memory draws nothing, and says nothing.
-  if (data.every((level) => level === 0)) throw new Error('it came out blank')
+  if (data.every((level) => level === 0)) throw new Error(say('photo.blank'))
   const opaque = data.every((level, i) => i % 4 < 3 || level === 255)
   const png = canvas.toDataURL('image/png')
   const jpeg = opaque ? canvas.toDataURL('image/jpeg', 0.88) : png

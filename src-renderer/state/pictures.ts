@@ -14,6 +14,7 @@ import { edit, useDocument } from './document/document.ts'
 import { notify, reportRefusal } from './notices.ts'
 import { blankContext, redrawn, resized, type Size } from './photo.ts'
 import { sameData } from '../../src-shared/same-data.ts'
+import { say } from '../../src-shared/words/say.ts'
 
 /** The open lesson's pictures, ready for the painter. */
 export const usePictures = create<{ readonly pictures: OrbPictures | undefined }>(() => ({
@@ -48,7 +49,7 @@ export async function decodePictures(lesson: Lesson): Promise<Map<string, ImageB
       await image.decode()
       decoded.set(name, await createImageBitmap(resized(image, square(image)).canvas))
     } catch {
-      notify('warning', `The picture “${name}” is damaged, so its orbs are drawn plain.`)
+      notify('warning', say('photo.damagedInLesson', { name }))
     }
   }
   return decoded
@@ -61,15 +62,14 @@ export async function wearPicture(file: File, indices: readonly number[]): Promi
   const before = wearers()
   try {
     const image = await redrawn(file, square)
-    if (!sameData(wearers(), before))
-      throw new Error('the orbs changed while it was being read. Choose it again')
+    if (!sameData(wearers(), before)) throw new Error(say('photo.orbsChanged'))
     const wear = (lesson: Lesson): Lesson => {
       const added = addImage(lesson, /\.\w+$/.test(file.name) ? file.name : `${file.name}.png`, image)
       return changeOrbs(added.lesson, indices, () => ({ picture: added.name }))
     }
     reportRefusal(edit(wear))
   } catch (error) {
-    reportRefusal(`${file.name} cannot be used: ${messageOf(error).replace(/\.$/, '')}.`)
+    reportRefusal(say('photo.cannotUse', { name: file.name, reason: messageOf(error).replace(/\.$/, '') }))
   }
 }
 

@@ -4,6 +4,7 @@ import { create } from 'zustand'
 import { localeHasComma } from '../../src-shared/words/decimal-mark.ts'
 import { tableToCsv, tableToPaste, type Table } from '../../src-shared/export/table.ts'
 import { writtenNews } from '../../src-shared/files.ts'
+import { say } from '../../src-shared/words/say.ts'
 import { messageOf } from '../../src-shared/words/worded-error.ts'
 import { host } from '../host/index.ts'
 import { currentLesson } from './document/document.ts'
@@ -25,9 +26,9 @@ export async function saveTable(table: Table, subject: string): Promise<void> {
 export async function copyTable(table: Table): Promise<void> {
   try {
     await navigator.clipboard.writeText(tableToPaste(table, useDecimalComma.getState().decimalComma))
-    notify('news', 'Copied the table. Paste it into a spreadsheet.')
+    notify('news', say('takeAway.copied'))
   } catch (error) {
-    notify('warning', `The table could not be copied, so save it as CSV. ${messageOf(error)}`)
+    notify('warning', say('takeAway.notCopied', { reason: messageOf(error) }))
   }
 }
 

@@ -10,6 +10,7 @@ import { useDocument } from './document/document.ts'
 const SI: Units = { length: 'm', size: 'm', speed: 'm/s', mass: 'kg' }
 /** Each system serves scenes from this many metres across, up to the one before it. */
 const SYSTEMS: readonly (readonly [number, Units])[] = [
+  // oxlint-disable-next-line orblab/no-inline-words -- It is the unit's id, which `unitName` puts into words.
   [0.1 * AU, { length: 'AU', size: 'km', speed: 'km/s', mass: 'Suns' }],
   [2e4, { length: 'km', size: 'km', speed: 'km/s', mass: 'kg' }],
   [1e-2, SI],

@@ -4,6 +4,7 @@ import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import { unstaged } from '../../../src-shared/lesson/staging.ts'
 import { hideThroughout } from '../../../src-shared/lesson/editing/step-edits.ts'
 import type { Notes } from '../../../src-shared/lesson/steps.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { edit, useDocument } from '../../state/document/document.ts'
 import { reportRefusal } from '../../state/notices.ts'
 import { NumberBox } from '../../ui/NumberBox.tsx'
@@ -21,17 +22,17 @@ export function AboutForm(): ReactElement {
     <>
       <section>
         <Words
-          name="Description"
+          name={say('author.description')}
           rows={2}
           value={description}
           onChange={(typed) => change({ description: typed })}
         />
-        <Words name="Topic" value={topic} onChange={(typed) => change({ topic: typed })} />
+        <Words name={say('author.topic')} value={topic} onChange={(typed) => change({ topic: typed })} />
       </section>
       <section>
-        <h2>Teacher’s notes</h2>
+        <h2>{say('notes.title')}</h2>
         <NumberBox
-          name="Minutes"
+          name={say('author.minutes')}
           unit="min"
           positive
           value={notes?.minutes}
@@ -39,12 +40,17 @@ export function AboutForm(): ReactElement {
           onClear={() => note({ minutes: undefined })}
         />
         {NOTE_NAMES.map(([key, name]) => (
-          <Words key={key} name={name} value={notes?.[key]} onChange={(typed) => note({ [key]: typed })} />
+          <Words
+            key={key}
+            name={say(name)}
+            value={notes?.[key]}
+            onChange={(typed) => note({ [key]: typed })}
+          />
         ))}
       </section>
       <section>
-        <h2>Hide in the whole lesson</h2>
-        <p className="note">You still see these values while you edit steps.</p>
+        <h2>{say('author.hideThroughout')}</h2>
+        <p className="note">{say('author.aboutHiding')}</p>
         <HiddenField
           value={view.hidden}
           onChange={(hidden) => reportRefusal(edit((lesson) => hideThroughout(lesson, hidden)))}

@@ -6,13 +6,14 @@ import { withoutBlanks, type Edit } from '../../../src-shared/lesson/editing/edi
 import { LIMITS } from '../../../src-shared/lesson/limits.ts'
 import { addStep, deleteStep, moveStep } from '../../../src-shared/lesson/editing/step-edits.ts'
 import { PHASES, type Phase, type Step } from '../../../src-shared/lesson/steps.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { currentLesson, edit, useDocument } from '../../state/document/document.ts'
 import { reportRefusal } from '../../state/notices.ts'
 import { openStep, setRole, usePlayer } from '../../state/teaching/player.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { afterDrafts } from '../../ui/drafts.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
-import { PHASE_NAMES } from '../answer-text.ts'
+
 import { AboutForm } from './AboutForm.tsx'
 import { StepForm } from './StepForm.tsx'
 import './author.css'
@@ -47,15 +48,12 @@ function add(): void {
 /** What the Lesson tab shows for a scene that has no steps. */
 export function NoSteps(): ReactElement {
   return (
-    <aside className="player" aria-label="Lesson">
+    <aside className="player" aria-label={say('player.title')}>
       <div className="step no-steps">
-        <h2>Turn this scene into a lesson</h2>
-        <p className="soft">
-          A lesson is a few steps beside the stage. Ask the class to predict, let them watch, have them
-          measure, and then explain.
-        </p>
+        <h2>{say('author.invitation')}</h2>
+        <p className="soft">{say('author.aboutLessons')}</p>
         <Button className="button primary" onPress={afterDrafts(add)}>
-          <Plus /> Add a step
+          <Plus /> {say('author.addStep')}
         </Button>
       </div>
     </aside>
@@ -67,8 +65,14 @@ export function Author(): ReactElement {
   const index = usePlayer((player) => player.index)
   const [page, setPage] = useState<keyof typeof PAGES>('steps')
   return (
-    <aside className="player author" aria-label="Lesson editor">
-      <Choice name="Edit" hideName options={PAGES} value={page} onChange={afterDrafts(setPage)} />
+    <aside className="player author" aria-label={say('author.title')}>
+      <Choice
+        name={say('author.pages')}
+        hideName
+        options={PAGES}
+        value={page}
+        onChange={afterDrafts(setPage)}
+      />
       <div className="author-page" key={page}>
         {page === 'about' ? (
           <AboutForm />
@@ -81,10 +85,10 @@ export function Author(): ReactElement {
       </div>
       <div className="player-buttons">
         <Button className="button" onPress={afterDrafts(() => setRole('student'))}>
-          Done
+          {say('button.done')}
         </Button>
         <Button className="button primary" onPress={afterDrafts(() => setRole('rehearser'))}>
-          <Eye /> Preview as a student
+          <Eye /> {say('author.preview')}
         </Button>
       </div>
     </aside>
@@ -100,7 +104,7 @@ function StepList({
 }): ReactElement {
   const move = afterDrafts((to: number) => rearrange((lesson) => moveStep(lesson, index, to), to))
   return (
-    <section aria-label="Steps">
+    <section aria-label={say('author.steps')}>
       <ol className="step-list">
         {steps.map(({ phase, title, text, reveals }, place) => (
           <li key={place}>
@@ -109,35 +113,35 @@ function StepList({
               onPress={afterDrafts(() => openStep(place, false))}
             >
               <b>
-                {place + 1} {PHASE_NAMES[phase]}
+                {place + 1} {say(`phase.${phase}`)}
               </b>{' '}
-              <span>{title ?? (reveals ? 'Back to the prediction' : text)}</span>
+              <span>{title ?? (reveals ? say('author.backToPrediction') : text)}</span>
             </Button>
           </li>
         ))}
       </ol>
       <div className="row">
         <Button className="button small" isDisabled={steps.length >= LIMITS.steps} onPress={afterDrafts(add)}>
-          <Plus /> Add a step
+          <Plus /> {say('author.addStep')}
         </Button>
         <span className="grow" />
         <IconButton
           icon={ArrowUp}
-          label="Move the step up"
+          label={say('author.moveUp')}
           className="small"
           isDisabled={index === 0}
           onPress={() => move(index - 1)}
         />
         <IconButton
           icon={ArrowDown}
-          label="Move the step down"
+          label={say('author.moveDown')}
           className="small"
           isDisabled={index >= steps.length - 1}
           onPress={() => move(index + 1)}
         />
         <IconButton
           icon={Trash2}
-          label="Delete the step"
+          label={say('author.deleteStep')}
           className="small"
           onPress={() => rearrange((lesson) => deleteStep(lesson, index), index)}
         />

@@ -8,6 +8,7 @@ import { LIMITS } from '../../../src-shared/lesson/limits.ts'
 import { unstaged } from '../../../src-shared/lesson/staging.ts'
 import { USUAL_TOLERANCE, type Choice, type Question, type Step } from '../../../src-shared/lesson/steps.ts'
 import { choiceLetter, measuredAnswer, writtenAnswer } from '../../../src-shared/run/answers.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { forAWhile } from '../../state/deadline.ts'
 import { notify } from '../../state/notices.ts'
 import { Check } from '../../ui/Check.tsx'
@@ -26,11 +27,11 @@ interface Props {
 }
 
 const KINDS = [
-  [undefined, 'nothing'],
-  ['choice', 'for a choice'],
-  ['number', 'for a number'],
-  ['text', 'for words'],
-  ['reveals', 'the last prediction again'],
+  [undefined, 'ask.nothing'],
+  ['choice', 'ask.choice'],
+  ['number', 'ask.number'],
+  ['text', 'ask.text'],
+  ['reveals', 'ask.again'],
 ] as const
 
 export function QuestionForm({ lesson, index, onChange }: Props): ReactElement {
@@ -41,8 +42,7 @@ export function QuestionForm({ lesson, index, onChange }: Props): ReactElement {
   /** A number's answer is never typed: it comes from the engine. */
   const measured = (asked: Question): Question => {
     const found = measuredAnswer(unstaged(lesson), index, asked, forAWhile(MEASURE_MS))
-    if (found === 'out-of-time')
-      notify('warning', 'That takes too long to measure here. Choose an earlier time.')
+    if (found === 'out-of-time') notify('warning', say('ask.tooSlow'))
     return withoutBlanks({ ...asked, answer: writtenAnswer(found) })
   }
   const choose = (kind: (typeof KINDS)[number][0]): void => {
@@ -59,44 +59,40 @@ export function QuestionForm({ lesson, index, onChange }: Props): ReactElement {
   return (
     <>
       <Picker
-        name="Ask"
-        options={KINDS}
+        name={say('ask.title')}
+        options={KINDS.map(([kind, label]) => [kind, say(label)] as const)}
         value={question?.kind ?? (reveals ? 'reveals' : undefined)}
         onChange={choose}
       />
-      {question && phase === 'predict' && (
-        <p className="note">
-          A prediction is kept as first given. Ask it again in a later step to show its answer.
-        </p>
-      )}
+      {question && phase === 'predict' && <p className="note">{say('ask.aboutPrediction')}</p>}
       {question?.kind === 'choice' && (
         <Choices choices={question.choices ?? []} onChange={(choices) => change({ choices })} />
       )}
       {question?.kind === 'number' && (
         <>
           <MeasurePicker
-            name="Measure"
+            name={say('ask.measure')}
             scene={lesson.scene}
             measure={question.measure ?? { quantity: 'time' }}
             onChange={(measure) => onChange({ question: measured({ ...question, measure }) })}
           />
           <StopField
-            name="Measured at"
-            none="the start"
-            impact="the first impact"
+            name={say('ask.measuredAt')}
+            none={say('stop.start')}
+            impact={say('stop.firstImpact')}
             value={question.at || undefined}
             onChange={(stop) => onChange({ question: measured({ ...question, at: stop }) })}
           />
           <div className="row">
-            <p className="grow" role="status" aria-label="Answer">
-              Answer: <b>{rightNumber(lesson, index, question)}</b>
+            <p className="grow" role="status" aria-label={say('ask.answer')}>
+              {say('ask.answerLabel')} <b>{rightNumber(lesson, index, question)}</b>
             </p>
             <Button className="link" onPress={() => onChange({ question: measured(question) })}>
-              Measure again
+              {say('ask.measureAgain')}
             </Button>
           </div>
           <NumberBox
-            name="Accept within"
+            name={say('ask.tolerance')}
             unit="%"
             min={0}
             max={100}
@@ -107,9 +103,9 @@ export function QuestionForm({ lesson, index, onChange }: Props): ReactElement {
       )}
       {question && (
         <Words
-          name={question.kind === 'text' ? 'A good answer' : 'Explanation'}
+          name={question.kind === 'text' ? say('question.goodAnswer') : say('ask.explanation')}
           rows={2}
-          placeholder="Shown with the answer, and in the key."
+          placeholder={say('ask.aboutExplanation')}
           value={question.explanation}
           onChange={(explanation) => change({ explanation })}
         />
@@ -128,7 +124,7 @@ function Choices({
   return (
     <>
       {choices.map((choice, place) => {
-        const name = `Choice ${choiceLetter(place)}`
+        const name = say('ask.choiceName', { letter: choiceLetter(place) })
         const change = (changed: Partial<Choice>): void =>
           onChange(choices.with(place, withoutBlanks({ ...choice, ...changed })))
         return (
@@ -136,14 +132,14 @@ function Choices({
             <div className="row">
               <b className="grow">{name}</b>
               <Check
-                name={`${name} is right`}
-                label="Right"
+                name={say('ask.isRight', { name })}
+                label={say('ask.right')}
                 checked={choice.correct ?? false}
                 onChange={(on) => change({ correct: on || undefined })}
               />
               <IconButton
                 icon={X}
-                label={`Remove ${name}`}
+                label={say('ask.removeChoice', { name })}
                 className="small"
                 onPress={() => onChange(choices.toSpliced(place, 1))}
               />
@@ -151,14 +147,14 @@ function Choices({
             <Words
               name={name}
               hideName
-              placeholder="What it says"
+              placeholder={say('ask.choiceText')}
               value={choice.text}
               onChange={(text = '') => change({ text })}
             />
             <Words
-              name={`Feedback on ${choiceLetter(place)}`}
+              name={say('ask.feedbackOn', { letter: choiceLetter(place) })}
               hideName
-              placeholder={choice.correct ? 'Why it is right' : 'Feedback on the belief behind it'}
+              placeholder={choice.correct ? say('ask.whyRight') : say('ask.whyWrong')}
               value={choice.feedback}
               onChange={(feedback) => change({ feedback })}
             />
@@ -167,7 +163,7 @@ function Choices({
       })}
       {choices.length < LIMITS.choices && (
         <Button className="link" onPress={() => onChange([...choices, { text: '' }])}>
-          Add a choice
+          {say('ask.addChoice')}
         </Button>
       )}
     </>

@@ -58,48 +58,48 @@ export function StepForm({ index }: { readonly index: number }): ReactElement {
     <>
       <section>
         <Choice
-          name="Phase"
+          name={say('stepForm.phase')}
           hideName
           options={PHASE_OPTIONS}
           value={step.phase}
           onChange={(phase) => change({ phase })}
         />
-        <Words name="Heading or question" value={step.title} onChange={(title) => change({ title })} />
+        <Words name={say('stepForm.heading')} value={step.title} onChange={(title) => change({ title })} />
         <Words
-          name="Text"
+          name={say('stepForm.text')}
           rows={2}
-          placeholder="Write $v = d/t$ for mathematics, and **bold**."
+          placeholder={say('stepForm.textHint')}
           value={step.text}
           onChange={(text) => change({ text })}
         />
       </section>
       <section>
-        <h2>Stage</h2>
+        <h2>{say('stepForm.stage')}</h2>
         <Capture lesson={lesson} index={index} onChange={change} />
         <StopField
-          name="Opens at"
-          none="the start"
-          impact="the first impact"
+          name={say('stepForm.opensAt')}
+          none={say('stop.start')}
+          impact={say('stop.firstImpact')}
           value={step.at}
           onChange={(at) => change({ at })}
         />
         <StopField
-          name="Plays to"
-          none="does not play"
-          impact="the next impact"
+          name={say('stepForm.playsTo')}
+          none={say('stop.noPlay')}
+          impact={say('stop.nextImpact')}
           value={step.play}
           onChange={(play) => change({ play })}
         />
         <ArrowScales lesson={lesson} />
       </section>
       <section>
-        <h2>Question</h2>
+        <h2>{say('stepForm.question')}</h2>
         <QuestionForm lesson={lesson} index={index} onChange={change} />
         <Problems lesson={lesson} index={index} />
       </section>
       <section>
-        <h2>Lock</h2>
-        <div className="chips" role="group" aria-label="Lock">
+        <h2>{say('stepForm.lock')}</h2>
+        <div className="chips" role="group" aria-label={say('stepForm.lock')}>
           {LOCKS.map((each) => (
             <ToggleButton
               key={each}
@@ -113,14 +113,15 @@ export function StepForm({ index }: { readonly index: number }): ReactElement {
         </div>
       </section>
       <section>
-        <h2>Hide until the answer is shown</h2>
+        <h2>{say('stepForm.hide')}</h2>
         <HiddenField value={step.hidden} onChange={(hidden) => change({ hidden })} />
       </section>
       <section>
-        <h2>Lab work</h2>
+        <h2>{say('stepForm.lab')}</h2>
         <ListField<Input>
-          name="Box"
-          add="Add a box for a starting value"
+          row={'stepForm.box'}
+          remove={'stepForm.removeBox'}
+          add={say('stepForm.addBox')}
           fresh={{ quantity: 'vx', orb: 0 }}
           value={step.inputs}
           onChange={(inputs) => change({ inputs })}
@@ -128,14 +129,14 @@ export function StepForm({ index }: { readonly index: number }): ReactElement {
           {(input, name, set) => (
             <div className="measure-picker">
               <Picker
-                name={`${name}: quantity`}
+                name={say('measure.quantity', { name })}
                 hideName
                 options={inputOptions()}
                 value={input.quantity}
                 onChange={(quantity) => set({ ...input, quantity })}
               />
               <Picker
-                name={`${name}: whose`}
+                name={say('measure.whose', { name })}
                 hideName
                 options={orbOptions(lesson.scene, input.orb)}
                 value={input.orb}
@@ -145,8 +146,8 @@ export function StepForm({ index }: { readonly index: number }): ReactElement {
           )}
         </ListField>
         <NumberBox
-          name="Trials to record"
-          placeholder="none"
+          name={say('stepForm.trials')}
+          placeholder={say('stepForm.noTrials')}
           whole
           min={0}
           max={LIMITS.trials}
@@ -156,7 +157,7 @@ export function StepForm({ index }: { readonly index: number }): ReactElement {
         />
         {step.trials !== undefined && (
           <Button className="link" onPress={() => openDrawer('trials')}>
-            Choose the columns in the Trials tab
+            {say('stepForm.chooseColumns')}
           </Button>
         )}
       </section>
@@ -194,24 +195,23 @@ function Capture({
       ...(step.play === undefined && { at }),
     })
   }
-  const brings = [step.scene && 'scene', step.view && 'view'].filter(Boolean).join(' and ')
-  const source = index === 0 ? 'the Build tab' : 'the step before'
+  const brings = step.scene ? (step.view ? 'both' : 'scene') : step.view && 'view'
   return (
     <>
-      <p className={differs ? 'note changed' : 'note'} role="status" aria-label="Stage">
+      <p className={differs ? 'note changed' : 'note'} role="status" aria-label={say('stepForm.stage')}>
         {differs
-          ? 'The stage has changed. Capture it, or the change goes when you leave this step.'
+          ? say('stepForm.stageChanged')
           : brings
-            ? `This step brings its own ${brings}.`
-            : `The scene and view are those of ${source}.`}
+            ? say(`stepForm.brings.${brings}`)
+            : say(index === 0 ? 'stepForm.asInBuild' : 'stepForm.asBefore')}
       </p>
       <div className="row">
         <Button className={differs ? 'button small primary' : 'button small'} onPress={capture}>
-          <Camera /> Capture scene and view
+          <Camera /> {say('stepForm.capture')}
         </Button>
         {brings && (
           <Button className="link" onPress={() => onChange({ scene: undefined, view: undefined })}>
-            Clear
+            {say('stepForm.clear')}
           </Button>
         )}
       </div>
@@ -224,7 +224,7 @@ function ArrowScales({ lesson }: Pick<Props, 'lesson'>): ReactElement | null {
   const boxes = ARROWS.filter((arrow) => shows(lesson.view, arrow)).map((arrow) => (
     <NumberBox
       key={arrow}
-      name={`A long ${arrow} arrow`}
+      name={say(`longArrow.${arrow}`)}
       positive
       unit={QUANTITIES[arrow === 'velocity' ? 'speed' : arrow].unit}
       value={arrowScale(lesson, arrow)}
@@ -236,8 +236,8 @@ function ArrowScales({ lesson }: Pick<Props, 'lesson'>): ReactElement | null {
   if (boxes.length === 0) return null
   return (
     <details>
-      <summary>Length of arrows</summary>
-      <p className="note">A long arrow spans a quarter of the stage. Capture a change to keep it.</p>
+      <summary>{say('stepForm.arrows')}</summary>
+      <p className="note">{say('stepForm.aboutArrows')}</p>
       {boxes}
     </details>
   )
@@ -251,7 +251,7 @@ function Problems({ lesson, index }: Props): ReactElement {
     [format, version, title, scene, view, steps, trials, index],
   )
   return (
-    <div className="problems" role="status" aria-label="Problems">
+    <div className="problems" role="status" aria-label={say('stepForm.problems')}>
       {problems.map(({ message }, place) => (
         <p key={place} className="note changed">
           {message}.

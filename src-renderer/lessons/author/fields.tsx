@@ -6,6 +6,8 @@ import { Button } from 'react-aria-components'
 import { LARGEST_NUMBER, LIMITS } from '../../../src-shared/lesson/limits.ts'
 import type { Stop } from '../../../src-shared/lesson/steps.ts'
 import type { Measure } from '../../../src-shared/lesson/view.ts'
+import type { MessageCode } from '../../../src-shared/words/message.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { useDocument } from '../../state/document/document.ts'
 import { usePlayback } from '../../state/playback/playback-state.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
@@ -52,7 +54,7 @@ export function StopField({
   // The clock is usually already where the author means.
   const now = (): number => Number((usePlayback.getState().time || 3 * pace).toPrecision(4))
   const setTime = (time: number): string | undefined => {
-    if (time > LARGEST_NUMBER) return 'That time is too long.'
+    if (time > LARGEST_NUMBER) return say('stop.tooLong')
     onChange(time)
     return undefined
   }
@@ -63,7 +65,7 @@ export function StopField({
         options={
           [
             [undefined, none],
-            ['time', 'a time'],
+            ['time', say('stop.time')],
             ['impact', impact],
           ] as const
         }
@@ -72,7 +74,7 @@ export function StopField({
       />
       {typeof value === 'number' && (
         <QuantityBox
-          name={`${name}: time`}
+          name={say('stop.timeOf', { name })}
           label={null}
           positive
           unit={paceUnit(pace)}
@@ -84,7 +86,11 @@ export function StopField({
   )
 }
 
-interface ListProps<Item> extends Field<readonly Item[]> {
+interface ListProps<Item> extends Omit<Field<readonly Item[]>, 'name'> {
+  /** The name of a row, and of its button. Each message is given the row's `number`. */
+  readonly row: MessageCode
+  readonly remove: MessageCode
+
   readonly add: string
   readonly fresh: Item
   readonly children: (item: Item, name: string, change: (item: Item) => void) => ReactNode
@@ -92,7 +98,8 @@ interface ListProps<Item> extends Field<readonly Item[]> {
 
 /** Rows that can be added and taken away. An empty list is left out of the file. */
 export function ListField<Item>({
-  name,
+  row,
+  remove,
   value = [],
   onChange,
   add,
@@ -103,10 +110,10 @@ export function ListField<Item>({
     <>
       {value.map((item, place) => (
         <div key={place} className="row">
-          {children(item, `${name} ${place + 1}`, (changed) => onChange(value.with(place, changed)))}
+          {children(item, say(row, { number: place + 1 }), (changed) => onChange(value.with(place, changed)))}
           <IconButton
             icon={X}
-            label={`Remove ${name.toLowerCase()} ${place + 1}`}
+            label={say(remove, { number: place + 1 })}
             className="small"
             onPress={() => onChange(value.length > 1 ? value.toSpliced(place, 1) : undefined)}
           />
@@ -125,14 +132,21 @@ export function HiddenField({ value, onChange }: Omit<Field<readonly Measure[]>,
   const scene = useDocument((state) => state.lesson.scene)
   return (
     <ListField<Measure>
-      name="Hidden value"
-      add="Hide a value"
+      row={'stepForm.hidden'}
+      remove={'stepForm.removeHidden'}
+      add={say('stepForm.addHidden')}
       fresh={{ quantity: 'mass' }}
       value={value}
       onChange={onChange}
     >
       {(measure, name, change) => (
-        <MeasurePicker name={name} scene={scene} measure={measure} noOrb="All" onChange={change} />
+        <MeasurePicker
+          name={name}
+          scene={scene}
+          measure={measure}
+          noOrb={say('stepForm.allOrbs')}
+          onChange={change}
+        />
       )}
     </ListField>
   )

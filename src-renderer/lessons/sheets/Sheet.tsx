@@ -4,9 +4,10 @@ import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import { isPrediction, isRight, USUAL_TOLERANCE } from '../../../src-shared/lesson/steps.ts'
 import { answerAt } from '../../../src-shared/lesson/work.ts'
 import { choiceLetter } from '../../../src-shared/run/answers.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { shownColumns } from '../../state/teaching/trials.ts'
 import { formatNumber } from '../../ui/numbers.ts'
-import { answerUnit, givenText, outdatedText, PHASE_NAMES, rightNumber } from '../answer-text.ts'
+import { answerUnit, givenText, outdatedText, rightNumber } from '../answer-text.ts'
 import { cannotBeMarked, isOutdated, markedQuestion } from '../marking.ts'
 import { Phrase, Prose } from '../Prose.tsx'
 import { TeacherNotes } from '../TeacherNotes.tsx'
@@ -44,22 +45,22 @@ export function Sheet({ kind, lesson, figures: pictures }: Props): ReactElement 
     <article className="sheet">
       <header>
         <div>
-          <h1>{kind === 'key' ? `${title}: answer key` : title}</h1>
+          <h1>{kind === 'key' ? say('sheet.keyTitle', { title }) : title}</h1>
           {kind === 'hand-in' && (
             <>
-              <p className="names">{work?.names?.trim() || 'No name given'}</p>
+              <p className="names">{work?.names?.trim() || say('sheet.noName')}</p>
               <p className="aside">{dateInWords(work)}</p>
             </>
           )}
           {kind === 'worksheet' &&
-            ['Names', 'Date'].map((label) => (
+            [say('sheet.names'), say('sheet.date')].map((label) => (
               <p key={label} className="ruled">
                 {label}
               </p>
             ))}
           {kind === 'key' && <Prose text={lesson.description} />}
         </div>
-        {pictures && <img src={pictures.scene} alt="The scene" />}
+        {pictures && <img src={pictures.scene} alt={say('sheet.scene')} />}
       </header>
       {kind === 'key' && notes && <TeacherNotes notes={notes} />}
       {steps.map(({ phase, title: heading, text, question, trials }, index) => {
@@ -68,7 +69,7 @@ export function Sheet({ kind, lesson, figures: pictures }: Props): ReactElement 
           <div key={index}>
             <section>
               <p className="aside">
-                Step {index + 1} · {PHASE_NAMES[phase]}
+                {say('sheet.step', { number: index + 1, phase: say(`phase.${phase}`) })}
               </p>
               {heading && (
                 <h2>
@@ -90,7 +91,7 @@ export function Sheet({ kind, lesson, figures: pictures }: Props): ReactElement 
 function Given({ lesson, index }: Asked): ReactElement {
   const step = lesson.steps![index]
   const { given = '', first = given } = answerAt(lesson.work, index) ?? {}
-  if (given === '') return <p className="aside">Not answered.</p>
+  if (given === '') return <p className="aside">{say('sheet.notAnswered')}</p>
   // A student's words are shown as they were typed, with nothing typeset.
   const said = (value: number | string): ReactElement =>
     typeof value === 'string' ? <>{value}</> : <Phrase text={givenText(lesson, index, value)} />
@@ -99,18 +100,19 @@ function Given({ lesson, index }: Asked): ReactElement {
     question.kind === 'text' || cannotBeMarked(lesson, index)
       ? ''
       : isRight(question, given)
-        ? 'right'
-        : 'not right'
+        ? say('sheet.right')
+        : say('sheet.notRight')
   return (
     <>
       <p className="given">
-        {said(given)}{' '}
-        <span className="aside">
-          {isPrediction(step) ? '(prediction, as first given)' : mark && `(${mark})`}
-        </span>
+        {said(given)} <span className="aside">{isPrediction(step) ? say('sheet.prediction') : mark}</span>
       </p>
       {isOutdated(lesson, index) && <p className="aside">{outdatedText(lesson, index)}</p>}
-      {first !== given && <p className="aside given-first">First try: {said(first)}</p>}
+      {first !== given && (
+        <p className="aside given-first">
+          {say('sheet.firstTry')} {said(first)}
+        </p>
+      )}
     </>
   )
 }
@@ -145,13 +147,17 @@ function Right({ lesson, index }: Asked): ReactElement {
       {kind === 'number' && !cannotBeMarked(lesson, index) && (
         <p className="given">
           <strong>{rightNumber(lesson, index)}</strong>{' '}
-          {tolerance > 0 && <span className="aside">(within {formatNumber(100 * tolerance)}%)</span>}
+          {tolerance > 0 && (
+            <span className="aside">
+              {say('sheet.tolerance', { percent: formatNumber(100 * tolerance) })}
+            </span>
+          )}
         </p>
       )}
       {kind === 'choice' &&
         choices.map(({ text, correct, feedback = '' }, place) => (
           <p key={place} className={correct ? 'given' : undefined}>
-            {choiceLetter(place)}. <Phrase text={text} /> {correct && <strong>(right)</strong>}{' '}
+            {choiceLetter(place)}. <Phrase text={text} /> {correct && <strong>{say('sheet.right')}</strong>}{' '}
             <span className="aside">
               <Phrase text={feedback} />
             </span>
@@ -170,7 +176,7 @@ function Lab({ kind, lesson, figures: pictures }: Props): ReactElement | null {
       ? (lesson.work?.trials ?? []).map(({ name }) => name)
       : Array.from({ length: wanted }, () => undefined)
   if (kind === 'hand-in' && wanted > 0 && names.length === 0)
-    return <p className="aside">No trials recorded.</p>
+    return <p className="aside">{say('sheet.noTrials')}</p>
   if (kind === 'key' || columns.length === 0 || names.length === 0) return null
   const plot = pictures?.plot
   return (
@@ -178,7 +184,7 @@ function Lab({ kind, lesson, figures: pictures }: Props): ReactElement | null {
       <table>
         <thead>
           <tr>
-            <th scope="col">Trial</th>
+            <th scope="col">{say('trials.trial')}</th>
             {columns.map(({ label, unit }, place) => (
               <th key={place} scope="col">
                 {label} {unit.name && `(${unit.name})`}
@@ -198,7 +204,7 @@ function Lab({ kind, lesson, figures: pictures }: Props): ReactElement | null {
         </tbody>
       </table>
       {kind === 'worksheet' && (
-        <svg viewBox="-0.1 -0.1 30.2 15.2" role="img" aria-label="Squared paper">
+        <svg viewBox="-0.1 -0.1 30.2 15.2" role="img" aria-label={say('sheet.squaredPaper')}>
           <path
             d={Array.from(
               { length: 31 },
@@ -209,8 +215,8 @@ function Lab({ kind, lesson, figures: pictures }: Props): ReactElement | null {
       )}
       {kind === 'hand-in' && plot && (
         <figure>
-          <img src={plot.address} alt={`Plot of ${plot.title}`} />
-          {plot.fit && <figcaption>Fitted line. {plot.fit}</figcaption>}
+          <img src={plot.address} alt={say('sheet.plot', { title: plot.title })} />
+          {plot.fit && <figcaption>{say('sheet.fit', { fit: plot.fit })}</figcaption>}
         </figure>
       )}
     </section>

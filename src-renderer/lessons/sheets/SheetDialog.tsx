@@ -8,6 +8,7 @@ import { setView } from '../../../src-shared/lesson/editing/edits.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import { unstaged } from '../../../src-shared/lesson/staging.ts'
 import { settingOf } from '../../../src-shared/lesson/steps.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { shownArea } from '../../state/camera.ts'
 import { currentLesson, useDocument } from '../../state/document/document.ts'
 import { shelfFor } from '../../state/pictures.ts'
@@ -26,7 +27,13 @@ export interface SheetTools {
   readonly savePage: (makePage: () => string, name: string) => void
 }
 
-const TITLES = { 'hand-in': 'Hand in your work', worksheet: 'Worksheet', key: 'Answer key' }
+const TITLES = { 'hand-in': 'sheet.handIn', worksheet: 'sheet.worksheet', key: 'sheet.key' } as const
+/** What follows the lesson's title in the name of the file. */
+const FILE_NAMES = {
+  'hand-in': 'sheet.handInFile',
+  worksheet: 'sheet.worksheetFile',
+  key: 'sheet.keyFile',
+} as const
 /** In pixels. It is painted at twice this size, for a printer. */
 const PICTURE = { width: 480, height: 280 }
 
@@ -44,7 +51,7 @@ export function SheetDialog({
   }, [kind, drawPlot])
   const close = (): void => showLessonDialog(undefined)
   const save = (): void => {
-    const whose = kind === 'hand-in' ? lesson.work?.names?.trim() || 'work' : TITLES[kind].toLowerCase()
+    const whose = (kind === 'hand-in' && lesson.work?.names?.trim()) || say(FILE_NAMES[kind])
     const name = `${lesson.title} - ${whose}`
     // An author's rehearsal is handed in like any other work.
     const carried = kind === 'hand-in' ? { ...unstaged(lesson), work: dated(lesson.work) } : undefined
@@ -52,29 +59,35 @@ export function SheetDialog({
   }
   const sheet = <Sheet kind={kind} lesson={lesson} figures={figures} />
   return (
-    <Dialog title={TITLES[kind]} className="sheet-dialog" onClose={close}>
+    <Dialog title={say(TITLES[kind])} className="sheet-dialog" onClose={close}>
       {kind === 'hand-in' ? <Names /> : <OutdatedAnswers lesson={lesson} />}
-      <div ref={preview} className="sheet-preview" role="group" aria-label="Preview" tabIndex={0}>
+      <div
+        ref={preview}
+        className="sheet-preview"
+        role="group"
+        aria-label={say('sheet.preview')}
+        tabIndex={0}
+      >
         {sheet}
       </div>
       <div className="dialog-buttons">
-        {kind === 'hand-in' && <p className="note">One file, which opens in any browser and in Orb Lab.</p>}
+        {kind === 'hand-in' && <p className="note">{say('sheet.aboutFile')}</p>}
         <Button className="button" onPress={close}>
-          Close
+          {say('button.close')}
         </Button>
         <Button
           className={kind === 'hand-in' ? 'button' : 'button primary'}
           isDisabled={!figures}
           onPress={() => print()}
         >
-          <Printer /> Print…
+          <Printer /> {say('sheet.print')}
         </Button>
         <Button
           className={kind === 'hand-in' ? 'button primary' : 'button'}
           isDisabled={!figures}
           onPress={save}
         >
-          <FileDown /> Save the page…
+          <FileDown /> {say('sheet.save')}
         </Button>
       </div>
       {createPortal(<div className="for-printer">{sheet}</div>, document.body)}

@@ -5,6 +5,7 @@ import { pageCarrying } from '../../../src-shared/lesson/files/web-page.ts'
 import { writeLesson } from '../../../src-shared/lesson/files/write.ts'
 import sheetStyle from './sheet.css?raw'
 
+// oxlint-disable-next-line orblab/no-inline-words -- It is for the browser.
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 /**
@@ -17,8 +18,9 @@ export function sheetAsPage(sheet: Element, title: string, carried?: Lesson): st
   for (const drawn of copy.querySelectorAll('.katex-html')) drawn.remove()
   const name = Object.assign(document.createElement('title'), { textContent: title })
   const style = 'style'
+  // oxlint-disable-next-line orblab/no-inline-words -- It is HTML.
   const html = `<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
+<html lang="${document.documentElement.lang}"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 ${name.outerHTML}<${style}>${sheetStyle}</${style}></head>

@@ -48,7 +48,7 @@ export function newLesson(): Lesson {
   return parseLesson({
     format: 'orblab',
     version: 1,
-    title: 'Untitled',
+    title: say('files.untitled'),
     scene: { walls: { left: 0, right: 10, bottom: 0, top: 6 }, orbs: [] },
   }).lesson
 }

@@ -5,8 +5,9 @@ import { excerpt, paste } from '../../../src-shared/lesson/editing/copies.ts'
 import { clearShift } from '../../../src-shared/lesson/editing/mend.ts'
 import { toDecimals } from '../../../src-shared/lesson/editing/rounding.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
-import { readLesson } from '../../../src-shared/lesson/files/read.ts'
+import { lessonFromFile } from '../../../src-shared/lesson/files/read.ts'
 import { writeLesson } from '../../../src-shared/lesson/files/write.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { messageOf } from '../../../src-shared/words/worded-error.ts'
 import { shownArea } from '../camera.ts'
 import { currentLesson } from '../document/document.ts'
@@ -20,16 +21,13 @@ let copied: string | undefined
 /** `write` puts text on the system's clipboard. Where that is refused, the copy can still be pasted in this window. */
 export async function copySelected(write: (text: string) => unknown): Promise<void> {
   const { selected } = useWorkspace.getState()
-  const orbs = selected.length === 1 ? '1 orb' : `${selected.length} orbs`
+  const count = selected.length
   copied = writeLesson(excerpt(currentLesson(), selected))
   try {
     await write(copied)
-    notify('news', `Copied ${orbs}.`)
+    notify('news', say('clipboard.copied', { count }))
   } catch {
-    notify(
-      'news',
-      `The clipboard is blocked, so only Paste orbs in this window’s menu will paste the ${orbs}.`,
-    )
+    notify('news', say('clipboard.blocked', { count }))
   }
 }
 
@@ -46,15 +44,11 @@ export function holdsOrbs(text: string): boolean {
 }
 
 export function pasteOrbs(text = copied): void {
-  if (text === undefined)
-    return notify(
-      'news',
-      'Copy some orbs first. To paste from another window, use the keyboard’s paste keys.',
-    )
+  if (text === undefined) return notify('news', say('clipboard.empty'))
   try {
-    addCopies(readLesson(text).lesson)
+    addCopies(lessonFromFile(text).lesson)
   } catch (error) {
-    notify('warning', `That cannot be pasted. ${messageOf(error)}`)
+    notify('warning', say('clipboard.cannotPaste', { reason: messageOf(error) }))
   }
 }
 

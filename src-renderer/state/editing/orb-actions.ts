@@ -13,6 +13,7 @@ import {
 } from '../../../src-shared/lesson/editing/edits.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import type { Scene, SceneOrb, Vector } from '../../../src-shared/physics/scene.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { shownArea } from '../camera.ts'
 import { currentLesson, edit } from '../document/document.ts'
 import { explainClash } from './explain-problem.ts'
@@ -117,25 +118,24 @@ export function takeOrbsAway(change: Edit): void {
   const before = currentLesson()
   reportRefusal(edit(change))
   const news = alsoChanged(before, currentLesson())
-  if (news) notify('news', `${news} Undo takes this back.`)
+  if (news) notify('news', say('edit.undoable', { news }))
 }
 
 /** What else changed in the lesson when orbs left the scene. */
 function alsoChanged(before: Lesson, after: Lesson): string {
   const count = (list: readonly unknown[] | undefined): number => list?.length ?? 0
   const lost = (before.steps ?? []).flatMap(({ question, inputs }, index) => [
-    question?.measure && !after.steps![index].question?.measure && `the answer to step ${index + 1}`,
-    count(inputs) > count(after.steps![index].inputs) && `a box in step ${index + 1}`,
+    question?.measure &&
+      !after.steps![index].question?.measure &&
+      say('edit.lostAnswer', { number: index + 1 }),
+    count(inputs) > count(after.steps![index].inputs) && say('edit.lostBox', { number: index + 1 }),
   ])
   const columns = count(before.trials) - count(after.trials)
-  const gone = [...lost, columns > 0 && `${columns} of the trials’ columns`].filter(
+  const gone = [...lost, columns > 0 && say('edit.lostColumns', { count: columns })].filter(
     (each) => !!each,
   ) as string[]
   const isCaptured = after.staging && after.steps !== before.steps
-  return [
-    isCaptured && 'The lesson names orbs of this scene, so the step has captured it.',
-    gone.length > 0 && `The lesson has also lost ${new Intl.ListFormat('en-GB').format(gone)}.`,
-  ]
+  return [isCaptured && say('edit.captured'), gone.length > 0 && say('edit.alsoLost', { things: gone })]
     .filter(Boolean)
     .join(' ')
 }
@@ -151,8 +151,8 @@ export function startFromThisMoment(): void {
   const before = currentLesson()
   const refusal = edit((lesson) => startFrom(lesson, shownFrame.getState()))
   reportRefusal(refusal)
-  const news = `The scene now starts from that moment. ${alsoChanged(before, currentLesson())}`.trim()
-  if (refusal === undefined) notify('news', `${news} Undo brings the old start back.`)
+  const news = `${say('edit.newStart')} ${alsoChanged(before, currentLesson())}`.trim()
+  if (refusal === undefined) notify('news', say('edit.oldStartUndoable', { news }))
 }
 
 /** A new orb is the size of a middling one already there, so it suits a box and a solar system alike. */

@@ -4,6 +4,8 @@ import { circling, hostAt, stopDrift, suitableG } from '../../../src-shared/less
 import { Refusal } from '../../../src-shared/lesson/editing/refusal.ts'
 import { changeOrbs, sceneWithout, setLaws } from '../../../src-shared/lesson/editing/edits.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
+import { message } from '../../../src-shared/words/message.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { formatNumber } from '../../ui/numbers.ts'
 import { currentLesson, edit } from '../document/document.ts'
 import { notify, reportRefusal } from '../notices.ts'
@@ -26,7 +28,7 @@ export function tellingOfGravity<Result>(act: () => Result): Result {
   const before = currentLesson().scene.G
   const result = act()
   const { G } = currentLesson().scene
-  if (G !== before) notify('news', `Gravity was off, so G is now ${formatNumber(G)} to suit this scene.`)
+  if (G !== before) notify('news', say('edit.gravityOn', { G: formatNumber(G) }))
   return result
 }
 
@@ -37,7 +39,7 @@ export function orbitSelected(): void {
     const lesson = withGravity(plain)
     const others = sceneWithout(lesson.scene, [index])
     const host = hostAt(others, lesson.scene.orbs[index])
-    if (!host) throw new Refusal('There is nothing to go round yet. Add a heavy orb first.')
+    if (!host) throw new Refusal(message('edit.nothingToOrbit'))
     return changeOrbs(lesson, [index], (orb) => circling(others, host, orb))
   }
   reportRefusal(tellingOfGravity(() => edit(putInOrbit)))
@@ -47,5 +49,5 @@ export function orbitSelected(): void {
 export function stopCentreDrifting(): void {
   const refusal = edit(stopDrift)
   reportRefusal(refusal)
-  if (refusal === undefined) notify('news', 'The centre of mass now starts at rest.')
+  if (refusal === undefined) notify('news', say('edit.driftStopped'))
 }

@@ -35,6 +35,7 @@ import {
 } from '../playback/playback.ts'
 import { usePlayback } from '../playback/playback-state.ts'
 import { sameData } from '../../../src-shared/same-data.ts'
+import { say } from '../../../src-shared/words/say.ts'
 import { useWorkspace, type Screen } from '../workspace.ts'
 
 /** An author writes, or rehearses as a student would without leaving any work in the file. */
@@ -108,8 +109,7 @@ async function playStep(): Promise<boolean> {
   if (stop !== 'impact') return playTo(stop)
   const limit = impactLimit(typeof at === 'number' ? at : 0)
   const reached = await playToImpact(limit)
-  if (!reached && usePlayback.getState().time >= limit)
-    notify('news', 'No impact came, so the run has stopped.')
+  if (!reached && usePlayback.getState().time >= limit) notify('news', say('step.noImpact'))
   return reached
 }
 

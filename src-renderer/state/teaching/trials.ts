@@ -1,6 +1,6 @@
 /** The table of trials: recording a row, and the table as it is read. */
 
-import { denoised, unitFor, type ShownUnit } from '../../../src-shared/words/figures.ts'
+import { denoised, unitFor, unitName, type ShownUnit } from '../../../src-shared/words/figures.ts'
 import { orbLabel } from '../../../src-shared/draw/scene/orb-label.ts'
 import { YEAR } from '../../../src-shared/physics/constants.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
@@ -38,7 +38,7 @@ export interface ShownColumn {
 /** Among the planets, times are in years, as lengths are in AU. */
 export function unitIn(lesson: Lesson, value: number, siUnit: string): ShownUnit {
   const inYears = siUnit === 's' && unitsSuiting(lesson).length === 'AU'
-  return inYears ? { name: 'years', size: YEAR } : unitFor(value, siUnit)
+  return inYears ? { name: unitName('years'), size: YEAR } : unitFor(value, siUnit)
 }
 
 export function columnLabel(
@@ -46,7 +46,8 @@ export function columnLabel(
   { scene }: Pick<Lesson, 'scene'>,
 ): string {
   const whose = orb === undefined || eachOrb ? '' : `${orbLabel(scene.orbs, orb)}: `
-  return label ?? `${whose}${say(quantityName(quantity))}${atStart ? ' at the start' : ''}`
+  const name = `${whose}${say(quantityName(quantity))}`
+  return label ?? (atStart ? say('trials.atStart', { name }) : name)
 }
 
 export function shownColumns(lesson: Lesson): ShownColumn[] {
@@ -92,18 +93,17 @@ export async function runTrial(): Promise<void> {
   if (currentStep()?.play === 'impact' && neverHits(currentLesson())) {
     pause()
     restart()
-    notify('warning', NO_IMPACT)
+    notify('warning', say(NO_IMPACT))
     return settle(true)
   }
-  withdraw(NO_IMPACT)
+  withdraw(say(NO_IMPACT))
   if (!(await replayStep())) return settle(usePlayback.getState().time >= impactLimit())
   // The row says what the card would, and the stage is small above the table.
   closeImpactCard()
   settle(!(await record()))
 }
 
-const NO_IMPACT =
-  'Nothing would hit anything, so there is no trial to record. Change a starting value and try again.'
+const NO_IMPACT = 'trials.noImpact'
 
 function neverHits(lesson: Lesson): boolean {
   const deadline = performance.now() + SCOUT_MS
@@ -124,7 +124,7 @@ async function record(): Promise<boolean> {
       : free
     : [undefined]
   if ((lesson.work?.trials?.length ?? 0) + orbs.length > LIMITS.trials) {
-    notify('warning', `The table holds at most ${LIMITS.trials} trials. Delete some first.`)
+    notify('warning', say('trials.full', { limit: LIMITS.trials }))
     return false
   }
   const start = new Run(scene)
@@ -149,7 +149,7 @@ async function record(): Promise<boolean> {
   if (useDocument.getState().opening !== opening) return false
   const filled = rows.filter(({ values }) => Object.keys(values).length > 0)
   if (filled.length === 0) {
-    notify('warning', 'None of the table’s columns has a value here.')
+    notify('warning', say('trials.noValues'))
     return false
   }
   doWork((work) => ({ ...work, trials: [...(work.trials ?? []), ...filled] }))
@@ -162,5 +162,5 @@ export function deleteTrial(row: number): void {
     ...lesson,
     work: { ...stillOpen(work ?? {}), trials: work?.trials?.toSpliced(row, 1) },
   }))
-  notify('news', 'Deleted a trial. Undo brings it back.')
+  notify('news', say('trials.deleted'))
 }
