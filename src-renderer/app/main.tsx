@@ -1,14 +1,16 @@
 // This comes first, so that nothing else runs in a browser that is too old.
 import './refuse-old-browser.ts'
 import '../ui/styles.css'
+import { I18nProvider } from 'react-aria-components'
 import { createRoot } from 'react-dom/client'
 import { followLocale } from '../../src-shared/words/decimal-mark.ts'
 import { connectPresenting } from '../lessons/present.ts'
+import { beginBlank } from '../state/document/document.ts'
 import { connectPlayback } from '../state/playback/follow-lesson.ts'
 import { connectPlayer } from '../state/teaching/player.ts'
 import { loadFonts } from '../ui/fonts.ts'
 import { INTER } from '../ui/inter.ts'
-import { restoreLanguage } from '../ui/language.ts'
+import { controlsLocale, restoreLanguage } from '../ui/language.ts'
 import { restoreTheme } from '../ui/theme.ts'
 import { App } from './App.tsx'
 import { connectClipboard } from './connect-clipboard.ts'
@@ -21,6 +23,7 @@ import { LicencesDialog } from './LicencesDialog.tsx'
 
 followLocale()
 restoreLanguage()
+beginBlank()
 restoreTheme()
 connectPlayback()
 connectPlayer()
@@ -32,13 +35,13 @@ connectClipboard()
 // A canvas is not redrawn when a font arrives, so the first drawing waits for it.
 void loadFonts(document.fonts, INTER).finally(() =>
   createRoot(document.getElementById('app')!).render(
-    <>
+    <I18nProvider locale={controlsLocale()}>
       <CrashGuard>
         <App />
       </CrashGuard>
       <FileDialogs />
       <HelpDialog />
       <LicencesDialog />
-    </>,
+    </I18nProvider>,
   ),
 )

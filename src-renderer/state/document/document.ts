@@ -72,6 +72,11 @@ function opened(lesson: Lesson): DocumentState {
 
 export const useDocument = create<DocumentState>(() => opened(newLesson()))
 
+/** The blank lesson that the page starts with has a title, so it is made again once the language is known. */
+export function beginBlank(): void {
+  useDocument.setState(opened(newLesson()))
+}
+
 export function currentLesson(): Lesson {
   return useDocument.getState().lesson
 }
