@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import { placeName } from '../../src-shared/lesson/lesson-error.ts'
 import { stepProblems } from '../../src-shared/run/answers.ts'
 import { Run } from '../../src-shared/run/run.ts'
+import { inEnglish } from '../../src-shared/words/say.ts'
 import { openLesson } from './open-lesson.ts'
 import { about, fail, print, printable } from './terminal.ts'
 
@@ -22,7 +23,7 @@ async function checkFile(file: string): Promise<void> {
   if (halted !== undefined) throw new Error(halted)
   const problems = steps.flatMap((_, index) =>
     stepProblems(lesson, index).map(
-      ({ path, message }) => `${placeName(['steps', index, ...path])}: ${message}.`,
+      ({ path, message }) => `${placeName(['steps', index, ...path])}: ${inEnglish(message)}`,
     ),
   )
   for (const problem of problems) fail(new Error(`${file}: ${problem}`))

@@ -2,6 +2,7 @@ import { orbLetter } from '../draw/scene/orb-look.ts'
 import type { Scene } from '../physics/scene.ts'
 import type { Frame } from '../run/frame.ts'
 
+// oxlint-disable-next-line orblab/no-inline-words -- Programs read the command line's headings.
 export const CSV_HEADER = 'time (s),orb,name,x (m),y (m),vx (m/s),vy (m/s),radius (m),mass (kg)\n'
 
 /** One line for each orb of a frame, with numbers at full precision. */

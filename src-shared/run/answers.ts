@@ -1,10 +1,10 @@
 /** Checking a lesson's steps against the engine. */
 
-import type { Path } from '../lesson/lesson-error.ts'
+import type { Remark } from '../lesson/lesson-error.ts'
 import type { Lesson } from '../lesson/lesson.ts'
 import { askedAt, isRight, settingOf, USUAL_TOLERANCE, type Question, type Stop } from '../lesson/steps.ts'
 import type { Measure } from '../lesson/view.ts'
-import { say } from '../words/say.ts'
+import { message, type Message } from '../words/message.ts'
 import { nextImpacts, timeAfter } from './impact-search.ts'
 import { measureRun } from './measure.ts'
 import { QUANTITIES, quantityName } from './quantities.ts'
@@ -75,48 +75,39 @@ function agrees({ tolerance = USUAL_TOLERANCE, ...question }: Question, measured
   )
 }
 
-export interface StepProblem {
-  readonly path: Path
-  readonly message: string
-}
-
 /** What would go wrong in class at a step. Paths start at the step. What cannot be run in time is not judged. */
-export function stepProblems(
-  lesson: Lesson,
-  index: number,
-  inTime: () => boolean = () => true,
-): StepProblem[] {
+export function stepProblems(lesson: Lesson, index: number, inTime: () => boolean = () => true): Remark[] {
   const { steps = [], trials = [] } = lesson
   const step = steps[index]
   const { orbs } = settingOf(lesson, index).scene
-  const problems: StepProblem[] = []
-  const report = (message: string, ...path: (string | number)[]): void =>
-    void problems.push({ path, message })
+  const problems: Remark[] = []
+  const report = (problem: Message, ...path: (string | number)[]): void =>
+    void problems.push({ path, message: problem })
 
   const checkOrbs = ({ orb = -1, other = -1 }: Measure, ...path: (string | number)[]): void => {
-    if (Math.max(orb, other) >= orbs.length)
-      report('It names an orb that is not in this step’s scene', ...path)
+    if (Math.max(orb, other) >= orbs.length) report(message('stepCheck.noSuchOrb'), ...path)
   }
   step.hidden?.forEach((each, place) => checkOrbs(each, 'hidden', place))
   step.inputs?.forEach((each, place) => checkOrbs(each, 'inputs', place))
-  if (step.trials && trials.length === 0) report('It asks for trials, but the table has no columns', 'trials')
+  if (step.trials && trials.length === 0) report(message('stepCheck.noColumns'), 'trials')
   if (step.reveals && askedAt(steps, index) === undefined)
-    report('There is no earlier prediction to come back to', 'reveals')
+    report(message('stepCheck.noPrediction'), 'reveals')
   for (const key of ['at', 'play'] as const) {
     const from = key === 'play' && typeof step.at === 'number' ? step.at : 0
     if (step[key] === 'impact' && runTo(lesson, index, 'impact', from, inTime) === 'no-impact')
-      report('It waits for an impact, but none comes', key)
+      report(message('stepCheck.noImpact'), key)
   }
 
   const { question } = step
   if (question?.kind === 'choice') {
     const { choices = [] } = question
     if (choices.length < 2 || !choices.some((choice) => choice.correct))
-      report('It needs two choices or more, with one marked right', 'question', 'choices')
+      report(message('stepCheck.fewChoices'), 'question', 'choices')
     choices.forEach(({ text, correct, feedback }, place) => {
-      if (!text.trim()) report(`Choice ${choiceLetter(place)} has no text`, 'question', 'choices', place)
+      if (!text.trim())
+        report(message('stepCheck.noText', { letter: choiceLetter(place) }), 'question', 'choices', place)
       if (!correct && !feedback?.trim())
-        report(`Wrong choice ${choiceLetter(place)} has no feedback`, 'question', 'choices', place)
+        report(message('stepCheck.noFeedback', { letter: choiceLetter(place) }), 'question', 'choices', place)
     })
   }
   if (question?.kind === 'number') {
@@ -130,16 +121,15 @@ export function choiceLetter(place: number): string {
   return String.fromCharCode(65 + place)
 }
 
-function answerProblem(question: Question, measured: Outcome<number>): string | undefined {
+function answerProblem(question: Question, measured: Outcome<number>): Message | undefined {
   const { measure, answer } = question
-  if (!measure || answer === undefined)
-    return 'A number question needs an answer, and the quantity that it measures'
+  if (!measure || answer === undefined) return message('stepCheck.noAnswer')
   if (measured === 'out-of-time') return undefined
-  if (measured === 'no-impact') return 'It is measured after an impact, but none comes'
+  if (measured === 'no-impact') return message('stepCheck.measuredAfterNoImpact')
   const { unit } = QUANTITIES[measure.quantity]
-  const label = say(quantityName(measure.quantity))
-  if (Number.isNaN(measured)) return `“${label}” has no value there`
+  if (Number.isNaN(measured))
+    return message('stepCheck.noValue', { quantity: quantityName(measure.quantity) })
   if (agrees(question, measured)) return undefined
   const said = (value: number): string => `${Number(value.toPrecision(7))} ${unit}`.trim()
-  return `The answer is given as ${said(answer)}, but the engine measures ${said(measured)}`
+  return message('stepCheck.otherAnswer', { given: said(answer), measured: said(measured) })
 }

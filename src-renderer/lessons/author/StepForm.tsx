@@ -254,7 +254,7 @@ function Problems({ lesson, index }: Props): ReactElement {
     <div className="problems" role="status" aria-label={say('stepForm.problems')}>
       {problems.map(({ message }, place) => (
         <p key={place} className="note changed">
-          {message}.
+          {say(message)}
         </p>
       ))}
     </div>

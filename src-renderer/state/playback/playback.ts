@@ -5,6 +5,7 @@ import type { Impact } from '../../../src-shared/physics/books.ts'
 import { classroomStep, lawsOf, type Laws, type Scene } from '../../../src-shared/physics/scene.ts'
 import { timeBefore } from '../../../src-shared/run/impact-search.ts'
 import { playedScene, type ViewedFrame } from '../../../src-shared/run/viewing.ts'
+import type { Message } from '../../../src-shared/words/message.ts'
 import { say } from '../../../src-shared/words/say.ts'
 import { formatTime } from '../../ui/numbers.ts'
 import { currentLesson } from '../document/document.ts'
@@ -315,7 +316,7 @@ function show(frame: ViewedFrame): void {
   })
 }
 
-function lawsRefused(reason: string): void {
+function lawsRefused(reason: Message): void {
   rewind()
   notify('warning', say('playback.lawsRefused', { reason }))
 }

@@ -3,6 +3,7 @@
 import { wrap, type Remote } from 'comlink'
 import type { View } from '../../../src-shared/lesson/lesson.ts'
 import type { Laws, Scene } from '../../../src-shared/physics/scene.ts'
+import type { Message } from '../../../src-shared/words/message.ts'
 import { say } from '../../../src-shared/words/say.ts'
 import { messageOf } from '../../../src-shared/words/worded-error.ts'
 import type { Move, Report, RunSession } from './run-session.ts'
@@ -13,7 +14,7 @@ const PATIENCE_MS = 500
 
 export interface RunListener {
   report(report: Report): void
-  lawsRefused(reason: string): void
+  lawsRefused(reason: Message): void
   crashed(reason: string): void
 }
 

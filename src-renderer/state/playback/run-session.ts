@@ -95,12 +95,12 @@ export class RunSession {
   }
 
   /** Gives the reason, and changes nothing, if the orbs as they are now cannot live under these laws. */
-  changeLaws(laws: Laws): Report | { readonly refused: string } {
+  changeLaws(laws: Laws): Report | { readonly refused: Message } {
     const { viewing } = this
     try {
       viewing.changeLaws(laws)
     } catch (error) {
-      if (error instanceof SceneError) return { refused: error.message }
+      if (error instanceof SceneError && error.reason) return { refused: error.reason }
       throw error
     }
     const { time, impacts } = viewing.run

@@ -46,7 +46,7 @@ export function massesOf(
     ({ values }) => values.every((value) => value >= 0) && values[0] + values[1] > 0,
   )
   const mass = positive.find(({ suggests }) => suggests === 'mass')
-  const inverse = positive.find(({ suggests }) => suggests === 'inverse mass')
+  const inverse = positive.find(({ suggests }) => suggests === 'inverse-mass')
   const pin = positive.find(({ suggests, values }) => suggests === 'pin' && values[0] !== values[1])
   const stated = (pin ?? mass) ? shareOf((pin ?? mass)!.values) : inverse && 1 - shareOf(inverse.values)
   const bySize = POWERS.map((power) => shareOf(radii, power))

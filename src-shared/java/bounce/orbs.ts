@@ -12,7 +12,7 @@ export interface Property {
   readonly name: string
   readonly values: readonly [number, number]
   /** What its name suggests. That can show a mass ratio to be upside down, but the ratio comes from the bounce. */
-  readonly suggests?: 'mass' | 'inverse mass' | 'pin'
+  readonly suggests?: 'mass' | 'inverse-mass' | 'pin'
 }
 
 const MASS = /^(m|mass|masse|massa|masa|weight)$/
@@ -127,7 +127,7 @@ function propertyOf(path: Path, a: Numbers, b: Numbers): Property {
   const suggests = MASS.test(plain)
     ? 'mass'
     : INVERSE_MASS.test(plain)
-      ? 'inverse mass'
+      ? 'inverse-mass'
       : PINNED.test(plain)
         ? 'pin'
         : undefined

@@ -6,6 +6,7 @@ import { askedAt, isPrediction, PHASES, settingOf } from '../../../src-shared/le
 import { writeLesson } from '../../../src-shared/lesson/files/write.ts'
 import { stepProblems } from '../../../src-shared/run/answers.ts'
 import { fitLine } from '../../../src-shared/run/line-fit.ts'
+import { inEnglish } from '../../../src-shared/words/say.ts'
 
 const FILES = readdirSync('assets/lessons')
 
@@ -60,7 +61,7 @@ describe('a step', () => {
   ]
   const problems = (step: object) =>
     stepProblems(parseLesson({ format: 'orblab', version: 1, scene: { orbs }, steps: [step] }).lesson, 0)
-      .map(({ path, message }) => `${path.join('.')}: ${message}`)
+      .map(({ path, message }) => `${path.join('.')}: ${inEnglish(message)}`)
       .join('\n')
   const asking = (answer: number, rest = {}) => ({
     question: { kind: 'number', answer, measure: { quantity: 'vx', orb: 1 }, at: 'impact', ...rest },
