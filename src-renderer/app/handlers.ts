@@ -10,7 +10,6 @@ import { currentLesson, useDocument } from '../state/document/document.ts'
 import { switchImpactSounds } from '../state/playback/impact-sounds.ts'
 import {
   addOrbInView,
-  deleteSelected,
   pinSelected,
   selectAll,
   selectNextOrb,
@@ -35,6 +34,7 @@ import { switchTheme } from '../ui/theme.ts'
 import { showFileDialog, useFileDialog } from './work/file-dialogs/file-dialog.ts'
 import { openFromDialog, openNew, save, saveAsPage } from './work/files.ts'
 import { showHelp, showLicences } from './help.ts'
+import { deleteSelection } from '../state/editing/thing-actions.ts'
 
 interface Handler {
   readonly run: () => unknown
@@ -47,6 +47,7 @@ const anySteps = (): boolean => building() && Boolean(currentLesson().steps?.len
 const lessonInView = (): boolean => useWorkspace.getState().screen !== 'gallery'
 const anyOrbs = (): boolean => building() && currentLesson().scene.orbs.length > 0
 const anySelected = (): boolean => building() && useWorkspace.getState().selected.length > 0
+const thingSelected = (): boolean => building() && useWorkspace.getState().selectedThing !== undefined
 const oneSelected = (): boolean => building() && useWorkspace.getState().selected.length === 1
 const ZOOM_STEP = 1.5
 
@@ -81,7 +82,7 @@ const HANDLERS: Record<CommandId, Handler> = {
   pin: { run: pinSelected, enabled: anySelected },
   orbit: { run: orbitSelected, enabled: oneSelected },
   stopDrift: { run: stopCentreDrifting, enabled: anyOrbs },
-  delete: { run: deleteSelected, enabled: anySelected },
+  delete: { run: deleteSelection, enabled: () => anySelected() || thingSelected() },
   playPause: { run: () => (usePlayback.getState().playing ? pause() : play()), enabled: mayPlay },
   step: { run: step, enabled: mayPlay },
   stepBack: { run: stepBack, enabled: mayPlay },

@@ -44,7 +44,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (isFree && takeClickerPress(event, within('input[type=text], textarea'))) return
   if (event.key === 'Escape') {
     if (useDocument.getState().beforeDrag) cancelDrag()
-    else if (!busy) useWorkspace.setState({ selected: [], tool: 'select' })
+    else if (!busy) useWorkspace.setState({ selected: [], selectedThing: undefined, tool: 'select' })
     return
   }
   const found = (Object.entries(COMMANDS) as [CommandId, Command][]).find(

@@ -6,7 +6,6 @@ import type { Lesson } from '../../src-shared/lesson/lesson.ts'
 import { onStage } from '../../src-shared/lesson/editing/references.ts'
 import { askedAt, isPrediction, PHASES, type Input, type Step } from '../../src-shared/lesson/steps.ts'
 import { answerAt } from '../../src-shared/lesson/work.ts'
-import { massOf } from '../../src-shared/physics/scene.ts'
 import { isHidden } from '../../src-shared/run/hidden.ts'
 
 import { say } from '../../src-shared/words/say.ts'
@@ -25,6 +24,8 @@ import { givenText } from './answer-text.ts'
 import { beatBack, goToStep, hasAnswerToShow, isAnswered, nextBeat, playAgain, showAnswer } from './moves.ts'
 import { Phrase, Prose } from './Prose.tsx'
 import { QuestionBox } from './QuestionBox.tsx'
+import { ORB_FIELDS } from '../../src-shared/lesson/kinds/orb.ts'
+import { NumberBox } from '../ui/NumberBox.tsx'
 import './player.css'
 
 interface Props {
@@ -178,15 +179,6 @@ function Controls({ lesson, step }: Props): ReactElement | null {
   )
 }
 
-const INPUT_UNITS = {
-  mass: 'mass',
-  radius: 'size',
-  x: 'length',
-  y: 'length',
-  vx: 'speed',
-  vy: 'speed',
-} as const
-
 function InputBox({
   lesson,
   input: asked,
@@ -197,6 +189,7 @@ function InputBox({
   const units = useUnits()
   const { scene, view, trials = [] } = lesson
   const { quantity } = asked
+  const field = ORB_FIELDS[quantity]
   const input = onStage(lesson, asked)
   const orb = input && scene.orbs.at(input.orb)
   if (!orb || isHidden(view, input)) return null
@@ -204,18 +197,20 @@ function InputBox({
     // Going back to the start is the point of this box, so playback need not explain it.
     pause()
     restart()
-    return setOrbs([input.orb], () => ({ [quantity]: value }))
+    return setOrbs([input.orb], (each) => field.write(each, value))
   }
   // A value that is also a column of the table goes by one name in both places.
   const column = trials.find((each) => each.atStart && each.quantity === quantity && each.orb === asked.orb)
-  return (
-    <QuantityBox
-      name={column?.label ?? say(`stepBox.${quantity}`, { orb: orb.name ?? orbLetter(input.orb) })}
-      unit={units[INPUT_UNITS[quantity]]}
-      positive={quantity === 'mass' || quantity === 'radius'}
-      value={quantity === 'mass' ? massOf(orb, scene.massRule) : orb[quantity]}
-      onChange={set}
-    />
+  const box = {
+    name: column?.label ?? say(`stepBox.${quantity}`, { orb: orb.name ?? orbLetter(input.orb) }),
+    positive: field.stepBox?.positive,
+    value: field.read(orb, scene),
+    onChange: set,
+  }
+  return field.measures ? (
+    <QuantityBox {...box} unit={units[field.measures]} />
+  ) : (
+    <NumberBox {...box} unit={field.unit} />
   )
 }
 

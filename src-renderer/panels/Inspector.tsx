@@ -12,8 +12,12 @@ import { Choice } from '../ui/Choice.tsx'
 import { IconButton, WithTip } from '../ui/IconButton.tsx'
 import { LookPicker } from './LookPicker.tsx'
 import { OrbField } from './OrbField.tsx'
+import { ORB_FIELD_NAMES, type OrbFieldName } from '../../src-shared/lesson/kinds/orb.ts'
 
 const VELOCITY_FORMS = { parts: { label: 'inspector.parts' }, polar: { label: 'inspector.polar' } } as const
+
+/** These have places of their own. Every other field of an orb gets a plain box after them. */
+const LAID_OUT: readonly OrbFieldName[] = ['mass', 'radius', 'x', 'y', 'vx', 'vy', 'speed', 'direction']
 
 /** The selected orbs as they are at time zero. */
 export function Inspector({ indices }: { readonly indices: readonly number[] }): ReactElement {
@@ -64,7 +68,7 @@ export function Inspector({ indices }: { readonly indices: readonly number[] }):
         indices={indices}
         label={
           <>
-            {say('orbField.mass')} {ruled && <span className="note">{say('inspector.fromRadius')}</span>}
+            {say('field.mass')} {ruled && <span className="note">{say('inspector.fromRadius')}</span>}
           </>
         }
       />
@@ -110,6 +114,9 @@ export function Inspector({ indices }: { readonly indices: readonly number[] }):
           )}
         </>
       )}
+      {ORB_FIELD_NAMES.filter((name) => !LAID_OUT.includes(name)).map((name) => (
+        <OrbField key={name} of={name} indices={indices} />
+      ))}
     </section>
   )
 }

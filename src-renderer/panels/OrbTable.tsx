@@ -11,12 +11,16 @@ import { useUnits } from '../state/units.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { Check } from '../ui/Check.tsx'
 import { IconButton } from '../ui/IconButton.tsx'
-import { ORB_KEYS, OrbField, type OrbKey } from './OrbField.tsx'
+import { OrbField, type OrbKey } from './OrbField.tsx'
+import { ORB_FIELD_NAMES, ORB_FIELDS } from '../../src-shared/lesson/kinds/orb.ts'
+import type { Field } from '../../src-shared/lesson/kinds/kind.ts'
 import './orb-table.css'
 
-const COLUMNS: readonly OrbKey[] = ['name', 'mass', 'radius', 'x', 'y', 'vx', 'vy']
-/** These are headed by their symbols. */
-const SYMBOLS: readonly OrbKey[] = ['x', 'y', 'vx', 'vy']
+const COLUMNS: readonly (Pick<Field<unknown>, 'title' | 'column' | 'measures' | 'unit'> & { key: OrbKey })[] =
+  [
+    { key: 'name', title: 'orbField.name' },
+    ...ORB_FIELD_NAMES.map((key) => ({ ...ORB_FIELDS[key], key })).filter(({ column }) => column),
+  ]
 /** Only this many rows exist at a time, beginning a little above the first in view. */
 const ROWS_MADE = 13
 const ROWS_ABOVE = 3
@@ -79,12 +83,12 @@ export function OrbTable(): ReactElement {
               {say('orbTable.orb')}{' '}
               <IconButton icon={Plus} label={say('orbTable.add')} className="small" onPress={addOrbInView} />
             </th>
-            {COLUMNS.map((key) => {
-              const { title, measures } = ORB_KEYS[key]
-              const heading = SYMBOLS.includes(key) ? key : say(title)
+            {COLUMNS.map(({ key, title, column, measures, unit }) => {
+              const heading = column?.symbol ?? say(title)
+              const shownUnit = measures ? unitName(units[measures]) : unit
               return (
                 <th key={key} scope="col">
-                  {measures ? `${heading} (${unitName(units[measures])})` : heading}
+                  {shownUnit ? `${heading} (${shownUnit})` : heading}
                 </th>
               )
             })}
@@ -138,12 +142,12 @@ const Row = memo(function Row({
           onChange={() => toggleSelected(index)}
         />
       </th>
-      {COLUMNS.map((key) => (
+      {COLUMNS.map(({ key, title }) => (
         <td key={key}>
           <OrbField
             of={key}
             indices={[index]}
-            name={say('orbTable.cell', { field: say(ORB_KEYS[key].title), letter })}
+            name={say('orbTable.cell', { field: say(title), letter })}
             label={null}
             onRefusal={reportRefusal}
           />

@@ -6,7 +6,7 @@ import { reportRefusal } from '../state/notices.ts'
 import { Choice } from '../ui/Choice.tsx'
 import { afterDrafts } from '../ui/drafts.ts'
 import { NumberBox } from '../ui/NumberBox.tsx'
-import { FILL_KINDS, fillInView, useFillOptions } from './tools/fill.ts'
+import { FILL_KINDS, fillInView, useFillOptions } from '../kinds/orb/fill-tool.ts'
 
 const GREATEST_SEED = 999_999
 

@@ -9,7 +9,7 @@ import { usePrediction } from '../state/playback/prediction.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { useHurry } from './hurry.ts'
 import { useMarks } from './marks.ts'
-import { useFillOptions } from './tools/fill.ts'
+import { useFillOptions } from '../kinds/orb/fill-tool.ts'
 import { TOOLS } from './tools/index.ts'
 import type { Advice } from './tools/tool.ts'
 

@@ -4,6 +4,7 @@ import { say } from '../../src-shared/words/say.ts'
 import { currentLesson, useLessonFor } from '../state/document/document.ts'
 import { shownFrame, usePlayback } from '../state/playback/playback-state.ts'
 import { impactCountInWords, impactsInWords, summaryOf } from './narration.ts'
+import { KIND_NAMES } from '../../src-shared/lesson/kinds/index.ts'
 
 export const SUMMARY_ID = 'stage-summary'
 
@@ -13,7 +14,7 @@ const QUIET_MS = 3000
 /** Tells a screen reader what the stage shows, and now and then what has hit what. */
 export function Narrator(): ReactElement {
   const lesson = useLessonFor(({ scene, view }) => [
-    scene.orbs,
+    ...KIND_NAMES.map((name) => scene[name]),
     scene.walls,
     scene.field,
     scene.G === 0,

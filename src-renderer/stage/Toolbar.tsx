@@ -7,8 +7,7 @@ import { useLocked } from '../state/teaching/player.ts'
 import { chooseTool, useWorkspace, type ToolId } from '../state/workspace.ts'
 import { IconButton, WithTip } from '../ui/IconButton.tsx'
 import { TOOLS } from './tools/index.ts'
-
-const ADDING = ['add', 'orbit', 'fill']
+import { ADDING_TOOLS } from '../kinds/index.ts'
 
 export function Toolbar(): ReactElement {
   const tool = useWorkspace((workspace) => workspace.tool)
@@ -21,7 +20,7 @@ export function Toolbar(): ReactElement {
       ? say('command.followCentre')
       : say('tools.followOrb')
   const mayAdd = ![useLocked('orbs'), useLocked('list')].includes(true)
-  const tools = Object.entries(TOOLS).filter(([id]) => mayAdd || !ADDING.includes(id))
+  const tools = Object.entries(TOOLS).filter(([id]) => mayAdd || !(id in ADDING_TOOLS))
   return (
     <AriaToolbar className="toolbar" aria-label={say('tools.title')} orientation="vertical">
       {tools.map(([id, { label, icon }]) => (

@@ -4,6 +4,9 @@ import { create } from 'zustand'
 import { areaOf, type Following } from '../../src-shared/draw/scene/camera.ts'
 import type { Area } from '../../src-shared/lesson/lesson.ts'
 import { currentLesson, useDocument } from './document/document.ts'
+import { KIND_NAMES } from '../../src-shared/lesson/kinds/index.ts'
+import type { KindName } from '../../src-shared/lesson/kinds/kind.ts'
+import { thingsOf } from '../../src-shared/lesson/kinds/things.ts'
 
 export type Screen = 'gallery' | 'build' | 'lesson' | 'code'
 export type ToolId = 'select' | 'add' | 'orbit' | 'fill' | 'ruler' | 'protractor' | 'pan'
@@ -15,6 +18,8 @@ export interface Workspace {
   readonly snap: boolean
   /** The selected orbs' places in the scene's list. */
   readonly selected: readonly number[]
+  /** A thing of another kind, which is selected only on its own. */
+  readonly selectedThing: { readonly kind: KindName; readonly index: number } | undefined
   /** What the stage shows at least. `shownArea` moves it to whatever is being followed. */
   readonly camera: Area
   readonly following: Following | undefined
@@ -28,6 +33,7 @@ export const useWorkspace = create<Workspace>(() => ({
   tool: 'select',
   snap: true,
   selected: [],
+  selectedThing: undefined,
   camera: areaOf(currentLesson()),
   following: undefined,
   stageSize: { width: 960, height: 540 },
@@ -35,7 +41,11 @@ export const useWorkspace = create<Workspace>(() => ({
 }))
 
 export function select(selected: readonly number[]): void {
-  useWorkspace.setState({ selected })
+  useWorkspace.setState({ selected, selectedThing: undefined })
+}
+
+export function selectThing(kind: KindName, index: number): void {
+  useWorkspace.setState({ selected: [], selectedThing: { kind, index } })
 }
 
 export function chooseTool(tool: ToolId): void {
@@ -44,17 +54,20 @@ export function chooseTool(tool: ToolId): void {
 
 useDocument.subscribe(({ lesson, opening }, before) => {
   const { length } = lesson.scene.orbs
+  const isResized = (kind: KindName): boolean =>
+    thingsOf(lesson.scene, kind).length !== thingsOf(before.lesson.scene, kind).length
   if (opening !== before.opening) {
     useWorkspace.setState({
       screen: length === 0 && lesson.code?.files.length ? 'code' : 'build',
       tool: length === 0 ? 'add' : 'select',
       selected: [],
+      selectedThing: undefined,
       camera: areaOf(lesson),
       following: undefined,
       exporting: false,
     })
-  } else if (length !== before.lesson.scene.orbs.length) {
-    // Places in the list have shifted, so the selection might now name other orbs.
+  } else if (KIND_NAMES.some(isResized)) {
+    // Places in a list have shifted, so the selection might now name other things.
     select([])
   }
 })

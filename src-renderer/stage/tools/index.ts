@@ -1,18 +1,14 @@
+import { ADDING_TOOLS } from '../../kinds/index.ts'
 import type { ToolId } from '../../state/workspace.ts'
-import { addTool } from './add.ts'
-import { fillTool } from './fill.ts'
 import { protractorTool, rulerTool } from './instruments.ts'
-import { orbitTool } from './orbit.ts'
 import { panTool } from './pan.ts'
 import { selectTool } from './select.ts'
 import type { Tool } from './tool.ts'
 
-export const TOOLS: Readonly<Record<ToolId, Tool>> = {
+export const TOOLS = {
   select: selectTool,
-  add: addTool,
-  orbit: orbitTool,
-  fill: fillTool,
+  ...ADDING_TOOLS,
   ruler: rulerTool,
   protractor: protractorTool,
   pan: panTool,
-}
+} as Readonly<Record<ToolId, Tool>>

@@ -1,18 +1,15 @@
 import { MousePointer2 } from 'lucide-react'
-import { apart } from '../../../src-shared/lesson/editing/orbit.ts'
-import type { Vector } from '../../../src-shared/physics/scene.ts'
 import { say } from '../../../src-shared/words/say.ts'
 import { shownViewport } from '../../state/camera.ts'
-import { toggleSelected } from '../../state/editing/orb-actions.ts'
 import { currentLesson } from '../../state/document/document.ts'
-import { usePlayback } from '../../state/playback/playback-state.ts'
 import { select, useWorkspace } from '../../state/workspace.ts'
-import { handlePlaces } from '../handle-places.ts'
+import { handlePlaces } from '../../kinds/orb/handle-places.ts'
 import { showMarks } from '../marks.ts'
 import type { Pointer } from '../pointer.ts'
-import { aiming, moving, movingWall, resizing } from './gestures.ts'
-import { orbAt, orbsBetween, wallAt } from './hit.ts'
-import type { Gesture, Tool } from './tool.ts'
+import { orbsBetween, wallAt } from './hit.ts'
+import type { Gesture, Target, Tool } from './tool.ts'
+import { movingWall } from './moving-wall.ts'
+import { thingAt } from '../../kinds/index.ts'
 
 export const selectTool: Tool = {
   label: 'selectTool.name',
@@ -31,21 +28,10 @@ function hint(): string {
   return say('selectTool.oneSelected', { aims: Boolean(arrow), resizes: Boolean(resize) })
 }
 
-/** What is under the pointer: a handle, an orb, a wall or the background. */
-function targetAt(pointer: Pointer): { readonly cursor: string; begin(): Gesture } {
-  const { selected } = useWorkspace.getState()
-  const { playing, time } = usePlayback.getState()
-  if (selected.length === 1 && !playing && time === 0) {
-    const [index] = selected
-    const { arrow, resize } = handlePlaces(index, pointer.pixel)
-    const isOn = (handle: Vector | undefined, reach: number): boolean =>
-      handle !== undefined && apart(handle, pointer) <= reach
-    if (isOn(arrow?.to, pointer.reach + 3 * pointer.pixel))
-      return { cursor: 'grab', begin: () => aiming(index, pointer) }
-    if (isOn(resize, pointer.reach)) return { cursor: 'nesw-resize', begin: () => resizing(index, pointer) }
-  }
-  const orb = orbAt(pointer)
-  if (orb !== undefined) return { cursor: 'move', begin: () => holding(orb, pointer) }
+/** What is under the pointer: a thing or its handle, a wall or the background. */
+function targetAt(pointer: Pointer): Target {
+  const thing = thingAt(pointer)
+  if (thing) return thing
   const wall = wallAt(pointer)
   if (wall)
     return {
@@ -53,12 +39,6 @@ function targetAt(pointer: Pointer): { readonly cursor: string; begin(): Gesture
       begin: () => movingWall(wall),
     }
   return { cursor: 'default', begin: () => boxing(pointer) }
-}
-
-function holding(index: number, pressed: Pointer): Gesture {
-  if (pressed.shift) return { click: () => toggleSelected(index) }
-  if (!useWorkspace.getState().selected.includes(index)) select([index])
-  return { ...moving(index, useWorkspace.getState().selected, pressed), click: () => select([index]) }
 }
 
 function boxing(pressed: Pointer): Gesture {

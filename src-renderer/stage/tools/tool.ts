@@ -13,6 +13,12 @@ export interface Gesture {
   drop?(): void
 }
 
+/** Something under the pointer that the Select tool can take hold of. */
+export interface Target {
+  readonly cursor: string
+  begin(): Gesture
+}
+
 /** One line for the user, and perhaps a button that does what it suggests. */
 export interface Advice {
   readonly text: string

@@ -11,6 +11,7 @@ import { message, type MessageCode } from '../../../src-shared/words/message.ts'
 import { say } from '../../../src-shared/words/say.ts'
 import { KINDS } from '../../../src-shared/lesson/kinds/index.ts'
 import { sameData } from '../../../src-shared/same-data.ts'
+import { idProblem } from '../../../src-shared/lesson/files/ids.ts'
 
 const OUT_OF_RANGE = message('refusal.outOfRange', { least: SMALLEST_SIZE, most: LARGEST_NUMBER })
 
@@ -41,7 +42,7 @@ export function explainProblem(lesson: Lesson, before: Lesson): string | undefin
   const isAllowed = (orb: SceneOrb): boolean => KINDS.orbs.schema.safeParse(orb).success
   if (!changed.every(changed.length > MOST_CHECKED_IN_FULL ? inRange : isAllowed)) return say(OUT_OF_RANGE)
   if (!mayBeImpossible(scene, before.scene)) return undefined
-  const problem = physicalProblem(lesson)
+  const problem = idProblem({ scene }) ?? physicalProblem(lesson)
   if (!problem) return undefined
   const { code, values } = problem.message
   const sentence = message(ON_SCREEN[code] ?? code, values)

@@ -186,7 +186,7 @@ export function retrace(way: Way): void {
 export function setPresenting(presenting: boolean): void {
   usePlayer.setState({ presenting })
   const lesson = currentLesson()
-  useWorkspace.setState({ selected: [], tool: 'select' })
+  useWorkspace.setState({ selected: [], selectedThing: undefined, tool: 'select' })
   if (presenting && lesson.steps?.length && (!lesson.staging || usePlayer.getState().role === 'author')) {
     usePlayer.setState({ role: 'student' })
     showScreen('lesson')
@@ -239,7 +239,13 @@ function put(shown: Showing | undefined): void {
   if (meddled || !sameData(after.scene, before.scene) || compares(after) !== compares(before)) restart()
   restage(change)
   meddled = false
-  useWorkspace.setState({ camera: areaOf(after), following: undefined, selected: [], tool: 'select' })
+  useWorkspace.setState({
+    camera: areaOf(after),
+    following: undefined,
+    selected: [],
+    selectedThing: undefined,
+    tool: 'select',
+  })
 }
 
 function goTo(stop: Stop): void {

@@ -12,6 +12,8 @@ import type { Lesson, View } from '../lesson.ts'
 import { rearrangeOrbs } from './references.ts'
 import { OVERLAYS, shows, type Overlay } from '../view.ts'
 import { withoutBlanks } from './without-blanks.ts'
+import { mapThings } from '../kinds/things.ts'
+import type { KindName, Thing } from '../kinds/kind.ts'
 
 export { withoutBlanks }
 
@@ -91,6 +93,21 @@ export function changeOrbs(
   const orbs = [...lesson.scene.orbs]
   for (const index of indices) orbs[index] = withoutBlanks({ ...orbs[index], ...change(orbs[index]) })
   return dropUnusedImages(setOrbs(lesson, orbs), picturesOf(lesson, indices))
+}
+
+/** For things that no step or view names, and so not for orbs. `change` gives nothing for one that is to go. */
+export function changeThings(
+  lesson: Lesson,
+  kind: KindName,
+  indices: readonly number[],
+  change: (thing: Thing) => Thing | undefined,
+): Lesson {
+  const changed = (thing: Thing, index: number): Thing | undefined =>
+    indices.includes(index) ? change(thing) : thing
+  const scene = mapThings(lesson.scene, (things, _, name) =>
+    name === kind ? things.flatMap((thing, index) => changed(thing, index) ?? []) : things,
+  )
+  return { ...lesson, scene }
 }
 
 export function deleteOrbs(lesson: Lesson, indices: readonly number[]): Lesson {

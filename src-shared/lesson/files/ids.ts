@@ -69,7 +69,7 @@ function withTrialKeys(before: unknown, after: unknown): unknown {
 }
 
 /** An id that is given twice in one scene, or a thing that is attached to an orb that is not there. */
-export function idProblem(lesson: Lesson): Remark | undefined {
+export function idProblem(lesson: Pick<Lesson, 'scene' | 'steps'>): Remark | undefined {
   for (const path of scenePaths(lesson)) {
     const scene = valueAt(lesson, path) as Scene
     const holders = new Map<string, Path>()

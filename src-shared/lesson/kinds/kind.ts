@@ -38,6 +38,8 @@ export interface Field<Of> {
 export interface Kind<Of extends Thing> {
   /** The version of the format that first had it. */
   readonly since: number
+  /** What one of them is called on the screen. */
+  readonly title: MessageCode
   /** What a list of them is called in a message about a file. */
   readonly listName: MessageCode
   readonly schema: z.ZodType<Of>

@@ -75,6 +75,7 @@ export const INPUTS = ORB_FIELD_NAMES.filter((name) => ORB_FIELDS[name].stepBox)
 
 export const orbKind: Kind<SceneOrb> = {
   since: 1,
+  title: 'kind.orb',
   listName: 'listOf.orbs',
   schema: group({
     id: id.optional(),

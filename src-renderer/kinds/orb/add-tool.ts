@@ -5,10 +5,10 @@ import type { SceneOrb } from '../../../src-shared/physics/scene.ts'
 import { say } from '../../../src-shared/words/say.ts'
 import { currentLesson } from '../../state/document/document.ts'
 import { addAndSelect, restingOrb, withOrb } from '../../state/editing/orb-actions.ts'
-import type { Pointer } from '../pointer.ts'
+import type { Pointer } from '../../stage/pointer.ts'
 import { aiming } from './gestures.ts'
-import { snappingFor } from './snapping.ts'
-import type { Tool } from './tool.ts'
+import { snappingFor } from '../../stage/tools/snapping.ts'
+import type { Tool } from '../../stage/tools/tool.ts'
 
 export const addTool: Tool = {
   label: 'addTool.name',

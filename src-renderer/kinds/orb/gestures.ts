@@ -1,27 +1,25 @@
-/** The drags that change orbs and walls. */
+/** The drags that change orbs. */
 
-import { settle, SIDES, wallStop } from '../../../src-shared/lesson/editing/mend.ts'
+import { settle } from '../../../src-shared/lesson/editing/mend.ts'
 import { apart } from '../../../src-shared/lesson/editing/orbit.ts'
 import { tidy, toDecimals } from '../../../src-shared/lesson/editing/rounding.ts'
 import { snapDirection, snapLength, snapPlace } from '../../../src-shared/lesson/editing/snap.ts'
-import { changeOrbs, sceneWithout, setWall } from '../../../src-shared/lesson/editing/edits.ts'
-import type { SceneOrb, Walls } from '../../../src-shared/physics/scene.ts'
+import { changeOrbs, sceneWithout } from '../../../src-shared/lesson/editing/edits.ts'
+import type { SceneOrb } from '../../../src-shared/physics/scene.ts'
 import { say } from '../../../src-shared/words/say.ts'
 import { currentLesson, edit } from '../../state/document/document.ts'
-import { rewindToEdit } from '../../state/playback/playback.ts'
 import { shownFrame } from '../../state/playback/playback-state.ts'
 import { aim } from '../../state/playback/prediction.ts'
 import { currentUnits } from '../../state/units.ts'
 import { formatQuantity } from '../../ui/quantities.ts'
-import { handlePlaces } from '../handle-places.ts'
-import { showMarks } from '../marks.ts'
-import type { Pointer } from '../pointer.ts'
-import { snappingFor } from './snapping.ts'
-import type { Gesture } from './tool.ts'
+import { handlePlaces } from './handle-places.ts'
+import { showMarks } from '../../stage/marks.ts'
+import type { Pointer } from '../../stage/pointer.ts'
+import { snappingFor } from '../../stage/tools/snapping.ts'
+import type { Gesture } from '../../stage/tools/tool.ts'
 
-/** In pixels: the least radius, and the least gap between walls, that a drag can make. */
+/** In pixels: the least radius that a drag can make. */
 const LEAST_RADIUS = 5
-const LEAST_GAP = 20
 
 /** The held orb follows the pointer and snaps, and the others keep their places around it. */
 export function moving(held: number, indices: readonly number[], pressed: Pointer): Gesture {
@@ -102,26 +100,6 @@ export function aiming(index: number, pressed: Pointer): Gesture {
         readout: refusal ?? say('drag.aiming'),
       })
       aim({ index })
-    },
-  }
-}
-
-/** A wall stops at the first orb that it meets. */
-export function movingWall(side: keyof Walls): Gesture {
-  return {
-    drag(pointer) {
-      rewindToEdit()
-      const wanted = snapLength(pointer[SIDES[side].axis], snappingFor(pointer))
-      const place = wallStop(currentLesson().scene, side, wanted, LEAST_GAP * pointer.pixel)
-      const refusal = edit((lesson) => setWall(lesson, side, place))
-      const values = {
-        side,
-        place: formatQuantity(place, currentUnits().length, 4),
-        stopped: place !== wanted,
-      }
-      showMarks({
-        readout: refusal ?? say('drag.wall', values),
-      })
     },
   }
 }

@@ -14,10 +14,10 @@ import { shownArea } from '../../state/camera.ts'
 import { currentLesson } from '../../state/document/document.ts'
 import { addAndSelect, newRadius } from '../../state/editing/orb-actions.ts'
 import { tellingOfGravity, withGravity } from '../../state/editing/orbit-actions.ts'
-import { showMarks, type Marks } from '../marks.ts'
-import type { Pointer } from '../pointer.ts'
-import { snappingFor } from './snapping.ts'
-import type { Tool } from './tool.ts'
+import { showMarks, type Marks } from '../../stage/marks.ts'
+import type { Pointer } from '../../stage/pointer.ts'
+import { snappingFor } from '../../stage/tools/snapping.ts'
+import type { Tool } from '../../stage/tools/tool.ts'
 
 /** More orbs than this are not previewed one by one. */
 const MOST_GHOSTS = 120

@@ -1,12 +1,12 @@
 /** Where the handles of the one selected orb are. All lengths are metres. */
 
-import { drawnRadius } from '../../src-shared/draw/scene/drawn-size.ts'
-import type { Vector } from '../../src-shared/physics/scene.ts'
-import { isHidden } from '../../src-shared/run/hidden.ts'
-import { currentLesson } from '../state/document/document.ts'
-import { currentUnits } from '../state/units.ts'
-import { formatQuantity } from '../ui/quantities.ts'
-import type { Arrow } from './marks.ts'
+import { drawnRadius } from '../../../src-shared/draw/scene/drawn-size.ts'
+import type { Vector } from '../../../src-shared/physics/scene.ts'
+import { isHidden } from '../../../src-shared/run/hidden.ts'
+import { currentLesson } from '../../state/document/document.ts'
+import { currentUnits } from '../../state/units.ts'
+import { formatQuantity } from '../../ui/quantities.ts'
+import type { Arrow } from '../../stage/marks.ts'
 
 /** An arrow shows how far its orb goes in this many seconds of watching, unless that would be too long to reach. */
 const ARROW_SECONDS = 0.5

@@ -33,10 +33,10 @@ import { aim, usePrediction } from '../../state/playback/prediction.ts'
 import { currentUnits } from '../../state/units.ts'
 import { formatNumber } from '../../ui/numbers.ts'
 import { formatQuantity, timeUnit } from '../../ui/quantities.ts'
-import { showMarks } from '../marks.ts'
-import { toScreen, type Pointer } from '../pointer.ts'
-import { snappingFor } from './snapping.ts'
-import type { Advice, Gesture, Tool } from './tool.ts'
+import { showMarks } from '../../stage/marks.ts'
+import { toScreen, type Pointer } from '../../stage/pointer.ts'
+import { snappingFor } from '../../stage/tools/snapping.ts'
+import type { Advice, Gesture, Tool } from '../../stage/tools/tool.ts'
 
 /** In pixels: how near a planet a click asks for a moon, and how long a drag gives the speed of a circle. */
 const MOON_REACH = 28
