@@ -17,7 +17,7 @@ import { useTheme } from '../ui/theme.ts'
 import { diagnose, FAULTS, type Fault } from './faults.ts'
 import { Plot } from './Plot.tsx'
 import { PlotNote } from './PlotNote.tsx'
-import { TakeAwayMenu } from './TakeAwayMenu.tsx'
+import { ExportMenu } from './ExportMenu.tsx'
 import { DASHES, timeTable, useTimeChart } from './time-chart.ts'
 
 const MEASURES = [{ quantity: 'mechanical' }] as const
@@ -88,7 +88,7 @@ export function Compare(): ReactElement {
       <div className="graph-pane">
         <div className="graph-bar">
           <h2>{chart.title}</h2>
-          <TakeAwayMenu subject={say('compare.subject')} chart={chart} table={bothTables} />
+          <ExportMenu subject={say('compare.subject')} chart={chart} table={bothTables} />
         </div>
         <Plot chart={chart} onPoint={onPoint} />
         <PlotNote reason={hidden && say('energy.hidden')} isBlank={isBlank} />

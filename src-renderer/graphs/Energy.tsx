@@ -9,7 +9,7 @@ import { useTheme } from '../ui/theme.ts'
 import { Plot } from './Plot.tsx'
 import { PlotNote } from './PlotNote.tsx'
 import { Reading } from './Reading.tsx'
-import { TakeAwayMenu } from './TakeAwayMenu.tsx'
+import { ExportMenu } from './ExportMenu.tsx'
 import { DASHES, DOTS, timeTable, useTimeChart } from './time-chart.ts'
 
 const KINDS = ['kinetic', 'potential', 'thermal'] as const
@@ -66,7 +66,7 @@ export function Energy(): ReactElement {
       <div className="graph-pane optional">
         <div className="graph-bar">
           <h2>{chart.title}</h2>
-          <TakeAwayMenu
+          <ExportMenu
             subject={say('energy.title')}
             chart={chart}
             table={() => timeTable(MEASURES, headings())}

@@ -17,7 +17,7 @@ import type { Chart } from './chart.ts'
 import { isBoxed } from './graph-choice.ts'
 import { Plot } from './Plot.tsx'
 import { Reading } from './Reading.tsx'
-import { TakeAwayMenu } from './TakeAwayMenu.tsx'
+import { ExportMenu } from './ExportMenu.tsx'
 
 const MEASURES = [{ quantity: 'rms-speed' }, { quantity: 'mean-kinetic' }, { quantity: 'pressure' }] as const
 /** The histogram reaches this many times the root-mean-square speed. One orb in eight thousand is faster. */
@@ -74,7 +74,7 @@ export function Gas(): ReactElement {
           <>
             <div className="graph-bar">
               <h2>{shown.chart.title}</h2>
-              <TakeAwayMenu subject={say('gas.subject')} chart={shown.chart} table={() => shown.table} />
+              <ExportMenu subject={say('gas.subject')} chart={shown.chart} table={() => shown.table} />
             </div>
             <Plot chart={shown.chart} />
           </>

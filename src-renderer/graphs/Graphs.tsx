@@ -19,7 +19,7 @@ import { OtherOrb, otherInWords, partnerInWords } from './OtherOrb.tsx'
 import { Plot } from './Plot.tsx'
 import { PlotNote } from './PlotNote.tsx'
 import { Reading } from './Reading.tsx'
-import { TakeAwayMenu } from './TakeAwayMenu.tsx'
+import { ExportMenu } from './ExportMenu.tsx'
 import { DASHES, DOTS, timeTable, useTimeChart } from './time-chart.ts'
 
 /** Any quantity against time, for chosen orbs and for the system. */
@@ -131,7 +131,7 @@ export function Graphs(): ReactElement {
                 </ToggleButton>
               ))}
         </div>
-        <TakeAwayMenu
+        <ExportMenu
           subject={label}
           chart={{ ...chart, title: unitName ? `${subject} (${unitName})` : subject }}
           table={() => timeTable(measures, headings)}

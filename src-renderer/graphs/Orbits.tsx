@@ -11,7 +11,7 @@ import { shownFrame, usePlayback } from '../state/playback/playback-state.ts'
 import { useMeasures } from '../state/playback/readings.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { Reading } from './Reading.tsx'
-import { TakeAwayMenu } from './TakeAwayMenu.tsx'
+import { ExportMenu } from './ExportMenu.tsx'
 
 const COLUMNS = {
   period: 'orbits.period',
@@ -65,7 +65,7 @@ export function Orbits(): ReactElement {
               </th>
             ))}
             <td>
-              <TakeAwayMenu subject={say('orbits.subject')} table={table} />
+              <ExportMenu subject={say('orbits.subject')} table={table} />
             </td>
           </tr>
         </thead>

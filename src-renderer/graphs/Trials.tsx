@@ -14,7 +14,7 @@ import { IconButton } from '../ui/IconButton.tsx'
 import { Picker } from '../ui/Picker.tsx'
 import { useTheme } from '../ui/theme.ts'
 import { Plot } from './Plot.tsx'
-import { TakeAwayMenu } from './TakeAwayMenu.tsx'
+import { ExportMenu } from './ExportMenu.tsx'
 import { chosenPlot, raised, trialChart } from './trial-chart.ts'
 import { TrialColumns } from './TrialColumns.tsx'
 import './trials.css'
@@ -70,7 +70,7 @@ function TableAndPlot({ onChoose }: { readonly onChoose: () => void }): ReactEle
               onPress={onChoose}
             />
           )}
-          <TakeAwayMenu subject={say('trials.subject')} chart={shown.chart} table={() => tableOf(lesson)} />
+          <ExportMenu subject={say('trials.subject')} chart={shown.chart} table={() => tableOf(lesson)} />
         </div>
         <Rows lesson={lesson} />
       </div>

@@ -5,7 +5,7 @@ import { say } from '../../../src-shared/words/say.ts'
 import { pause } from '../../state/playback/playback.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Maths } from '../../ui/Maths.tsx'
-import type { Step } from './tex.ts'
+import type { MathsStep } from './tex.ts'
 
 /** The link on a card, and the worked steps that it opens. */
 export function ShowMaths({
@@ -15,7 +15,7 @@ export function ShowMaths({
 }: {
   readonly title: string
   readonly orbs: readonly { readonly letter: string; readonly label: string }[]
-  readonly steps: () => Step[]
+  readonly steps: () => MathsStep[]
 }): ReactElement {
   const [open, setOpen] = useState(false)
   const show = (): void => {

@@ -4,7 +4,7 @@ import { denoised } from '../../../src-shared/words/figures.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
 import { say } from '../../../src-shared/words/say.ts'
 import { scaled, sum, type ImpactFacts, type Party, type When } from './impact-facts.ts'
-import { factor, num, pair, tex, unit, word, type Step } from './tex.ts'
+import { factor, num, pair, tex, unit, word, type MathsStep } from './tex.ts'
 
 const SPEED = unit('m/s')
 const AT_REST = { x: 0, y: 0 }
@@ -13,7 +13,7 @@ const dot = (a: Vector, b: Vector): number => a.x * b.x + a.y * b.y
 const v = ({ letter }: Party): string => tex`\vec v_{\mathrm{${letter}}}`
 const m = ({ letter }: Party): string => tex`m_{\mathrm{${letter}}}`
 
-export function impactSteps(facts: ImpactFacts): Step[] {
+export function impactSteps(facts: ImpactFacts): MathsStep[] {
   if (facts.kind === 'merge') return [mergedVelocity(facts), mergedImpulse(facts), energy(facts)]
   if (facts.shared)
     return [lineOfCentres(facts), closingSpeed(facts), sharedImpulse(facts), sharedVelocities(facts)]
@@ -29,7 +29,7 @@ function speedScale({ free }: ImpactFacts): number {
   return Math.max(0, ...free.map(({ before }) => Math.hypot(before.x, before.y) || 0))
 }
 
-function lineOfCentres({ a, b, hit, normal }: ImpactFacts): Step {
+function lineOfCentres({ a, b, hit, normal }: ImpactFacts): MathsStep {
   if (!b)
     return {
       title: say('maths.wallLine'),
@@ -46,7 +46,7 @@ function lineOfCentres({ a, b, hit, normal }: ImpactFacts): Step {
   }
 }
 
-function closingSpeed(facts: ImpactFacts): Step {
+function closingSpeed(facts: ImpactFacts): MathsStep {
   const { a, b, free, normal } = facts
   const among = speedScale(facts)
   const [symbols, numbers] =
@@ -63,7 +63,7 @@ function closingSpeed(facts: ImpactFacts): Step {
   }
 }
 
-function restitution(facts: ImpactFacts): Step {
+function restitution(facts: ImpactFacts): MathsStep {
   const { restitution: e } = facts
   return {
     title: say('maths.restitution'),
@@ -72,7 +72,7 @@ function restitution(facts: ImpactFacts): Step {
   }
 }
 
-function impulse(facts: ImpactFacts): Step {
+function impulse(facts: ImpactFacts): MathsStep {
   const { a, free, hit, restitution: e, normal } = facts
   const [, b] = free
   const result = `${num(-dot(facts.impulse, normal))}${unit(tex`N{\cdot}s`)}`
@@ -95,7 +95,7 @@ function impulse(facts: ImpactFacts): Step {
   }
 }
 
-function newVelocities(facts: ImpactFacts): Step {
+function newVelocities(facts: ImpactFacts): MathsStep {
   const { free, normal } = facts
   const among = speedScale(facts)
   const J = num(-dot(facts.impulse, normal))
@@ -109,7 +109,7 @@ function newVelocities(facts: ImpactFacts): Step {
   }
 }
 
-function energy({ kinetic, heat }: ImpactFacts): Step {
+function energy({ kinetic, heat }: ImpactFacts): MathsStep {
   const shown = (when: When): string => num(denoised(kinetic[when], kinetic.before))
   return {
     title: say('maths.energy'),
@@ -120,7 +120,7 @@ function energy({ kinetic, heat }: ImpactFacts): Step {
   }
 }
 
-function sharedImpulse({ impulse: given, normal }: ImpactFacts): Step {
+function sharedImpulse({ impulse: given, normal }: ImpactFacts): MathsStep {
   return {
     title: say('maths.impulse'),
     words: say('maths.aboutSharedImpulse'),
@@ -128,7 +128,7 @@ function sharedImpulse({ impulse: given, normal }: ImpactFacts): Step {
   }
 }
 
-function sharedVelocities(facts: ImpactFacts): Step {
+function sharedVelocities(facts: ImpactFacts): MathsStep {
   const among = speedScale(facts)
   return {
     title: say('maths.velocities'),
@@ -140,7 +140,7 @@ function sharedVelocities(facts: ImpactFacts): Step {
   }
 }
 
-function mergedVelocity(facts: ImpactFacts): Step {
+function mergedVelocity(facts: ImpactFacts): MathsStep {
   const { a, free, hit } = facts
   const [, b] = free
   const title = say('maths.merged')
@@ -160,7 +160,7 @@ function mergedVelocity(facts: ImpactFacts): Step {
   }
 }
 
-function mergedImpulse(facts: ImpactFacts): Step {
+function mergedImpulse(facts: ImpactFacts): MathsStep {
   const { a, hit, impulse: given } = facts
   const among = speedScale(facts)
   return {

@@ -9,7 +9,7 @@ import { pullBetween } from '../../../src-shared/run/quantities.ts'
 import type { Frame } from '../../../src-shared/run/frame.ts'
 import { isHidden } from '../../../src-shared/run/hidden.ts'
 import { say } from '../../../src-shared/words/say.ts'
-import { factor, num, tex, unit, type Step } from './tex.ts'
+import { factor, num, tex, unit, type MathsStep } from './tex.ts'
 
 interface Puller {
   readonly letter: string
@@ -63,7 +63,7 @@ export function pullFacts(
   }
 }
 
-export function pullSteps({ orbs, apart, distance, force, G, softening }: PullFacts): Step[] {
+export function pullSteps({ orbs, apart, distance, force, G, softening }: PullFacts): MathsStep[] {
   const [a, b] = orbs
   const m = ({ letter }: Puller): string => tex`m_{\mathrm{${letter}}}`
   const product = tex`${factor(G)} \times ${factor(a.mass)} \times ${factor(b.mass)}`

@@ -5,7 +5,7 @@ import { denoised, figures } from '../../../src-shared/words/figures.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
 import { HIDDEN_MARK } from '../../../src-shared/run/hidden.ts'
 
-export interface Step {
+export interface MathsStep {
   readonly title: string
   readonly words: string
   readonly lines: readonly string[]

@@ -169,7 +169,7 @@ export function keepWork(change: (work: Work) => Work): void {
 }
 
 /** Changes what is open beside the stage. The next save keeps it, but it is nothing to undo and no unsaved work. */
-export function glance(view: Partial<View>): void {
+export function setViewWithoutUndo(view: Partial<View>): void {
   changeInPassing((lesson) => setView(lesson, view))
 }
 

@@ -41,10 +41,10 @@ export function joined({ authored, work, stage }: Parts): Lesson {
 
 /** Which tab is open under the stage is saved with a lesson, but is no change to it. */
 export function sameAuthored(a: Lesson, b: Lesson): boolean {
-  const glanced: Partial<View> = { drawer: undefined, graph: undefined, pauseOnImpact: undefined }
+  const notEdits: Partial<View> = { drawer: undefined, graph: undefined, pauseOnImpact: undefined }
   const [first, second] = [a, b]
     .map(withoutWork)
-    .map((each) => ({ ...each, view: { ...each.view, ...glanced } }))
+    .map((each) => ({ ...each, view: { ...each.view, ...notEdits } }))
   return sameData(first, second)
 }
 

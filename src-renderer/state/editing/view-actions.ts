@@ -12,7 +12,7 @@ import {
   type Overlay,
 } from '../../../src-shared/lesson/view.ts'
 import { isHidden } from '../../../src-shared/run/hidden.ts'
-import { edit, glance, useDocument } from '../document/document.ts'
+import { edit, setViewWithoutUndo, useDocument } from '../document/document.ts'
 import { reportRefusal } from '../notices.ts'
 
 /** An arrow's scale is fixed as it is switched on, so that it holds while the scene is edited. */
@@ -35,15 +35,15 @@ function withScales(lesson: Lesson, kept: Lesson['view']['arrowScales'] = {}): L
 
 /** Opens a tab under the timeline, or with none closes the drawer. */
 export function openDrawer(drawer: Drawer | undefined): void {
-  glance({ drawer })
+  setViewWithoutUndo({ drawer })
 }
 
 export function openGraph(graph: Graph): void {
-  glance({ drawer: 'graphs', graph })
+  setViewWithoutUndo({ drawer: 'graphs', graph })
 }
 
 export function setPauseOnImpact(on: boolean): void {
-  glance({ pauseOnImpact: on || undefined })
+  setViewWithoutUndo({ pauseOnImpact: on || undefined })
 }
 
 /** Tells whether the open lesson keeps a value from the student. */

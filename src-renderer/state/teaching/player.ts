@@ -12,7 +12,7 @@ import { magnification } from '../../ui/pixel-ratio.ts'
 import {
   costsWork,
   currentLesson,
-  glance,
+  setViewWithoutUndo,
   keepWork,
   restage,
   restoreOriginal,
@@ -59,7 +59,7 @@ const AT_FIRST = { index: 0, role: 'student', revealed: false, trial: undefined,
 export const usePlayer = create<Player>(() => ({ ...AT_FIRST, presenting: false }))
 
 /** Whether the run may differ from that of the scene that was last put on the stage. */
-let meddled = false
+let sceneWasEdited = false
 
 export function currentStep(): Step | undefined {
   return currentLesson().staging && currentLesson().steps?.[usePlayer.getState().index]
@@ -142,7 +142,8 @@ export function reveal(revealed: boolean): void {
   const ofCopies = view.hidden?.filter(({ orb }) => orb !== undefined && !places.includes(orb)) ?? []
   const { hidden: ofStep = [] } = renumberedView(showing().view, (orb) => places[orb])
   const hidden = [...ofStep, ...ofCopies]
-  if (!sameData(hidden, view.hidden ?? [])) glance({ hidden: hidden.length > 0 ? hidden : undefined })
+  if (!sameData(hidden, view.hidden ?? []))
+    setViewWithoutUndo({ hidden: hidden.length > 0 ? hidden : undefined })
 }
 
 export function doWork(change: (work: Work) => Work): void {
@@ -236,9 +237,10 @@ function put(shown: Showing | undefined): void {
   const compares = (lesson: Lesson): boolean => lesson.view.drawer === 'compare'
   pause()
   // With the clock at zero, playback does not take the new scene for an edit made in mid-run.
-  if (meddled || !sameData(after.scene, before.scene) || compares(after) !== compares(before)) restart()
+  if (sceneWasEdited || !sameData(after.scene, before.scene) || compares(after) !== compares(before))
+    restart()
   restage(change)
-  meddled = false
+  sceneWasEdited = false
   useWorkspace.setState({
     camera: areaOf(after),
     following: undefined,
@@ -259,7 +261,7 @@ function goTo(stop: Stop): void {
 /** A lesson with steps opens at its first, or where its student left off. */
 export function connectPlayer(): void {
   useDocument.subscribe(({ lesson, opening }, before) => {
-    if (lesson.scene !== before.lesson.scene) meddled = true
+    if (lesson.scene !== before.lesson.scene) sceneWasEdited = true
     if (opening !== before.opening) {
       usePlayer.setState(AT_FIRST)
       // It waits until every listener has heard of the opening, so their order does not matter.

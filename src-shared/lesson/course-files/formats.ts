@@ -1,11 +1,11 @@
 /** The text formats of the NBody, Barnes-Hut and colliding-particles assignments. */
 
-export type Column = 'x' | 'y' | 'vx' | 'vy' | 'radius' | 'mass' | 'image' | 'red' | 'green' | 'blue'
+export type CourseColumn = 'x' | 'y' | 'vx' | 'vy' | 'radius' | 'mass' | 'image' | 'red' | 'green' | 'blue'
 
 export interface CourseFormat {
   readonly label: string
   /** What each record holds, in order. */
-  readonly columns: readonly Column[]
+  readonly columns: readonly CourseColumn[]
   /** The assignment's time step, in a format for gravity. Such a file has the universe's radius after its count. */
   readonly dt?: number
 }

@@ -1,6 +1,6 @@
 /** Reads a course file as its assignment does: a count, that many records, and whatever follows is ignored. */
 
-import { CHANNELS, COURSE_FORMATS, type Column, type CourseFormat } from './formats.ts'
+import { CHANNELS, COURSE_FORMATS, type CourseColumn, type CourseFormat } from './formats.ts'
 import { courseLessonData, type CourseRecord } from './scene.ts'
 import { stepFor } from './step.ts'
 import { isDecimal, take, tokensOf, unexpected, type Token } from './tokens.ts'
@@ -94,7 +94,7 @@ function recordFrom(row: readonly Token[], { columns }: CourseFormat): CourseRec
   return Object.fromEntries(columns.map((column, at) => [column, valueOf(row[at], column)])) as CourseRecord
 }
 
-function valueOf(token: Token, column: Column): number | string {
+function valueOf(token: Token, column: CourseColumn): number | string {
   const isNumber = isDecimal(token.text)
   if (column === 'image') {
     if (isNumber) throw unexpected(token, message('expected.pictureName'))

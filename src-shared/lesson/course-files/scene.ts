@@ -1,9 +1,9 @@
 /** The scene, view and look that a course file's records open as. */
 
-import { CHANNELS, COURSE_G, type Column, type CourseFormat } from './formats.ts'
+import { CHANNELS, COURSE_G, type CourseColumn, type CourseFormat } from './formats.ts'
 import { say } from '../../words/say.ts'
 
-export type CourseRecord = Readonly<Record<Exclude<Column, 'image'>, number> & { image?: string }>
+export type CourseRecord = Readonly<Record<Exclude<CourseColumn, 'image'>, number> & { image?: string }>
 
 /** The bodies that the assignment's pictures show. */
 const COLOURS = new Map([

@@ -1,7 +1,7 @@
 /** Writes a scene in a course format, for a student's own program. */
 
 import { massOf, type Scene, type SceneOrb } from '../../physics/scene.ts'
-import { CHANNELS, COURSE_FORMATS, COURSE_G, type Column, type CourseFormatId } from './formats.ts'
+import { CHANNELS, COURSE_FORMATS, COURSE_G, type CourseColumn, type CourseFormatId } from './formats.ts'
 import { tidy } from '../editing/rounding.ts'
 import { LessonError } from '../lesson-error.ts'
 import type { Lesson } from '../lesson.ts'
@@ -55,7 +55,7 @@ function valuesOf(
   orb: SceneOrb,
   { massRule }: Scene,
   { left, bottom, length, mass }: Units,
-): Record<Column, string> {
+): Record<CourseColumn, string> {
   const colour = orb.color ?? PLAIN_COLOUR
   const [red, green, blue] = CHANNELS.map((_, at) =>
     String(parseInt(colour.slice(1 + 2 * at, 3 + 2 * at), 16)),

@@ -26,9 +26,9 @@ export async function saveTable(table: Table, subject: string): Promise<void> {
 export async function copyTable(table: Table): Promise<void> {
   try {
     await navigator.clipboard.writeText(tableToPaste(table, useDecimalComma.getState().decimalComma))
-    notify('news', say('takeAway.copied'))
+    notify('news', say('exportMenu.copied'))
   } catch (error) {
-    notify('warning', say('takeAway.notCopied', { reason: messageOf(error) }))
+    notify('warning', say('exportMenu.notCopied', { reason: messageOf(error) }))
   }
 }
 
