@@ -27,7 +27,7 @@ export function readSources(paths: readonly string[]): Sources {
   })
   if (named.length === 0) throw new Refusal(`${paths[0]}: there is no .java file in this folder`)
   const files = new Map(named.map((path) => [resolve(path), readSource(path)]))
-  // Like javac, it finds a class that is named but not given in the file beside.
+  // Like javac, it finds a class that is named but not given in the file beside, or in its package's folder.
   for (const { name, text } of files.values()) {
     const words = new Set(text.match(/[\p{L}\d_$]+/gu))
     const isDeclared = (type: string): boolean =>
@@ -37,7 +37,7 @@ export function readSources(paths: readonly string[]): Sources {
           .slice(1)
           .some((rest) => rest.match(/^[\p{L}\d_$]+/u)?.[0] === type),
       )
-    for (const path of javaFilesIn(dirname(name), false)) {
+    for (const path of foldersSeenBy({ name, text }).flatMap((folder) => javaFilesIn(folder, false))) {
       const type = basename(path, '.java')
       if (words.has(type) && !files.has(resolve(path)) && !isDeclared(type))
         files.set(resolve(path), readSource(path))
@@ -47,6 +47,22 @@ export function readSources(paths: readonly string[]): Sources {
     files: [...files.values()],
     first: named[0] === paths[0] ? basename(named[0], '.java') : undefined,
   }
+}
+
+/** A file's own folder, and those of the packages that it names. Packages start where its own does. */
+function foldersSeenBy({ name, text }: SourceFile): string[] {
+  const ownPackage = /^\s*package\s+([^\s;]+)\s*;/m.exec(text)?.[1].split('.') ?? []
+  const isInPlace = resolve(dirname(name)).endsWith(join(sep, ...ownPackage))
+  const root = join(dirname(name), ...(isInPlace ? ownPackage.map(() => '..') : []))
+  const packages = (text.match(/(?<![\p{L}\d_$])(?:[\p{L}\d_$]+\.)+/gu) ?? []).flatMap((dotted) =>
+    dotted
+      .split('.')
+      .slice(0, -1)
+      .map((_, i, parts) => join(root, ...parts.slice(0, i + 1))),
+  )
+  return [...new Set([dirname(name), ...packages])].filter(
+    (folder) => existsSync(folder) && statSync(folder).isDirectory(),
+  )
 }
 
 function javaFilesIn(folder: string, recursive: boolean): string[] {

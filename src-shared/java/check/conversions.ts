@@ -1,6 +1,7 @@
 /** Widening, boxing and casting: when Java allows each, and the code that does it. */
 
 import type { Syntax } from '../parse/syntax.ts'
+import { lostSubtype } from '../library/departures.ts'
 import { CompileError, unsupported, withAdvice, type Place } from '../problem.ts'
 import type { ClassTable } from '../resolve/class-table.ts'
 import { findField } from '../resolve/inheritance.ts'
@@ -87,7 +88,8 @@ export function assignTo(context: Context, value: Expression, to: Type): Express
     convertConstant(known, type, narrow) === known
   if (fits && (to === narrow || narrow !== INT))
     return to === narrow ? toPrimitive(value, narrow) : box(context, toPrimitive(value, narrow))
-  if (!isConvertible(context.table, type, to) || haveClashingArguments(type, to)) throw mismatch(value, to)
+  if (!isConvertible(context.table, type, to) || haveClashingArguments(type, to))
+    throw lostSubtype(value.at, type, to) ?? mismatch(value, to)
   return to.kind === 'primitive' ? toPrimitive(value, to) : box(context, value)
 }
 
@@ -146,7 +148,7 @@ export function castTo(context: Context, at: Place, value: Expression, to: Type)
     return { ...toPrimitive(value, to), at }
   }
   const object = box(context, value)
-  if (!mayBeBoth(object.type, to)) throw refusal()
+  if (!mayBeBoth(object.type, to)) throw lostSubtype(at, type, to) ?? lostSubtype(at, to, type) ?? refusal()
   if (isSubtype(object.type, to) && !isUnknown(type))
     return object.kind === 'constant' && isString(to) ? object : retyped(object, to)
   useType(context, to)

@@ -166,6 +166,13 @@ export function checkConstructorCall(context: Context, at: Place, node: Syntax |
   const isOwn = node?.get('constructor').type === 'this'
   const type = isOwn ? owner.type : owner.supertypes[0]
   const constructors = type.symbol.withRole('constructor')
+  if (
+    type.symbol.scope.unit.isLibrary &&
+    !isOwn &&
+    !owner.scope.unit.isLibrary &&
+    constructors.every(({ isPrivate }) => isPrivate)
+  )
+    throw unsupported(at, message('java.unsupported.extending', { name: type.symbol.name }))
   if (!node && !constructors.some(({ parameters, isVarargs }) => parameters.length === (isVarargs ? 1 : 0)))
     throw new CompileError(at, message('java.new.needsSuper', { parent: type.symbol.name, name: owner.name }))
   const { method, operands } = chooseConstructor(context, at, type, node?.get('arguments').children ?? [])

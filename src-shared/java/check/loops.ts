@@ -1,6 +1,7 @@
 /** Every kind of loop becomes one kind, marked with the guards that it needs when it runs. */
 
 import type { Syntax } from '../parse/syntax.ts'
+import { lostSubtype } from '../library/departures.ts'
 import { attempt, CompileError } from '../problem.ts'
 import type { Local, Type } from '../resolve/symbols.ts'
 import { dimensionsOf } from '../resolve/type-names.ts'
@@ -145,9 +146,9 @@ export function checkForEach(around: Context, node: Syntax): Statement {
   }
   const iterable = asSuper(source.type, table.lang('Iterable').symbol)
   if (!iterable)
-    throw new CompileError(
-      at,
-      message('java.loop.notIterable', { text: at.text, type: aValueOf(source.type) }),
+    throw (
+      lostSubtype(at, source.type, table.lang('Iterable')) ??
+      new CompileError(at, message('java.loop.notIterable', { text: at.text, type: aValueOf(source.type) }))
     )
   const start = callLibrary(around, at, 'java.lang.Iterable', 'iterator', source)
   const local = table.newLocal('iterator', start.type)

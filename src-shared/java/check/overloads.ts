@@ -1,6 +1,7 @@
 /** Chooses among the methods of one name, as Java does, and converts the arguments for the one chosen. */
 
 import { Syntax, withoutParentheses } from '../parse/syntax.ts'
+import { lostSubtype } from '../library/departures.ts'
 import { CompileError, type Place } from '../problem.ts'
 import { findMethods, functionalMethod, signatureOf } from '../resolve/inheritance.ts'
 import type { ArrayType, Method, Type, TypeVariable } from '../resolve/symbols.ts'
@@ -238,6 +239,11 @@ function noneFits(
       )
     }
   }
+  for (const { parameters } of methods.filter((method) => method.parameters.length === args.length))
+    for (const [i, arg] of args.entries()) {
+      const refusal = !(arg instanceof Syntax) && lostSubtype(arg.at, arg.type, parameters[i])
+      if (refusal) return refusal
+    }
   const given = args.map((arg) => (arg instanceof Syntax ? message('java.call.aLambda') : nameOf(arg.type)))
   const { isLibrary } = methods[0].scope.unit
   const wording = message('java.call.noFit', {

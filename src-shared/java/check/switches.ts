@@ -170,6 +170,8 @@ function subjectOf(context: Context, node: Syntax, labels: readonly Syntax[]): S
       .map(({ name }) => name)
     const test = (_: Context, label: Syntax): Expression => {
       const name = (label.find('field') ?? label).text
+      if (!names.includes(name) && type.symbol.scope.unit.isLibrary)
+        throw unsupported(label, `${type.symbol.name}.${name}`)
       if (!names.includes(name))
         throw new CompileError(
           label,

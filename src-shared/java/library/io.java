@@ -48,7 +48,7 @@ class FileInputStream extends InputStream {
 }
 
 class BufferedInputStream extends InputStream {
-    public BufferedInputStream(InputStream from) { super(from.text()); }
+    public BufferedInputStream(InputStream from) { super(from.text().buffered()); }
 }
 
 class Reader extends Source {
@@ -60,7 +60,7 @@ class StringReader extends Reader {
 }
 
 class InputStreamReader extends Reader {
-    public InputStreamReader(InputStream from) { super(from.text()); }
+    public InputStreamReader(InputStream from) { super(from.text().buffered()); }
     public InputStreamReader(InputStream from, String charset) { this(from); }
 }
 
@@ -70,7 +70,7 @@ class FileReader extends InputStreamReader {
 }
 
 class BufferedReader extends Reader {
-    public BufferedReader(Reader from) { super(from.text()); }
+    public BufferedReader(Reader from) { super(from.text().buffered()); }
     public String readLine() throws IOException { return text().line(); }
     public Stream<String> lines() { return Stream.over(() -> Arrays.asList(new In(new Scanner(this)).readAllLines())); }
     public boolean ready() throws IOException { return text().has(0); }
@@ -168,7 +168,7 @@ final class Scanner implements Closeable {
     private String delimiter;
 
     public Scanner(String text) { this.text = new Text(text, false); }
-    public Scanner(Source from) { text = from.text(); }
+    public Scanner(Source from) { text = from.text().buffered(); }
     public Scanner(Source from, String charset) { this(from); }
     public Scanner(File file) throws FileNotFoundException { this(Disk.open(file.getPath())); }
     public Scanner(File file, String charset) throws FileNotFoundException { this(file); }

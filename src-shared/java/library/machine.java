@@ -80,8 +80,18 @@ final class Text {
     private String text;
     private int at;
     private boolean isOpen;
+    /** What a buffer is filled from. */
+    private Text source;
 
     Text(String text, boolean isOpen) { this.text = text; this.isOpen = isOpen; }
+
+    /** A reader's own buffer. A terminal hands over whole lines, so what one reader leaves of a line no other sees. */
+    Text buffered() {
+        if (this != input && source == null) return this;
+        Text buffer = new Text("", true);
+        buffer.source = this;
+        return buffer;
+    }
 
     /** Where the pattern next matches, from and to. */
     private static native int[] find(String text, String pattern, int from);
@@ -89,7 +99,7 @@ final class Text {
     /** Whether there is a character this far ahead. */
     boolean has(int ahead) {
         while (isOpen && at + ahead >= text.length()) {
-            String more = Machine.readInput();
+            String more = source == null ? Machine.readInput() : source.wholeLine();
             isOpen = more != null;
             if (isOpen) text = text.substring(at) + more;
             if (isOpen) at = 0;
@@ -111,7 +121,7 @@ final class Text {
             while (has(to) && !isBlank(to)) to++;
             if (from == to) return null;
         } else {
-            while (isOpen) has(text.length() - at);
+            readToEnd();
             int[] first = find(text, delimiter, at);
             if (first[0] == at) from = first[1] - at;
             if (!has(from)) return null;
@@ -123,17 +133,31 @@ final class Text {
         return token;
     }
 
-    String line() {
+    /** The next line with its ending, or null. */
+    private String wholeLine() {
         if (!has(0)) return null;
-        int length = 0;
-        while (has(length) && text.charAt(at + length) != '\n') length++;
-        String line = take(length);
-        read();
-        return line.endsWith("\r") ? line.substring(0, length - 1) : line;
+        int length = 1;
+        while (text.charAt(at + length - 1) != '\n' && has(length)) length++;
+        return take(length);
+    }
+
+    String line() {
+        String line = wholeLine();
+        if (line == null) return null;
+        int length = line.endsWith("\n") ? line.length() - 1 : line.length();
+        return line.substring(0, length > 0 && line.charAt(length - 1) == '\r' ? length - 1 : length);
+    }
+
+    private void readToEnd() {
+        if (isOpen && source != null) {
+            text += source.rest();
+            isOpen = false;
+        }
+        while (isOpen) has(text.length() - at);
     }
 
     String rest() {
-        while (isOpen) has(text.length() - at);
+        readToEnd();
         return take(text.length() - at);
     }
 }

@@ -148,8 +148,20 @@ final class Character implements Comparable<Character> {
 package java.util;
 
 /** Only locales that write numbers with a point. */
-enum Locale {
-    US, UK, ENGLISH, ROOT;
+final class Locale {
+    public static final Locale US = new Locale("en", "US"), UK = new Locale("en", "GB"), ENGLISH = new Locale("en"), ROOT = new Locale("");
+    private final String name;
+
+    public Locale(String language) { this(language, ""); }
+
+    public Locale(String language, String country) {
+        name = language.toLowerCase() + (country.isEmpty() ? "" : "_" + country.toUpperCase());
+        if (!name.matches("|en(_(US|GB|UK|CA|AU|NZ|IE))?")) throw Machine.unsupported("locale", name);
+    }
+
+    public boolean equals(Object other) { return other instanceof Locale locale && name.equals(locale.name); }
+    public int hashCode() { return name.hashCode(); }
+    public String toString() { return name; }
 
     public static void setDefault(Locale locale) {}
 }

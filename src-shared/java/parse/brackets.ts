@@ -24,6 +24,15 @@ const LOOKALIKES: readonly (readonly [RegExp, MessageCode])[] = [
 /** A line that can only begin a method, a constructor or a field. */
 const MEMBER = /^\s*(public|private|protected|static|void)\b/
 
+/** A line that cannot stand outside a method. */
+const STATEMENT = /^(if|for|while|return|else|switch|try)\b|^[\w.]+\.\w+\(/
+const CLASS_HEAD = /^(\w+\s+)*(class|interface|enum|record)\s/
+const METHOD_HEAD =
+  /^(?!new\b)([^=(){};@]*[\p{L}\d_$>\]]\s+|(?=\p{Lu}\p{Ll}))[\p{L}\d_$]+\s*\([^(){};]*\)(\s*throws\s[^{};]*)?$/u
+/** A line that is no Java where it stands counts as this many untidy ones. */
+const NOT_JAVA = 10
+const MOST_SUSPECTS = 100
+
 function strayCharacter(character: string): Message {
   const code = LOOKALIKES.find(([pattern]) => pattern.test(character))?.[1]
   const codePoint = `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
@@ -56,7 +65,8 @@ export function firstSlip(text: string): Slip | undefined {
     spare ??= offset
   }
   const last = open.at(-1)
-  if (spare !== undefined) return spareBrace(text, braces) ?? closesNothing(spare, '}')
+  if (spare !== undefined)
+    return unopenedBody(text, braces, spare) ?? spareBrace(text, braces) ?? closesNothing(spare, '}')
   if (last?.bracket === '{') return missingBrace(text, braces) ?? neverClosed(last.offset, '{')
   return last && neverClosed(last.offset, last.bracket)
 }
@@ -124,6 +134,39 @@ function linesOf(text: string, braces: readonly number[]): Line[] {
   return lines
 }
 
+/** How badly the lines would fit their blocks, with a } put before one of them, or else at the end. */
+function layoutFaults(lines: readonly Line[], closed: Line | undefined): number {
+  let faults = 0
+  let stillOpen = 0
+  for (const line of lines) {
+    const { open, code, indent } = line
+    if (line === closed) stillOpen = open.length
+    while (stillOpen > 0 && open[stillOpen - 1] !== closed!.open[stillOpen - 1]) stillOpen--
+    const block = open.at(stillOpen === open.length ? -2 : -1)
+    if (!block) faults += CLASS_HEAD.test(code) || /^(import|package)\b|^[@{]/.test(code) ? 0 : NOT_JAVA
+    else if ((block.isClass ? STATEMENT : MEMBER).test(code)) faults += NOT_JAVA
+    else if (code[0] === '}' && indent !== block.head.indent) faults++
+  }
+  return faults
+}
+
+/** The head of a class or a method that no { follows. */
+function unopenedBody(text: string, braces: readonly number[], before: number): Slip | undefined {
+  const lines = linesOf(text, braces)
+  const head = lines.find(({ code, open, offset }, at) => {
+    const isHead = CLASS_HEAD.test(code)
+      ? /^[\p{L}\d_$\s<>,.?]+$/u.test(code)
+      : open.at(-1)?.isClass && METHOD_HEAD.test(code)
+    return (
+      offset < before &&
+      isHead &&
+      !code.endsWith(',') &&
+      !/^([{;]|(extends|implements|permits|throws)\b)/.test(lines.at(at + 1)?.code ?? '{')
+    )
+  })
+  return head && { offset: head.offset + head.code.length - 1, message: message('java.syntax.braceToOpen') }
+}
+
 /** The line before which a block should have ended: one that is no longer indented inside it, or that begins a member. */
 function missingBrace(text: string, braces: readonly number[]): Slip | undefined {
   const lines = linesOf(text, braces)
@@ -146,8 +189,12 @@ function missingBrace(text: string, braces: readonly number[]): Slip | undefined
     )
     return !end || isOutdented(end)
   }
-  const line =
+  const likeliest =
     suspects.find((each) => staysWrong(each) && (!limit || each.open.length >= limit.open.length)) ?? limit
+  // An untidy method is untidy with or without the brace, so the place that leaves the file tidiest is the better guess.
+  const [{ line }] = [likeliest, ...suspects.slice(-MOST_SUSPECTS), limit]
+    .map((line) => ({ line, faults: layoutFaults(lines, line) }))
+    .sort((a, b) => a.faults - b.faults)
   const last = lines.at(-1)!
   if (!line)
     return lines.some(({ indent }) => indent > 0)
@@ -174,7 +221,7 @@ function spareBrace(text: string, braces: readonly number[]): Slip | undefined {
       at > 0 &&
       (open.length === 0
         ? lines[at - 1].code.endsWith('}') && !/\b(class|interface|enum|record)\s|^@/.test(code)
-        : open.at(-1)!.isClass && /^(if|for|while|return|else|switch|try)\b|^[\w.]+\.\w+\(/.test(code)),
+        : open.at(-1)!.isClass && STATEMENT.test(code)),
   )
   const closers = lines
     .slice(0, stranded < 0 ? undefined : stranded)

@@ -1,6 +1,7 @@
 /** Reads a class's supertypes, fields and methods from its syntax. */
 
 import type { Syntax } from '../parse/syntax.ts'
+import { isInterfaceInJava } from '../library/departures.ts'
 import { attempt, CompileError, unsupported } from '../problem.ts'
 import { message } from '../../words/message.ts'
 import { membersOf, type ClassTable } from './class-table.ts'
@@ -51,6 +52,8 @@ function supertype(table: ClassTable, symbol: ClassSymbol, node: Syntax, asInter
   const type = resolveType(table, symbol.scope, node)
   if (type.kind !== 'class' || inherits(type.symbol, symbol))
     throw new CompileError(node, message('java.class.badParent', { name: symbol.name, parent: node.text }))
+  if (asInterface && isInterfaceInJava(type.symbol))
+    throw unsupported(node, message('java.unsupported.implementing', { name: type.symbol.name }))
   if (type.symbol.isInterface !== asInterface)
     throw new CompileError(
       node,

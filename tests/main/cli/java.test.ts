@@ -66,3 +66,20 @@ test('a project folder is listed to its program, and only the files in use are s
     status: 0,
   })
 })
+
+test('finds a class in its package’s folder, as javac does', () => {
+  const folder = folderWith({
+    'Main.java': `import shapes.Box;\n${main('System.out.println(new Box().n);')}`,
+  })
+  mkdirSync(join(folder, 'shapes'))
+  mkdirSync(join(folder, 'maths', 'whole'), { recursive: true })
+  writeFileSync(
+    join(folder, 'shapes', 'Box.java'),
+    'package shapes; import maths.whole.*; public class Box { public int n = One.N; }',
+  )
+  writeFileSync(
+    join(folder, 'maths', 'whole', 'One.java'),
+    'package maths.whole; public class One { public static int N = 1; }',
+  )
+  expect(orblab(folder, 'java Main.java')).toMatchObject({ stdout: '1\n', stderr: '', status: 0 })
+})

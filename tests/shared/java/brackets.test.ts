@@ -77,3 +77,23 @@ test.each([
     place: { line: 2, from: start.length + column },
   })
 })
+
+test.each(LAYOUTS.slice(0, 2))(
+  'a { left off a class or a method of a starter %s is shown on that line',
+  (_, layOut) => {
+    for (const lines of TIDY.map((text) => layOut(text).split('\n')))
+      for (const [at, line] of lines.entries()) {
+        if (!/^(\t| {4})?\S.* \{$/.test(line) || line.includes('=')) continue
+        expect(errorIn(lines.with(at, line.slice(0, -2))), line).toMatchObject({
+          place: { line: at + 1 },
+          message: expect.stringMatching(/opening brace { seems to be missing/),
+        })
+      }
+  },
+)
+
+test('an untidy method does not draw the blame for a } that is missing later', () => {
+  const untidy = ['  void f() {', '      if (a) {', '        f();', '    }', '      f();', '  }']
+  const unclosed = ['  void g() {', '    if (a) {', '      f();', '    f();', '  }']
+  expect(errorIn(['class A {', ...untidy, ...unclosed, '}']).place.line).toBe(10)
+})

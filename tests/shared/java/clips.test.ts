@@ -5,7 +5,7 @@ import { isCourseCopy } from '../../../src-shared/java/course-copies.ts'
 import { GifFilm } from '../../../src-shared/java/run/gif-film.ts'
 import { translate } from '../../../src-shared/java/translate.ts'
 import { inEnglish } from '../../../src-shared/words/say.ts'
-import { mainWith, parse, run } from './run-java.ts'
+import { mainWith, parse, problemsOf, run } from './run-java.ts'
 
 const COLOURS = { '0,0,255': 'blue', '255,255,0': 'yellow', '255,255,255': 'white', '0,0,0': 'black' }
 
@@ -128,4 +128,24 @@ test('a copy’s other settings get a warning at their line, and its colours do 
       ({ line, severity, message }) => `${line} ${severity} ${/its own (\w+)/.exec(inEnglish(message))[1]}`,
     ),
   ).toEqual(['2 warning GREEN', '6 warning DEFAULT_CLEAR_COLOR'])
+})
+
+test.each([
+  ['setPenColor(Color.RED)', true],
+  ['setXscale(-1, 1)', true],
+  ['setPenRadius(0.01)', true],
+  ['clear(new Color(0, 0, 40))', true],
+  ['setPenColor(Color.BLACK)', false],
+  ['setXscale(0.0, DEFAULT_XMAX)', false],
+  ['setFont(DEFAULT_FONT)', false],
+])('a copy that sets itself up with %s is warned of: %s', (call, differs) => {
+  for (const opening of [
+    'static void init() { image = new BufferedImage(1, 1, 2);',
+    'public static void clear() {',
+  ]) {
+    const copy = oldCopy(`${opening}\n${call}; }\nstatic void check(double x) { Double.isNaN(x); }`)
+    const warning = { file: copy.name, line: 3, severity: 'warning', message: expect.stringContaining(call) }
+    expect(problemsOf([...mainWith(''), copy])).toMatchObject(differs ? [warning] : [])
+    expect(isCourseCopy(copy)).toBe(!differs)
+  }
 })

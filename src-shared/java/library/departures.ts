@@ -1,0 +1,40 @@
+/** Where the library's family tree is not Java's. Good Java that leans on these is unsupported, and no mistake. */
+
+import { message } from '../../words/message.ts'
+import { unsupported, type CompileError, type Place } from '../problem.ts'
+import type { ClassSymbol, Type } from '../resolve/symbols.ts'
+import { ancestry, erase } from '../resolve/types.ts'
+
+/** For each type, the classes that are of that type in JDK 17, and not here. */
+const LOST_SUBTYPES = new Map(
+  Object.entries({
+    AutoCloseable: /^(Int|Double)Stream$/,
+    Comparable:
+      /^(Calendar|Duration|File|Instant|Local(Date|Time|DateTime)|Path|StringBuffer|StringBuilder)$/,
+    Enumeration: /^StringTokenizer$/,
+    InputStream: /^AudioInputStream$/,
+    Iterable: /^Path$/,
+    Iterator: /^Scanner$/,
+    Number: /^AtomicInteger$/,
+    OutputStreamWriter: /^FileWriter$/,
+    Runnable: /^(Current)?Thread$/,
+    Thread: /^CurrentThread$/,
+  }),
+)
+const INTERFACES_IN_JAVA = /^(Clip|Collector|Path|(Int|Double)?Stream)$/
+
+const isLibrary = ({ scope }: ClassSymbol): boolean => scope.unit.isLibrary
+
+/** The refusal, if Java would take a value of type `given` where `needed` is asked for. */
+export function lostSubtype(at: Place, given: Type, needed: Type): CompileError | undefined {
+  const [from, to] = [erase(given), erase(needed)]
+  if (from.kind !== 'class' || to.kind !== 'class' || !isLibrary(to.symbol)) return undefined
+  const lost = LOST_SUBTYPES.get(to.symbol.name)
+  return ancestry(from.symbol).some((each) => isLibrary(each) && lost?.test(each.name))
+    ? unsupported(at, message('java.unsupported.useAs', { name: to.symbol.name }))
+    : undefined
+}
+
+export function isInterfaceInJava(symbol: ClassSymbol): boolean {
+  return isLibrary(symbol) && INTERFACES_IN_JAVA.test(symbol.name)
+}
