@@ -6,8 +6,8 @@ import { tidy } from '../editing/rounding.ts'
 import { LessonError } from '../lesson-error.ts'
 import type { Lesson } from '../lesson.ts'
 import { message, type Message } from '../../words/message.ts'
-import { KIND_NAMES, KINDS } from '../kinds/index.ts'
-import { thingsOf } from '../kinds/things.ts'
+import { KIND_NAMES } from '../kinds/index.ts'
+import { anyKind, thingsOf } from '../kinds/things.ts'
 
 export interface CourseText {
   readonly text: string
@@ -53,7 +53,7 @@ export function writeCourseFile(lesson: Lesson, format: CourseFormatId): CourseT
       (name) =>
         name !== 'orbs' &&
         thingsOf(scene, name).length > 0 &&
-        message('courseText.leftOut', { items: message(KINDS[name].listName) }),
+        message('courseText.leftOut', { items: message(anyKind(name).listName) }),
     ),
   ]
   return { text: `${[...header, ...rows].join('\n')}\n`, notes: notes.filter((note) => note !== false) }
