@@ -163,3 +163,18 @@ test('figures have three digits, a true minus and a unit that suits', () => {
     '29.8 km/s',
   ])
 })
+
+test('a resting ball shows its weight and the normal force, unless that would give a hidden mass away', () => {
+  const orbs = [
+    { x: 0, y: 0.5, radius: 0.5, mass: 2 },
+    { x: 0, y: 1.5, radius: 0.5, mass: 3 },
+  ]
+  const newtons = (scene, view) =>
+    drawn(
+      { field: { y: -10 }, walls: { bottom: 0 }, ...scene },
+      { overlays: ['force'], ...view },
+      1,
+    ).texts.filter((text) => text.endsWith(' N'))
+  expect(newtons({ orbs: [orbs[0]] })).toEqual(['Weight 20.0 N', 'Normal 20.0 N'])
+  expect(newtons({ orbs }, { hidden: [{ quantity: 'mass', orb: 1 }] })).toEqual(['20.0 N'])
+})
