@@ -19,7 +19,7 @@ import { addTyingForces } from './forces/force-laws.ts'
 import { PullSum } from './forces/gravity/pulls.ts'
 import { copyOrbs, freeMass, GONE, hasRunAway, withoutGone } from './orbs.ts'
 import { classroomStep, type Laws } from './scene.ts'
-import { type Halt, type Moment, type Stepper, type Bearing } from './stepper.ts'
+import type { Bearing, Halt, Moment, Stepper } from './stepper.ts'
 
 /** A step that ends within this share of a step of the time wanted has reached it. It forgives rounding. */
 const AS_GOOD_AS_THERE = 1e-9

@@ -43,7 +43,7 @@ ${lines(8, ...(classroom.order === 'velocity-first' ? [...speedUp, ...move] : [.
     }
 
     /** How far an impulse of 1 changes its velocity. */
-    double mobility() {
+    double inverseMass() {
         return pinned ? 0 : ${contact === 'pass' ? '1' : '1 / mass'};
     }
 ${Object.keys(walls).length > 0 ? wallsText(scene) : ''}${contact === 'pass' ? '' : TOUCHES + (contact === 'merge' ? ABSORB : bounceText(scene))}}
@@ -65,9 +65,9 @@ ${lines(8, ...side('left', 'x - LEFT', 'x = LEFT + radius', '1, 0'), ...side('ri
     void bounceOffWall(double nx, double ny) {
         double parting = vx * nx + vy * ny;
         if (parting >= 0) return;
-        double impulse = -(1 + RESTITUTION) * parting / mobility();
-        vx += impulse * mobility() * nx;
-        vy += impulse * mobility() * ny;
+        double impulse = -(1 + RESTITUTION) * parting / inverseMass();
+        vx += impulse * inverseMass() * nx;
+        vy += impulse * inverseMass() * ny;
     }
 `
 }
@@ -82,7 +82,7 @@ const TOUCHES = `
 const ABSORB = `
     /** Mass, momentum and area add, at the centre of mass. */
     void absorb(Orb other) {
-        double share = mobility() / (mobility() + other.mobility());
+        double share = inverseMass() / (inverseMass() + other.inverseMass());
 ${lines(8, ...['x', 'y', 'vx', 'vy'].map((name) => `${name} = other.pinned ? other.${name} : ${name} + share * (other.${name} - ${name});`))}
         mass += other.mass;
         radius = Math.sqrt(radius * radius + other.radius * other.radius);
@@ -95,10 +95,10 @@ function bounceText({ classroom, method }: Scene): string {
   // Only a scene that shows the classroom's faults on purpose gets a bounce with that fault.
   const checkApproach = classroom.checkApproach || method === 'exact'
   const share = (amount: string, x: string, y: string): string[] => [
-    `${x} += ${amount} * mobility() * nx;`,
-    `${y} += ${amount} * mobility() * ny;`,
-    `other.${x} -= ${amount} * other.mobility() * nx;`,
-    `other.${y} -= ${amount} * other.mobility() * ny;`,
+    `${x} += ${amount} * inverseMass() * nx;`,
+    `${y} += ${amount} * inverseMass() * ny;`,
+    `other.${x} -= ${amount} * other.inverseMass() * nx;`,
+    `other.${y} -= ${amount} * other.inverseMass() * ny;`,
   ]
   const bySpeed = [
     'double mine = vx * nx + vy * ny, theirs = other.vx * nx + other.vy * ny;',
@@ -118,7 +118,7 @@ function bounceText({ classroom, method }: Scene): string {
     '// Move them apart until they only touch.',
     'double overlap = radius + other.radius - distance;',
     ...(overlap === 'by-speed' ? bySpeed : []),
-    'double shift = overlap / (mobility() + other.mobility());',
+    'double shift = overlap / (inverseMass() + other.inverseMass());',
     ...share('shift', 'x', 'y'),
   ]
   return `
@@ -127,7 +127,7 @@ function bounceText({ classroom, method }: Scene): string {
         // The line of centres. Orbs with the same centre have none, so they part along x.
         double nx = distance > 0 ? dx / distance : -1, ny = distance > 0 ? dy / distance : 0;
         double parting = (vx - other.vx) * nx + (vy - other.vy) * ny;
-        double impulse = ${checkApproach ? 'parting >= 0 ? 0 : ' : ''}-(1 + RESTITUTION) * parting / (mobility() + other.mobility());
+        double impulse = ${checkApproach ? 'parting >= 0 ? 0 : ' : ''}-(1 + RESTITUTION) * parting / (inverseMass() + other.inverseMass());
 ${lines(8, ...share('impulse', 'vx', 'vy'), ...(overlap === 'ignore' ? [] : mend))}
     }
 `
