@@ -10,7 +10,8 @@ import draw from '../../src-shared/java/library/course-draw.java?raw'
 import math from '../../src-shared/java/library/math.java?raw'
 
 function membersOf(source: string): Completion[] {
-  const body = source.slice(0, source.indexOf('\n}'))
+  // The formatter gives each parameter of a long list its own line.
+const body = source.slice(0, source.indexOf('\n}')).replace(/\s+/g, ' ').replace(/(?<=\() | (?=\))/g, '')
   const methods = [...body.matchAll(/public static (?:native )?\w+ (\w+)\((.*?)\)/g)].map(
     ([, label, parameters]) => {
       const fields = parameters

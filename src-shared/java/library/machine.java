@@ -2,27 +2,50 @@
 package orblab;
 
 final class Machine {
+
     /** Hands control back to the page if it is due a turn. Whatever can reach this becomes a generator. */
     static native void breathe();
+
     static native void sleep(double milliseconds);
+
     static native double now();
+
     static native double epoch();
+
     static native void write(String text, boolean isError);
+
     static native String readInput();
+
     static native String readFile(String name);
+
     static native String fileNames();
+
     static native String className(Object object);
+
     static native boolean isNamed(Object object, String className);
+
     static native Object copy(Object object);
+
     static native void trace(Throwable exception);
 
     /** Orb Lab's own words, from the `java.library` part of the catalogue. */
     static native String say(String id, String value, String other);
-    static String say(String id, Object value) { return say(id, "" + value, ""); }
-    static UnsupportedOperationException unsupported(String id, Object value) { return new UnsupportedOperationException(say(id, value)); }
 
-    static String describe(Throwable exception) { return exception.toString(); }
-    static Throwable noCase() { return new IllegalStateException("no case of the switch fits"); }
+    static String say(String id, Object value) {
+        return say(id, "" + value, "");
+    }
+
+    static UnsupportedOperationException unsupported(String id, Object value) {
+        return new UnsupportedOperationException(say(id, value));
+    }
+
+    static String describe(Throwable exception) {
+        return exception.toString();
+    }
+
+    static Throwable noCase() {
+        return new IllegalStateException("no case of the switch fits");
+    }
 
     /** The exception for a fault that the runtime found. */
     static Throwable fault(String name, String message) {
@@ -47,16 +70,23 @@ final class Machine {
 
 /** A sketch may write files and read them back, but they last only as long as it runs. */
 final class Disk {
+
     private static final HashMap<String, String> written = new HashMap<>();
 
-    static String read(String name) { return written.containsKey(name) ? written.get(name) : Machine.readFile(name); }
+    static String read(String name) {
+        return written.containsKey(name) ? written.get(name) : Machine.readFile(name);
+    }
+
     static String[] names() {
         TreeSet<String> names = new TreeSet<>(written.keySet());
         for (String name : Machine.fileNames().split("\n")) if (!name.isEmpty()) names.add(name);
         names.removeIf(name -> written.containsKey(name) && written.get(name) == null);
         return names.toArray(new String[0]);
     }
-    static void append(String name, String text) { written.put(name, written.get(name) + text); }
+
+    static void append(String name, String text) {
+        written.put(name, written.get(name) + text);
+    }
 
     static void create(String name, boolean keep) {
         if (written.isEmpty()) Machine.write(Machine.say("notKept", name) + "\n", true);
@@ -71,11 +101,15 @@ final class Disk {
 
 /** The system's properties. Setting one changes nothing else. */
 final class Settings {
-    static final Map<String, String> all = new HashMap<>(Map.of("line.separator", "\n", "file.separator", "/", "user.dir", "."));
+
+    static final Map<String, String> all = new HashMap<>(
+        Map.of("line.separator", "\n", "file.separator", "/", "user.dir", ".")
+    );
 }
 
 /** Text that is read piece by piece. The standard input grows as more is asked for. */
 final class Text {
+
     static final Text input = new Text("", true);
     private String text;
     private int at;
@@ -83,7 +117,10 @@ final class Text {
     /** What a buffer is filled from. */
     private Text source;
 
-    Text(String text, boolean isOpen) { this.text = text; this.isOpen = isOpen; }
+    Text(String text, boolean isOpen) {
+        this.text = text;
+        this.isOpen = isOpen;
+    }
 
     /** A reader's own buffer. A terminal hands over whole lines, so what one reader leaves of a line no other sees. */
     Text buffered() {
@@ -108,13 +145,23 @@ final class Text {
         return at + ahead < text.length();
     }
 
-    private boolean isBlank(int ahead) { return text.charAt(at + ahead) <= ' '; }
-    int read() { return has(0) ? text.charAt(at++) : -1; }
-    String take(int count) { at += count; return text.substring(at - count, at); }
+    private boolean isBlank(int ahead) {
+        return text.charAt(at + ahead) <= ' ';
+    }
+
+    int read() {
+        return has(0) ? text.charAt(at++) : -1;
+    }
+
+    String take(int count) {
+        at += count;
+        return text.substring(at - count, at);
+    }
 
     /** The next word, or null. A null delimiter means white space. */
     String token(String delimiter, boolean consume) {
-        int from = 0, to;
+        int from = 0,
+            to;
         if (delimiter == null) {
             while (has(from) && isBlank(from)) from++;
             to = from;
@@ -170,23 +217,37 @@ interface Exact {
 
 /** printf. */
 final class Format {
+
     private static native String[] parts(String format);
+
     private static native String decimal(double size, String conversion, int precision);
+
     static native String evenlyRounded(double size, int places);
 
     static String format(String format, Object[] args) {
         String[] parts = parts(format);
         String result = parts[0];
         for (int i = 1, next = 0, index = -1; i < parts.length; i += 6) {
-            String flags = parts[i + 1], conversion = parts[i + 4], lower = conversion.toLowerCase(), piece;
+            String flags = parts[i + 1],
+                conversion = parts[i + 4],
+                lower = conversion.toLowerCase(),
+                piece;
             int width = parts[i + 2].isEmpty() ? 0 : Integer.parseInt(parts[i + 2]);
             int precision = parts[i + 3].isEmpty() ? -1 : Integer.parseInt(parts[i + 3]);
-            if (!conversion.matches("[%nsSbBcCdxXofeEgG]")) throw new UnknownFormatConversionException("Conversion = '" + (conversion.isEmpty() ? "%" : conversion) + "'");
+            if (!conversion.matches("[%nsSbBcCdxXofeEgG]")) throw new UnknownFormatConversionException(
+                "Conversion = '" + (conversion.isEmpty() ? "%" : conversion) + "'"
+            );
             if (lower == "%" || lower == "n") piece = lower == "n" ? "\n" : "%";
             else {
                 if (!flags.contains("<")) index = parts[i].isEmpty() ? next++ : Integer.parseInt(parts[i]) - 1;
-                if (args != null && index >= args.length)
-                    throw new MissingFormatArgumentException("Format specifier '%" + flags + parts[i + 2] + (precision < 0 ? "" : "." + precision) + conversion + "'");
+                if (args != null && index >= args.length) throw new MissingFormatArgumentException(
+                    "Format specifier '%" +
+                        flags +
+                        parts[i + 2] +
+                        (precision < 0 ? "" : "." + precision) +
+                        conversion +
+                        "'"
+                );
                 piece = convert(args == null ? null : args[index], lower, flags, width, precision);
             }
             String padding = " ".repeat(Math.max(0, width - piece.length()));
@@ -204,32 +265,67 @@ final class Format {
         }
         if (value instanceof Exact exact) {
             String text = exact.printed(conversion, precision < 0 ? 6 : precision);
-            if (text == null) throw new UnsupportedOperationException(Machine.say("conversion", "" + conversion, Machine.className(value)));
+            if (text == null) throw new UnsupportedOperationException(
+                Machine.say("conversion", "" + conversion, Machine.className(value))
+            );
             return signed(exact.toString().startsWith("-"), text.replace("-", ""), flags, width);
         }
-        int bits = value instanceof Long ? 64 : value instanceof Integer ? 32 : value instanceof Short ? 16 : value instanceof Byte ? 8 : 0;
-        if (conversion == "c" && (bits > 0 || value instanceof Character)) return bits > 0 ? "" + (char) ((Number) value).intValue() : value.toString();
+        int bits =
+            value instanceof Long
+                ? 64
+                : value instanceof Integer
+                  ? 32
+                  : value instanceof Short
+                    ? 16
+                    : value instanceof Byte
+                      ? 8
+                      : 0;
+        if (conversion == "c" && (bits > 0 || value instanceof Character)) return bits > 0
+            ? "" + (char) ((Number) value).intValue()
+            : value.toString();
         if (bits > 0 && "dxo".contains(conversion)) {
             if (precision >= 0) throw new IllegalFormatPrecisionException("" + precision);
             long whole = ((Number) value).longValue();
             if (conversion == "d") return signed(whole < 0, ("" + whole).replace("-", ""), flags, width);
-            return signed(false, (flags.contains("#") ? conversion == "x" ? "0x" : "0" : "") + Long.unsigned(whole, bits, conversion == "x" ? 16 : 8), flags, width);
+            return signed(
+                false,
+                (flags.contains("#") ? (conversion == "x" ? "0x" : "0") : "") +
+                    Long.unsigned(whole, bits, conversion == "x" ? 16 : 8),
+                flags,
+                width
+            );
         }
-        if (!(value instanceof Double || value instanceof Float) || !"feg".contains(conversion))
-            throw new IllegalFormatConversionException(conversion + " != " + Machine.className(value));
+        if (
+            !(value instanceof Double || value instanceof Float) || !"feg".contains(conversion)
+        ) throw new IllegalFormatConversionException(conversion + " != " + Machine.className(value));
         double number = ((Number) value).doubleValue();
         if (number != number) return "NaN";
         if (Double.isInfinite(number)) return signed(number < 0, "Infinity", flags, 0);
-        return signed(number < 0 || 1 / number < 0, decimal(Math.abs(number), conversion, precision < 0 ? 6 : precision), flags, width);
+        return signed(
+            number < 0 || 1 / number < 0,
+            decimal(Math.abs(number), conversion, precision < 0 ? 6 : precision),
+            flags,
+            width
+        );
     }
 
     private static String signed(boolean isNegative, String digits, String flags, int width) {
         if (flags.contains(",")) digits = grouped(digits);
-        String before = isNegative ? flags.contains("(") ? "(" : "-" : flags.contains("+") ? "+" : flags.contains(" ") ? " " : "";
+        String before = isNegative
+            ? flags.contains("(")
+                ? "("
+                : "-"
+            : flags.contains("+")
+              ? "+"
+              : flags.contains(" ")
+                ? " "
+                : "";
         String after = before == "(" ? ")" : "";
         int zeros = flags.contains("0") ? width - (before + digits + after).length() : 0;
         return before + "0".repeat(Math.max(0, zeros)) + digits + after;
     }
 
-    static String grouped(String digits) { return digits.replaceAll("(?<=^\\d+)(?=(\\d{3})+(\\.|$))", ","); }
+    static String grouped(String digits) {
+        return digits.replaceAll("(?<=^\\d+)(?=(\\d{3})+(\\.|$))", ",");
+    }
 }

@@ -2,13 +2,35 @@
 package java.util;
 
 class Hashtable<K, V> extends BucketMap<K, V> {
-    public Hashtable() { this(11); }
-    public Hashtable(int capacity) { super(Math.max(1, capacity)); }
-    public Hashtable(Map<K, V> other) { this(Math.max(2 * other.size(), 11)); putAll(other); }
-    public boolean contains(Object value) { return containsValue(value); }
-    public Enumeration<K> keys() { return new Enumerator<K>(keySet()); }
-    public Enumeration<V> elements() { return new Enumerator<V>(values()); }
-    int indexOf(Object key) { return (key.hashCode() & Integer.MAX_VALUE) % buckets.size(); }
+
+    public Hashtable() {
+        this(11);
+    }
+
+    public Hashtable(int capacity) {
+        super(Math.max(1, capacity));
+    }
+
+    public Hashtable(Map<K, V> other) {
+        this(Math.max(2 * other.size(), 11));
+        putAll(other);
+    }
+
+    public boolean contains(Object value) {
+        return containsValue(value);
+    }
+
+    public Enumeration<K> keys() {
+        return new Enumerator<K>(keySet());
+    }
+
+    public Enumeration<V> elements() {
+        return new Enumerator<V>(values());
+    }
+
+    int indexOf(Object key) {
+        return (key.hashCode() & Integer.MAX_VALUE) % buckets.size();
+    }
 
     void addEntry(Entry<K, V> entry, boolean isComputed) {
         if (count >= (int) (0.75 * buckets.size())) {
@@ -33,29 +55,97 @@ interface Enumeration<E> {
 }
 
 class BitSet {
+
     private boolean[] bits = new boolean[64];
 
     public BitSet() {}
+
     public BitSet(int capacity) {}
-    private static int checked(int index) { if (index < 0) throw new IndexOutOfBoundsException("bitIndex < 0: " + index); return index; }
-    public boolean get(int index) { return checked(index) < bits.length && bits[index]; }
-    public void set(int index) { set(index, true); }
-    public void set(int index, boolean value) { if (checked(index) >= bits.length) bits = Arrays.copyOf(bits, 2 * index); bits[index] = value; }
-    public void set(int from, int to) { set(from, to, true); }
-    public void set(int from, int to, boolean value) { if (from > to) throw new IndexOutOfBoundsException("fromIndex: " + from + " > toIndex: " + to); for (int i = from; i < to; i++) set(i, value); }
-    public void clear() { bits = new boolean[64]; }
-    public void clear(int index) { if (get(index)) bits[index] = false; }
-    public void clear(int from, int to) { set(from, to, false); }
-    public void flip(int index) { set(index, !get(index)); }
-    public void and(BitSet other) { for (int i = length() - 1; i >= 0; i--) bits[i] &= other.get(i); }
-    public void or(BitSet other) { for (int i = other.length() - 1; i >= 0; i--) if (other.get(i)) set(i); }
-    public void xor(BitSet other) { for (int i = other.length() - 1; i >= 0; i--) if (other.get(i)) flip(i); }
-    public int length() { int end = bits.length; while (end > 0 && !bits[end - 1]) end--; return end; }
-    public boolean isEmpty() { return length() == 0; }
-    public int cardinality() { int count = 0; for (boolean bit : bits) if (bit) count++; return count; }
-    public int nextSetBit(int from) { for (int i = checked(from); i < bits.length; i++) if (bits[i]) return i; return -1; }
-    public int nextClearBit(int from) { while (get(from)) from++; return from; }
-    public boolean equals(Object other) { return other instanceof BitSet && toString().equals(other.toString()); }
+
+    private static int checked(int index) {
+        if (index < 0) throw new IndexOutOfBoundsException("bitIndex < 0: " + index);
+        return index;
+    }
+
+    public boolean get(int index) {
+        return checked(index) < bits.length && bits[index];
+    }
+
+    public void set(int index) {
+        set(index, true);
+    }
+
+    public void set(int index, boolean value) {
+        if (checked(index) >= bits.length) bits = Arrays.copyOf(bits, 2 * index);
+        bits[index] = value;
+    }
+
+    public void set(int from, int to) {
+        set(from, to, true);
+    }
+
+    public void set(int from, int to, boolean value) {
+        if (from > to) throw new IndexOutOfBoundsException("fromIndex: " + from + " > toIndex: " + to);
+        for (int i = from; i < to; i++) set(i, value);
+    }
+
+    public void clear() {
+        bits = new boolean[64];
+    }
+
+    public void clear(int index) {
+        if (get(index)) bits[index] = false;
+    }
+
+    public void clear(int from, int to) {
+        set(from, to, false);
+    }
+
+    public void flip(int index) {
+        set(index, !get(index));
+    }
+
+    public void and(BitSet other) {
+        for (int i = length() - 1; i >= 0; i--) bits[i] &= other.get(i);
+    }
+
+    public void or(BitSet other) {
+        for (int i = other.length() - 1; i >= 0; i--) if (other.get(i)) set(i);
+    }
+
+    public void xor(BitSet other) {
+        for (int i = other.length() - 1; i >= 0; i--) if (other.get(i)) flip(i);
+    }
+
+    public int length() {
+        int end = bits.length;
+        while (end > 0 && !bits[end - 1]) end--;
+        return end;
+    }
+
+    public boolean isEmpty() {
+        return length() == 0;
+    }
+
+    public int cardinality() {
+        int count = 0;
+        for (boolean bit : bits) if (bit) count++;
+        return count;
+    }
+
+    public int nextSetBit(int from) {
+        for (int i = checked(from); i < bits.length; i++) if (bits[i]) return i;
+        return -1;
+    }
+
+    public int nextClearBit(int from) {
+        while (get(from)) from++;
+        return from;
+    }
+
+    public boolean equals(Object other) {
+        return other instanceof BitSet && toString().equals(other.toString());
+    }
 
     public int hashCode() {
         long hash = 1234;
@@ -78,11 +168,31 @@ package java.util.concurrent;
 
 /** A loop may change the map. It skips what has been removed and does not meet what has been added, as Java allows. */
 class ConcurrentHashMap<K, V> extends BucketMap<K, V> {
-    public ConcurrentHashMap() { super(16); }
-    public ConcurrentHashMap(int capacity) { super(lengthFor(capacity)); }
-    private static int lengthFor(int capacity) { int length = 1; while (length < (int) (1 + capacity / 0.75)) length *= 2; return length; }
-    int indexOf(Object key) { int hash = key.hashCode(); return (hash ^ hash >>> 16) & buckets.size() - 1; }
-    List<Entry<K, V>> listEntries() { List<Entry<K, V>> all = new ArrayList<>(); for (List<Entry<K, V>> bucket : buckets) all.addAll(bucket); return all; }
+
+    public ConcurrentHashMap() {
+        super(16);
+    }
+
+    public ConcurrentHashMap(int capacity) {
+        super(lengthFor(capacity));
+    }
+
+    private static int lengthFor(int capacity) {
+        int length = 1;
+        while (length < (int) (1 + capacity / 0.75)) length *= 2;
+        return length;
+    }
+
+    int indexOf(Object key) {
+        int hash = key.hashCode();
+        return (hash ^ (hash >>> 16)) & (buckets.size() - 1);
+    }
+
+    List<Entry<K, V>> listEntries() {
+        List<Entry<K, V>> all = new ArrayList<>();
+        for (List<Entry<K, V>> bucket : buckets) all.addAll(bucket);
+        return all;
+    }
 
     void addEntry(Entry<K, V> entry, boolean isComputed) {
         bucketOf(entry.getKey()).add(entry);
@@ -106,9 +216,21 @@ class ConcurrentHashMap<K, V> extends BucketMap<K, V> {
             private int at;
             private Entry<K, V> last;
 
-            public boolean hasNext() { while (at < all.size() && !containsKey(all.get(at).getKey())) at++; return at < all.size(); }
-            public Entry<K, V> next() { if (!hasNext()) throw new NoSuchElementException(); return last = findEntry(all.get(at++).getKey()); }
-            public void remove() { if (last == null) throw new IllegalStateException(); ConcurrentHashMap.this.remove(last.getKey()); last = null; }
+            public boolean hasNext() {
+                while (at < all.size() && !containsKey(all.get(at).getKey())) at++;
+                return at < all.size();
+            }
+
+            public Entry<K, V> next() {
+                if (!hasNext()) throw new NoSuchElementException();
+                return (last = findEntry(all.get(at++).getKey()));
+            }
+
+            public void remove() {
+                if (last == null) throw new IllegalStateException();
+                ConcurrentHashMap.this.remove(last.getKey());
+                last = null;
+            }
         };
     }
 }
@@ -117,23 +239,57 @@ package orblab;
 
 /** A hash table that takes no null. */
 abstract class BucketMap<K, V> extends AbstractMap<K, V> {
+
     private List<List<Entry<K, V>>> buckets;
     private int count;
 
-    BucketMap(int length) { empty(length); }
+    BucketMap(int length) {
+        empty(length);
+    }
+
     abstract int indexOf(Object key);
-    private void empty(int length) { buckets = new ArrayList<>(); while (buckets.size() < length) buckets.add(new ArrayList<>()); }
-    private List<Entry<K, V>> bucketOf(Object key) { return buckets.get(indexOf(key)); }
-    Entry<K, V> findEntry(Object key) { for (Entry<K, V> entry : bucketOf(key)) if (key.equals(entry.getKey())) return entry; return null; }
-    void dropEntry(Entry<K, V> entry) { bucketOf(entry.getKey()).remove(entry); count--; }
-    public int size() { return count; }
-    public V put(K key, V value) { return super.put(key, Objects.requireNonNull(value)); }
+
+    private void empty(int length) {
+        buckets = new ArrayList<>();
+        while (buckets.size() < length) buckets.add(new ArrayList<>());
+    }
+
+    private List<Entry<K, V>> bucketOf(Object key) {
+        return buckets.get(indexOf(key));
+    }
+
+    Entry<K, V> findEntry(Object key) {
+        for (Entry<K, V> entry : bucketOf(key)) if (key.equals(entry.getKey())) return entry;
+        return null;
+    }
+
+    void dropEntry(Entry<K, V> entry) {
+        bucketOf(entry.getKey()).remove(entry);
+        count--;
+    }
+
+    public int size() {
+        return count;
+    }
+
+    public V put(K key, V value) {
+        return super.put(key, Objects.requireNonNull(value));
+    }
 }
 
 final class Enumerator<E> implements Enumeration<E> {
+
     private final Iterator<E> items;
 
-    Enumerator(Collection<E> source) { items = new ArrayList<E>(source).iterator(); }
-    public boolean hasMoreElements() { return items.hasNext(); }
-    public E nextElement() { return items.next(); }
+    Enumerator(Collection<E> source) {
+        items = new ArrayList<E>(source).iterator();
+    }
+
+    public boolean hasMoreElements() {
+        return items.hasNext();
+    }
+
+    public E nextElement() {
+        return items.next();
+    }
 }

@@ -10,7 +10,7 @@ const point = (mass, x, y, vx, vy) => ball(x, y, vx, vy, { mass, radius: 1e-6 })
 const star = { ...point(1, 0, 0, 0, 0), pinned: true }
 
 describe('a few orbs', () => {
-  it.each(reference.orbits)('follow $name', ({ start, end, until }) => {
+  it.each(reference.orbits)('follow $name, as REBOUND does', ({ start, end, until }) => {
     const { orbs } = play({ G: 1, contact: 'pass', orbs: start.map((row) => point(...row)) }, until)
     expectOrbs(
       orbs,
