@@ -2,6 +2,7 @@
 
 import type { CommandId } from './commands.ts'
 import type { LeftCopy, RecentFile, RecoveryCopy, Saved, SaveWay, Written } from './files.ts'
+import type { Language } from './words/say.ts'
 
 /** What the window's title and menu show. */
 export interface DocumentState {
@@ -21,6 +22,8 @@ export interface OfferedFile {
 export interface Requests {
   /** The page is listening, so files that were waiting can be sent. */
   ready(): void
+  /** The page's language, for the menus, the dialogs and the reasons that a file was not saved. */
+  setLanguage(language: Language): void
   showState(state: DocumentState): void
   open(): OfferedFile | undefined
   openAgain(ticket: string): OfferedFile

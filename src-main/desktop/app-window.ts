@@ -6,13 +6,14 @@ import { app, BrowserWindow, Menu } from 'electron'
 import { CHANNELS, type DocumentState, type Message } from '../../src-shared/bridge.ts'
 import { COMMANDS, type CommandId } from '../../src-shared/commands.ts'
 import { windowTitle } from '../../src-shared/files.ts'
-import { say } from '../../src-shared/words/say.ts'
+import { sameData } from '../../src-shared/same-data.ts'
+import { chooseLanguage, chosenLanguage, say } from '../../src-shared/words/say.ts'
 import { messageOf } from '../../src-shared/words/worded-error.ts'
 import { LessonFiles } from '../disk/lesson-files.ts'
 import { RecentList } from '../disk/recent-list.ts'
 import { RecoveryFolder } from '../disk/recovery-folder.ts'
 import { askAfterCrash, askBeforeClosing, askWhileStuck, fileDialogs } from './dialogs.ts'
-import { alsoEditsText, menuTemplate } from './menu-template.ts'
+import { alsoEditsText, menuTemplate, type MenuActions } from './menu-template.ts'
 import { answerRequests, type Answers } from './requests.ts'
 import { PAGE_URL } from './security.ts'
 
@@ -31,15 +32,7 @@ export class AppWindow {
     void this.recent.add(path)
     if (process.platform !== 'linux') app.addRecentDocument(path)
   })
-  private readonly menu = Menu.buildFromTemplate(
-    menuTemplate(
-      {
-        command: (id) => void this.sendCommand(id),
-        editText: (edit) => this.window.webContents[edit](),
-      },
-      IS_MAC,
-    ),
-  )
+  private menu = this.newMenu()
   private state = noPage()
   private isListening = false
   private isAskingToClose = false
@@ -49,7 +42,6 @@ export class AppWindow {
   /** `waitingFile` opens as soon as the page is listening. */
   constructor(private waitingFile: string | undefined) {
     const { window } = this
-    Menu.setApplicationMenu(this.menu)
     answerRequests(window.webContents, this.answers(), (path) => this.files.offer(path))
     window.on('close', (event) => {
       // Holding up a close also cancels a macOS log-out, so it is done only for unsaved work.
@@ -80,6 +72,12 @@ export class AppWindow {
         this.isListening = true
         return this.openWaitingFile()
       },
+      setLanguage: (language) => {
+        if (sameData(language, chosenLanguage())) return
+        chooseLanguage(language)
+        this.menu = this.newMenu()
+        this.show(this.state)
+      },
       showState: (state) => this.show(state),
       open: () => files.open(),
       openAgain: (ticket) => files.offerAgain(ticket),
@@ -103,6 +101,16 @@ export class AppWindow {
       readCopy: (id) => recovery.read(id),
       discardCopy: (id) => recovery.discard(id),
     }
+  }
+
+  private newMenu(): Menu {
+    const actions: MenuActions = {
+      command: (id) => void this.sendCommand(id),
+      editText: (edit) => this.window.webContents[edit](),
+    }
+    const menu = Menu.buildFromTemplate(menuTemplate(actions, IS_MAC))
+    Menu.setApplicationMenu(menu)
+    return menu
   }
 
   private load(): void {

@@ -28,6 +28,9 @@ const commandId = z.enum(Object.keys(COMMANDS) as CommandId[])
 
 const ARGUMENTS: { readonly [Name in RequestName]: z.ZodType<Parameters<Requests[Name]>> } = {
   ready: none,
+  setLanguage: z.tuple([
+    z.object({ tag: z.string().refine(isLanguageTag), catalogue: z.record(z.string(), z.string()) }),
+  ]),
   showState: z.tuple([
     z.object({ name: z.string(), unsaved: z.boolean(), disabledCommands: z.array(commandId) }),
   ]),
@@ -45,6 +48,14 @@ const ARGUMENTS: { readonly [Name in RequestName]: z.ZodType<Parameters<Requests
   leftCopies: none,
   readCopy: z.tuple([z.uuid()]),
   discardCopy: z.tuple([z.uuid()]),
+}
+
+function isLanguageTag(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag).length > 0
+  } catch {
+    return false
+  }
 }
 
 const requestName = z.enum(Object.keys(ARGUMENTS) as RequestName[])

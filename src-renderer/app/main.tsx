@@ -10,7 +10,7 @@ import { connectPlayback } from '../state/playback/follow-lesson.ts'
 import { connectPlayer } from '../state/teaching/player.ts'
 import { loadFonts } from '../ui/fonts.ts'
 import { INTER } from '../ui/inter.ts'
-import { controlsLocale, restoreLanguage } from '../ui/language.ts'
+import { libraryLocale, restoreLanguage } from '../ui/language.ts'
 import { restoreTheme } from '../ui/theme.ts'
 import { App } from './App.tsx'
 import { connectClipboard } from './connect-clipboard.ts'
@@ -35,7 +35,7 @@ connectClipboard()
 // A canvas is not redrawn when a font arrives, so the first drawing waits for it.
 void loadFonts(document.fonts, INTER).finally(() =>
   createRoot(document.getElementById('app')!).render(
-    <I18nProvider locale={controlsLocale()}>
+    <I18nProvider locale={libraryLocale()}>
       <CrashGuard>
         <App />
       </CrashGuard>

@@ -1,4 +1,5 @@
 import type { Bridge, OfferedFile, Reply, RequestName, Requests } from '../../src-shared/bridge.ts'
+import { chosenLanguage } from '../../src-shared/words/say.ts'
 import { bytesOf } from './browser-files.ts'
 import type { Host, OpenedFile } from './host.ts'
 
@@ -61,6 +62,7 @@ export function desktopHost(bridge: Bridge<File>): Host {
         else if (message.kind === 'problem') listener.problem(message.message)
         else void listener.saveBeforeClose().then((saved) => ask('closeIfSaved', saved))
       })
+      void ask('setLanguage', chosenLanguage())
       void ask('ready')
     },
   }

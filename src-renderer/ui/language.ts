@@ -11,8 +11,10 @@ export function restoreLanguage(): void {
   document.documentElement.lang = PSEUDO_LANGUAGE
 }
 
-/** React Aria brings its own translations. Its Greek has no Latin letter, so it stands in for the pseudo-language. */
-export function controlsLocale(): string {
-  const { tag } = chosenLanguage()
-  return tag === PSEUDO_LANGUAGE ? 'el-GR' : tag
+/**
+ * For the words of React Aria and of dates, which bring their own translations. Until a language is chosen they follow
+ * the browser. Greek has no Latin letter, so it stands in for the pseudo-language.
+ */
+export function libraryLocale(): string | undefined {
+  return chosenLanguage().tag === PSEUDO_LANGUAGE ? 'el-GR' : undefined
 }

@@ -1,9 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CHANNELS } from '../../src-shared/bridge.ts'
+import { PSEUDO_LANGUAGE } from '../../src-shared/words/pseudo.ts'
 import { dropFile } from './drop.ts'
 import { expect, loadMain, onStandIn, test } from './electron/desktop.ts'
 import { evaluate } from './electron/gestures.ts'
+import { plainWordsIn } from './untranslated.ts'
 
 function lessonAt(path: string, restitution = 0.5) {
   const scene = { restitution, orbs: [{ x: 0, y: 0, vx: 1, radius: 1 }] }
@@ -121,7 +123,7 @@ test('files open by double click, second instance, drop and recent list, and a b
   await app.page.getByRole('dialog').getByRole('button', { name: 'a.orblab' }).click()
   await expect.poll(() => desktop.title()).toBe('a.orblab – Orb Lab')
 
-  writeFileSync(b, '{ "format": "orblab", "version": 2, "scene": {} }')
+  writeFileSync(b, '{ "format": "orblab", "version": 99, "scene": {} }')
   truncateSync(c, 65 * 1024 * 1024)
   const refusals = {
     [b]: 'Update Orb Lab',
@@ -265,4 +267,34 @@ test('Save As names a new scene, and closing takes the text that is being typed'
   await desktop.willAnswer('Save')
   await desktop.close()
   expect(restitutionIn(join(home, 'Tuesday.orblab'))).toBe(0.25)
+})
+
+test('the native menus and dialogs, and a disk’s refusal, are in the page’s language', async ({
+  context,
+  home,
+  launch,
+}) => {
+  await context.addInitScript((tag) => localStorage.setItem('orblab.language', tag), PSEUDO_LANGUAGE)
+  const { app, seen, items, ...desktop } = await launch()
+  await expect.poll(() => seen.menu[0].label).toBe('&Ƒíĺé')
+  await desktop.menu('open', join(home, 'Ω'))
+  await expect(app.page.getByRole('alert')).toContainText('Ω çáññóţ ƀé óþéñéð')
+  await desktop.menu('new')
+  await desktop.menu('addOrb')
+  await expect.poll(() => desktop.title()).toContain('(úñšáṽéð)')
+  await desktop.willAnswer('Çáñçéĺ')
+  seen.window!.close()
+  await expect.poll(() => seen.dialogs.length).toBe(2)
+  const [opening, { title, message, detail, buttons }] = seen.dialogs
+  const texts = [
+    ...[...seen.menu, ...items()].flatMap(({ label }) => label ?? []),
+    ...opening.filters.map(({ name }) => name),
+    ...buttons,
+    title,
+    message,
+    detail,
+    await desktop.title(),
+    await app.page.getByRole('alert').innerText(),
+  ]
+  expect(plainWordsIn(texts)).toEqual([])
 })

@@ -1,4 +1,5 @@
 import type { Work } from '../../../src-shared/lesson/work.ts'
+import { libraryLocale } from '../../ui/language.ts'
 
 /** Work that has not changed since it was handed in keeps its date. Any other gets today's. */
 export function dated(work: Work | undefined): Work & { readonly handedIn: string } {
@@ -13,5 +14,5 @@ export function dateInWords(work: Work | undefined): string {
   const { handedIn } = dated(work)
   const day = new Date(`${handedIn}T12:00`)
   const isDay = /^\d{4}-\d\d-\d\d$/.test(handedIn) && !Number.isNaN(day.getTime())
-  return isDay ? day.toLocaleDateString(undefined, { dateStyle: 'long' }) : handedIn
+  return isDay ? day.toLocaleDateString(libraryLocale(), { dateStyle: 'long' }) : handedIn
 }

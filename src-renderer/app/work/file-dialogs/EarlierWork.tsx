@@ -9,6 +9,7 @@ import { messageOf } from '../../../../src-shared/words/worded-error.ts'
 import { host } from '../../../host/index.ts'
 import { notify } from '../../../state/notices.ts'
 import { Dialog } from '../../../ui/Dialog.tsx'
+import { libraryLocale } from '../../../ui/language.ts'
 import { bringBackDiscarded, openWhenRead, useDiscarded } from '../files.ts'
 import { deleteCopy, namesIn, refreshLeftCopies, restoreCopy, useLeftCopies } from '../recovery.ts'
 import { closeFileDialog, showFileDialog, useFileDialog } from './file-dialog.ts'
@@ -122,7 +123,10 @@ function CopyRow({ copy }: { readonly copy: LeftCopy }): ReactElement {
   const [isSure, setSure] = useState(false)
   const [names, setNames] = useState<string>()
   useEffect(() => void namesIn(copy.id).then(setNames), [copy.id])
-  const time = new Date(copy.time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+  const time = new Date(copy.time).toLocaleString(libraryLocale(), {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  })
   const restore = (): void => {
     closeFileDialog()
     void restoreCopy(copy)
