@@ -274,11 +274,15 @@ test('the native menus and dialogs, and a disk’s refusal, are in the page’s 
   home,
   launch,
 }) => {
-  await context.addInitScript((tag) => localStorage.setItem('orblab.language', tag), PSEUDO_LANGUAGE)
+  await context.addInitScript(
+    (tag) => location.protocol !== 'about:' && localStorage.setItem('orblab.language', tag),
+    PSEUDO_LANGUAGE,
+  )
   const { app, seen, items, ...desktop } = await launch()
   await expect.poll(() => seen.menu[0].label).toBe('&Ƒíĺé')
   await desktop.menu('open', join(home, 'Ω'))
-  await expect(app.page.getByRole('alert')).toContainText('Ω çáññóţ ƀé óþéñéð')
+  const refusal = await app.page.locator('.notice [role=alert]').innerText()
+  expect(refusal).toContain('Ω çáññóţ ƀé óþéñéð')
   await desktop.menu('new')
   await desktop.menu('addOrb')
   await expect.poll(() => desktop.title()).toContain('(úñšáṽéð)')
@@ -294,7 +298,7 @@ test('the native menus and dialogs, and a disk’s refusal, are in the page’s 
     message,
     detail,
     await desktop.title(),
-    await app.page.getByRole('alert').innerText(),
+    refusal,
   ]
   expect(plainWordsIn(texts)).toEqual([])
 })
