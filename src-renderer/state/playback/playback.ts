@@ -204,8 +204,9 @@ export function begin(again: boolean): void {
 
 /** Goes back to the start and pauses. It says why, if the clock had moved. */
 export function rewind(why?: string): void {
-  const whyRewound = run.latest.time > 0 ? why : undefined
-  if (whyRewound !== undefined) notify('news', whyRewound)
+  const hasMoved = run.latest.time > 0
+  const whyRewound = hasMoved ? why : run.whyRewound
+  if (hasMoved && why !== undefined) notify('news', why)
   // The new run comes first, so that no frame of the old one is drawn with the new list of orbs.
   restart()
   pause()
