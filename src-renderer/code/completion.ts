@@ -11,7 +11,10 @@ import math from '../../src-shared/java/library/math.java?raw'
 
 function membersOf(source: string): Completion[] {
   // The formatter gives each parameter of a long list its own line.
-const body = source.slice(0, source.indexOf('\n}')).replace(/\s+/g, ' ').replace(/(?<=\() | (?=\))/g, '')
+  const body = source
+    .slice(0, source.indexOf('\n}'))
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=\() | (?=\))/g, '')
   const methods = [...body.matchAll(/public static (?:native )?\w+ (\w+)\((.*?)\)/g)].map(
     ([, label, parameters]) => {
       const fields = parameters
