@@ -10,7 +10,9 @@ test('each library that the source imports has its notice in the page', () => {
       .filter((name) => /\.tsx?$/.test(name))
       .map((name) => readFileSync(`${folder}/${name}`, 'utf8')),
   )
-  const names = [...imports.join('\n').matchAll(/^(?:import|\}) (?!type).*?'((?:@[\w-]+\/)?\w[\w-]*)[/']/gm)]
+  const names = [
+    ...imports.join('\n').matchAll(/^(?:import|\}) (?!type)[^'\n]*'((?:@[\w-]+\/)?\w[\w-]*)[/']/gm),
+  ]
   // One is in a worker alone, one is WebAssembly in a compressed worker, and one is a font.
   const wanted = new Set(names.map(([, name]) => name))
   expect([...wanted]).toEqual(expect.arrayContaining(['mediabunny', 'tree-sitter-java', '@fontsource/inter']))
