@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import type { KindName, Thing } from '../../src-shared/lesson/kinds/kind.ts'
-import { anyKind, thingsOf } from '../../src-shared/lesson/kinds/things.ts'
+import { thingsOf, type KindName, type Thing } from '../../src-shared/lesson/kinds/kind.ts'
+import { anyKind } from '../../src-shared/lesson/kinds/things.ts'
 import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { setThings } from '../state/editing/thing-actions.ts'

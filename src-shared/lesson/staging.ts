@@ -4,7 +4,7 @@ import { lawsOf, type Scene } from '../physics/scene.ts'
 import type { Lesson, Staging } from './lesson.ts'
 import type { Lock } from './steps.ts'
 import { KIND_NAMES } from './kinds/index.ts'
-import { thingsOf } from './kinds/things.ts'
+import { thingsOf } from './kinds/kind.ts'
 
 /** The lesson as its file holds it. */
 export function unstaged(lesson: Lesson): Lesson {

@@ -1,6 +1,6 @@
 /** A run together with all that its view shows beside it. The stage and every export get their frames here. */
 
-import { setMethod } from '../lesson/editing/edits.ts'
+import { setMethod } from '../lesson/editing/law-edits.ts'
 import type { Lesson, View } from '../lesson/lesson.ts'
 import { shows } from '../lesson/view.ts'
 import type { Laws, Scene } from '../physics/scene.ts'

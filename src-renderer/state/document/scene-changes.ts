@@ -3,7 +3,8 @@
 import { lawsOf, type Laws, type Scene } from '../../../src-shared/physics/scene.ts'
 import { sameData } from '../../../src-shared/same-data.ts'
 import { KIND_NAMES } from '../../../src-shared/lesson/kinds/index.ts'
-import { anyKind, thingsOf } from '../../../src-shared/lesson/kinds/things.ts'
+import { thingsOf } from '../../../src-shared/lesson/kinds/kind.ts'
+import { anyKind } from '../../../src-shared/lesson/kinds/things.ts'
 
 /** Whether all things start alike, whatever they look like. */
 export function sameStart(a: Scene, b: Scene): boolean {

@@ -7,7 +7,8 @@ import { LessonError } from '../lesson-error.ts'
 import type { Lesson } from '../lesson.ts'
 import { message, type Message } from '../../words/message.ts'
 import { KIND_NAMES } from '../kinds/index.ts'
-import { anyKind, thingsOf } from '../kinds/things.ts'
+import { thingsOf } from '../kinds/kind.ts'
+import { anyKind } from '../kinds/things.ts'
 
 export interface CourseText {
   readonly text: string

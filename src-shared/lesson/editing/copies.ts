@@ -1,7 +1,8 @@
 /** Copying orbs, and what is attached to them, within a lesson or between two. */
 
 import type { Scene } from '../../physics/scene.ts'
-import { idsIn, mapThings, orbIdsIn, thingsOf } from '../kinds/things.ts'
+import { thingsOf } from '../kinds/kind.ts'
+import { idsIn, mapThings, orbIdsIn } from '../kinds/things.ts'
 import type { Lesson } from '../lesson.ts'
 import { settingOf } from '../steps.ts'
 import { addImage, dropUnusedImages, setView } from './edits.ts'

@@ -1,20 +1,15 @@
 /** Pure edits: each takes a lesson and gives a new one, sharing all that did not change. */
 
-import {
-  massOf,
-  type ClassroomOptions,
-  type Laws,
-  type Scene,
-  type SceneOrb,
-  type Walls,
-} from '../../physics/scene.ts'
+import { massOf, type Scene, type SceneOrb } from '../../physics/scene.ts'
 import type { Lesson, View } from '../lesson.ts'
 import { rearrangeOrbs } from './references.ts'
 import { OVERLAYS, shows, type Overlay } from '../view.ts'
 import { withoutBlanks } from './without-blanks.ts'
 import { mapThings } from '../kinds/things.ts'
 import type { KindName, Thing } from '../kinds/kind.ts'
+import { setLaws } from './law-edits.ts'
 
+export * from './law-edits.ts'
 export { withoutBlanks }
 
 export type Edit = (lesson: Lesson) => Lesson
@@ -32,41 +27,6 @@ export interface OrbStates {
 
 export function setTitle(lesson: Lesson, title: string): Lesson {
   return { ...lesson, title }
-}
-
-export function setLaws(lesson: Lesson, laws: Partial<Laws>): Lesson {
-  return { ...lesson, scene: { ...lesson.scene, ...laws } }
-}
-
-export function setMassExponent(lesson: Lesson, exponent: number): Lesson {
-  return setLaws(lesson, { massRule: { ...lesson.scene.massRule, exponent } })
-}
-
-/** Puts a wall at a place, or takes it away. */
-export function setWall(lesson: Lesson, side: keyof Walls, place: number | undefined): Lesson {
-  return setLaws(lesson, { walls: withoutBlanks({ ...lesson.scene.walls, [side]: place }) })
-}
-
-export function setClassroom(lesson: Lesson, options: Partial<ClassroomOptions>): Lesson {
-  return setLaws(lesson, { classroom: withoutBlanks({ ...lesson.scene.classroom, ...options }) })
-}
-
-/** A step that is set shrinks as the frame rate grows, so that FPS is still the time step. */
-export function setFps(lesson: Lesson, fps: number): Lesson {
-  const { fps: before, classroom } = lesson.scene
-  if (fps === before) return lesson
-  const changed = setLaws(lesson, { fps })
-  if (classroom.dt === undefined) return changed
-  // Fifteen digits drop the rounding that a long drag would otherwise pile up.
-  return setClassroom(changed, { dt: Number(((classroom.dt * before) / fps).toPrecision(15)) })
-}
-
-/** The classroom method takes one step a frame, so in a scene with its own pace the step is `pace / fps`. */
-export function setMethod(lesson: Lesson, method: Laws['method']): Lesson {
-  const { scene, view } = lesson
-  const changed = setLaws(lesson, { method })
-  const needsStep = method === 'classroom' && view.pace !== 1 && scene.classroom.dt === undefined
-  return needsStep ? setClassroom(changed, { dt: view.pace / scene.fps }) : changed
 }
 
 export function setView(lesson: Lesson, view: Partial<View>): Lesson {

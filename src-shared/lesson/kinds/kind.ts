@@ -51,6 +51,12 @@ export interface Kind<Of extends Thing> {
   shifted(thing: Of, by: Vector): Of
 }
 
+const NONE: readonly never[] = []
+
+export function thingsOf<Name extends KindName>(scene: Scene, name: Name): readonly ThingOf<Name>[] {
+  return scene[name] ?? NONE
+}
+
 /** The field for a key that holds a plain number. */
 export function keyField<Key extends string>(
   key: Key,

@@ -2,13 +2,7 @@
 
 import type { Scene } from '../../physics/scene.ts'
 import { KIND_NAMES, KINDS } from './index.ts'
-import type { Kind, KindName, Thing, ThingOf } from './kind.ts'
-
-const NONE: readonly never[] = []
-
-export function thingsOf<Name extends KindName>(scene: Scene, name: Name): readonly ThingOf<Name>[] {
-  return scene[name] ?? NONE
-}
+import { thingsOf, type Kind, type KindName, type Thing } from './kind.ts'
 
 /** A kind's entry, for code that treats all kinds alike. */
 export function anyKind(name: KindName): Kind<Thing> {

@@ -1,5 +1,4 @@
-import type { KindName, ThingOf } from '../../../lesson/kinds/kind.ts'
-import { thingsOf } from '../../../lesson/kinds/things.ts'
+import { thingsOf, type KindName, type ThingOf } from '../../../lesson/kinds/kind.ts'
 import type { Scene, Vector } from '../../../physics/scene.ts'
 import type { Look, Painting } from './look.ts'
 import { orbLook } from './orb.ts'
