@@ -1,5 +1,6 @@
 /** Reads a picture file of any size and kind, and makes from it one that a lesson can hold. */
 
+import { toBase64 } from '@exodus/bytes/base64.js'
 import { imageDimensionsFromData } from 'image-dimensions'
 import { cover, LARGEST_PICTURE } from '../../src-shared/draw/pictures/picture-shelf.ts'
 import { imageExpected, isCutOff } from '../../src-shared/lesson/files/image.ts'
@@ -53,9 +54,8 @@ export async function redrawn(file: File, fit: (own: Size) => Size): Promise<str
 export async function wholePicture(file: File): Promise<{ address: string; isShrunk: boolean }> {
   const bytes = await wholeBytes(file)
   if (imageExpected(bytes) === undefined) {
-    const letters = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')
     const { type } = imageDimensionsFromData(bytes)!
-    return { address: `data:image/${type};base64,${btoa(letters)}`, isShrunk: false }
+    return { address: `data:image/${type};base64,${toBase64(bytes)}`, isShrunk: false }
   }
   let scale = 1
   const address = await redrawn(file, (own) => {

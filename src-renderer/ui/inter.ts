@@ -5,6 +5,7 @@ import latin400 from '@fontsource/inter/files/inter-latin-400-normal.woff2?inlin
 import latin500 from '@fontsource/inter/files/inter-latin-500-normal.woff2?inline'
 import latin600 from '@fontsource/inter/files/inter-latin-600-normal.woff2?inline'
 import type { FontFile } from './fonts.ts'
+import { bytesOf } from '../../src-shared/draw/pictures/data-address.ts'
 
 const GREEK = 'U+0370-03FF'
 const ALL_BUT_GREEK = 'U+0000-036F, U+0400-FFFF'
@@ -19,8 +20,5 @@ export const INTER: readonly FontFile[] = [
 ]
 
 function file(dataUrl: string, weight: string, unicodeRange: string): FontFile {
-  const text = atob(dataUrl.split(',')[1])
-  const bytes = new Uint8Array(text.length)
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i)
-  return { weight, unicodeRange, bytes }
+  return { weight, unicodeRange, bytes: bytesOf(dataUrl) }
 }

@@ -1,3 +1,4 @@
+import papa from 'papaparse'
 import { orbLetter } from '../draw/scene/orb-look.ts'
 import type { Scene } from '../physics/scene.ts'
 import type { Frame } from '../run/frame.ts'
@@ -5,18 +6,33 @@ import type { Frame } from '../run/frame.ts'
 // oxlint-disable-next-line orblab/no-inline-words -- Programs read the command line's headings.
 export const CSV_HEADER = 'time (s),orb,name,x (m),y (m),vx (m/s),vy (m/s),radius (m),mass (kg)\n'
 
+const DECIMAL_COMMA = /^-?\d+,\d+(e[-+]\d+)?$/
+
 /** One line for each orb of a frame, with numbers at full precision. */
 export function csvRows(frame: Frame, scene: Scene): string {
   const { time, id, x, y, vx, vy, radius, mass } = frame
-  return Array.from({ length: frame.count }, (_, i) => {
-    const name = csvText(scene.orbs[id[i]].name ?? '')
-    return `${[time, orbLetter(id[i]), name, x[i], y[i], vx[i], vy[i], radius[i], mass[i]].join(',')}\n`
-  }).join('')
+  const rows = Array.from({ length: frame.count }, (_, i) => {
+    const name = scene.orbs[id[i]].name ?? ''
+    return [time, orbLetter(id[i]), name, x[i], y[i], vx[i], vy[i], radius[i], mass[i]]
+  })
+  return delimited(rows, ',')
 }
 
-/** Text as one cell that a spreadsheet shows and never runs. */
-export function csvText(text: string): string {
-  // Where the list separator is a semicolon, a spreadsheet ignores our quotes and starts a new cell after one.
-  const inert = text.replace(/\p{Cc}/gu, ' ').replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'")
-  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert
+/** A line for each row. Text stays one cell, which a spreadsheet shows and never runs. */
+export function delimited(
+  rows: readonly (readonly (number | string)[])[],
+  delimiter: string,
+  written: (value: number) => string = String,
+): string {
+  const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? inert(cell) : written(cell))))
+  const quotes = (cell: string): boolean => /[,;]/.test(cell) && !DECIMAL_COMMA.test(cell)
+  return rows.length === 0 ? '' : `${papa.unparse(cells, { delimiter, newline: '\n', quotes })}\n`
+}
+
+/**
+ * Where the list separator is a semicolon, a spreadsheet ignores quotes and starts a new cell after one.
+ * The library's own guard against formulas looks only at a cell's start.
+ */
+function inert(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ').replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'")
 }

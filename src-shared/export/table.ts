@@ -1,4 +1,4 @@
-import { csvText } from './csv.ts'
+import { delimited } from './csv.ts'
 
 /** Headings carry their units. A number that is NaN is an empty cell. */
 export interface Table {
@@ -18,9 +18,7 @@ export function tableToPaste(table: Table, decimalComma: boolean): string {
 }
 
 function tableToText({ headings, rows }: Table, separator: string, decimalComma: boolean): string {
-  const cell = (value: number | string): string => {
-    if (typeof value === 'string') return csvText(value)
-    return Number.isFinite(value) ? String(value).replace('.', decimalComma ? ',' : '.') : ''
-  }
-  return [headings, ...rows].map((row) => `${row.map(cell).join(separator)}\n`).join('')
+  return delimited([headings, ...rows], separator, (value) =>
+    Number.isFinite(value) ? String(value).replace('.', decimalComma ? ',' : '.') : '',
+  )
 }

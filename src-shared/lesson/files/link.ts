@@ -1,3 +1,4 @@
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js'
 import { Inflate, deflateSync, strToU8 } from 'fflate'
 import type { Lesson } from '../lesson.ts'
 import { LIMITS, megabytes } from '../limits.ts'
@@ -7,7 +8,6 @@ import { message, type Message } from '../../words/message.ts'
 
 /** A link is `#v1.LENGTH.CHECKSUM.DATA`. docs/file-format.md describes each part. */
 const LINK = /^v1\.(\d{1,9})\.([0-9a-f]{8})\.(.*)$/
-const BASE64URL = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'
 /** Deflate expands at most about 1,000-fold, so unpacking this much at a time overshoots the limit by 1 MB at most. */
 const SLICE_BYTES = 1024
 
@@ -19,7 +19,7 @@ const TOO_LARGE = message('lessonLink.tooLarge', LIMIT)
 export function lessonToLink(lesson: Lesson): string {
   const bytes = strToU8(writeLesson(lesson))
   if (bytes.length > LIMITS.linkBytes) throw new LessonError(message('lessonLink.lessonTooLarge', LIMIT))
-  const data = toBase64Url(deflateSync(bytes, { level: 9 }))
+  const data = toBase64url(deflateSync(bytes, { level: 9 }))
   return `#v1.${data.length}.${checksum(data)}.${data}`
 }
 
@@ -46,7 +46,7 @@ export function lessonFromLink(fragment: string): Opened {
   }
   if (length > 2 * LIMITS.linkBytes) throw new LessonError(TOO_LARGE)
   if (checksum(data) !== parts[2]) throw new LessonError(DAMAGED)
-  return lessonFromFile(unpack(fromBase64Url(data)))
+  return lessonFromFile(unpack(packedIn(data)))
 }
 
 function whyNotALink(text: string): Message {
@@ -88,21 +88,10 @@ function checksum(text: string): string {
   return (hash >>> 0).toString(16).padStart(8, '0')
 }
 
-// btoa and Buffer belong to the DOM and to Node, and this package assumes neither.
-function toBase64Url(bytes: Uint8Array): string {
-  const digits = Array.from({ length: Math.ceil((bytes.length * 8) / 6) }, (_, index) => {
-    const at = (index * 6) >> 3
-    const pair = (bytes[at] << 8) | (bytes[at + 1] ?? 0)
-    return BASE64URL[(pair >> (10 - ((index * 6) & 7))) & 63]
-  })
-  return digits.join('')
-}
-
-function fromBase64Url(text: string): Uint8Array {
-  if (/[^\w-]/.test(text)) throw new LessonError(DAMAGED)
-  return new Uint8Array(Math.floor((text.length * 6) / 8)).map((_, index) => {
-    const at = Math.floor((index * 8) / 6)
-    const pair = (BASE64URL.indexOf(text[at]) << 6) | BASE64URL.indexOf(text[at + 1])
-    return pair >> (4 - ((index * 8) % 6))
-  })
+function packedIn(data: string): Uint8Array {
+  try {
+    return fromBase64url(data)
+  } catch (cause) {
+    throw new LessonError(DAMAGED, { cause })
+  }
 }

@@ -1,5 +1,6 @@
 /** The web build with a file inside it: what "Save as web page" writes and `orblab --web FILE` serves. */
 
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js'
 import { strToU8 } from 'fflate'
 import { z } from 'zod'
 import { LESSON_KIND, safeFileName } from '../../files.ts'
@@ -8,10 +9,6 @@ import type { Lesson } from '../lesson.ts'
 import { fileSizeProblem } from '../limits.ts'
 import { writeLesson } from './write.ts'
 import { message } from '../../words/message.ts'
-
-// Browsers, workers and Node all have these, but their types come only with the DOM's or Node's.
-declare function atob(base64: string): string
-declare function btoa(bytes: string): string
 
 export interface CarriedFile {
   readonly name: string
@@ -23,8 +20,6 @@ export const CARRIED_FILE_ID = 'orblab-file'
 
 /** A browser that saves the page again may reorder the element's attributes, but keeps its text. */
 const CARRIED = new RegExp(`id="${CARRIED_FILE_ID}"[^<>]{0,40}>\\s*(\\{\\s*"name"[^<]*)`)
-/** A multiple of three, so that the pieces of base64 join without padding. */
-const SLICE_BYTES = 3 * 4096
 
 /** One file, app and lesson together. `html` is the web build. */
 export function lessonAsPage(html: string, lesson: Lesson): string {
@@ -38,11 +33,7 @@ export function lessonAsPage(html: string, lesson: Lesson): string {
 }
 
 export function pageCarrying(html: string, { name, bytes }: CarriedFile): string {
-  let base64 = ''
-  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-    base64 += btoa(String.fromCharCode(...bytes.subarray(at, at + SLICE_BYTES)))
-  }
-  const json = JSON.stringify({ name, base64 }).replaceAll('<', '\\u003c')
+  const json = JSON.stringify({ name, base64: toBase64(bytes) }).replaceAll('<', '\\u003c')
   const end = html.lastIndexOf('</body>')
   const tag = 'script'
   // oxlint-disable-next-line orblab/no-inline-words -- Markup.
@@ -60,8 +51,7 @@ export function fileInPage(html: string): CarriedFile {
 export function carriedFile(json: string): CarriedFile {
   try {
     const { name, base64 } = z.object({ name: z.string(), base64: z.string() }).parse(JSON.parse(json))
-    const binary = atob(base64)
-    return { name, bytes: new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at)) }
+    return { name, bytes: fromBase64(base64) }
   } catch (cause) {
     throw new LessonError(message('webPage.damaged'), { cause })
   }
