@@ -33,8 +33,8 @@ export interface Context2D extends SheetContext {
   getImageData(x: number, y: number, width: number, height: number): Pixels
 }
 
-/** A pen of no width still leaves the thinnest line that shows, as in Java. A canvas would ignore it. */
-const HAIRLINE = 0.5
+/** Java's thinnest line, in pixels. Even a pen of no width leaves it, which a canvas would ignore. */
+const HAIRLINE = 0.125
 
 /** Draws on a canvas, through whatever transform its context has: that is where a pixel ratio goes. */
 export class CanvasSurface implements Surface {

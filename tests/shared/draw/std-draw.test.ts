@@ -56,6 +56,19 @@ describe('mapping', () => {
     expect(inked()).toEqual([68, 68, 64, 64])
   })
 
+  // JDK 17 covers an eighth and a quarter of a pixel with strokes 0 and 0.25 px wide.
+  test.each([
+    [0, 0.125],
+    [0.25 / 512, 0.25],
+  ])('a pen of radius %f inks %f of a pixel across its line', (radius, cover) => {
+    pad.setPenRadius(radius)
+    pad.line(0, 0.5, 1, 0.5)
+    pad.pause(0)
+    const { data } = display.shown.getContext('2d').getImageData(512, 502, 1, 20)
+    const ink = data.filter((_, i) => i % 4 === 1).reduce((sum, green) => sum + 1 - green / 255, 0)
+    expect(ink / 2).toBeCloseTo(cover, 1)
+  })
+
   test('a tiny shape becomes one pixel', () => {
     pad.circle(0.5, 0.5, 0)
     expect(inked()).toEqual([256, 256, 1, 1])
