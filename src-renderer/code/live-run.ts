@@ -5,8 +5,9 @@ import { Color } from '../../src-shared/draw/std-draw/color.ts'
 import type { Display, InputListener } from '../../src-shared/draw/std-draw/display.ts'
 import { Sketchpad } from '../../src-shared/draw/std-draw/sketchpad.ts'
 import type { Surface } from '../../src-shared/draw/std-draw/surface.ts'
+import { pictureFiles } from '../../src-shared/java/run/pictures.ts'
 import { Sketch, type Loaded } from '../../src-shared/java/run/sketch.ts'
-import { checkCanvasSize, notSaved } from '../../src-shared/java/run/virtual-run.ts'
+import { checkCanvasSize } from '../../src-shared/java/run/virtual-run.ts'
 import type { Surroundings } from '../../src-shared/java/runtime/machine.ts'
 import type { Input, Order, Report } from './sketch-messages.ts'
 
@@ -58,8 +59,7 @@ export class LiveRun {
     const display: Display = {
       open: (width, height, listener) => this.#open(width, height, listener),
       pause: (milliseconds) => void (this.#owedMs += milliseconds),
-      save: (file) => options.write(notSaved(file), 'err'),
-      picture: (file) => options.picture(file),
+      ...pictureFiles(options.write, (file) => options.picture(file)),
     }
     const pad = new Sketchpad(() => display)
     const surroundings = {

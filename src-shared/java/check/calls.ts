@@ -1,5 +1,6 @@
 /** Calls to methods. */
 
+import { threadMethod } from '../library/departures.ts'
 import type { Syntax } from '../parse/syntax.ts'
 import { CompileError, unsupported, withAdvice } from '../problem.ts'
 import { findMethods } from '../resolve/inheritance.ts'
@@ -142,6 +143,8 @@ function unknownMethod(context: Context, name: Syntax, around: readonly ClassSym
   const { imports } = context.scope.unit
   const absent = imports.find(({ isStatic, path }) => isStatic && path.at(-1) === name.text)
   if (absent) return unsupported(name, absent.path.join('.'))
+  const refusal = threadMethod(name)
+  if (refusal) return refusal
   const math = context.table.lang('Math').symbol
   const inMath = findMethods(math, name.text).some(({ owner }) => !isLang(owner.type, 'Object'))
   const advice = inMath

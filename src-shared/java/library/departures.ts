@@ -1,6 +1,7 @@
 /** Where the library's family tree is not Java's. Good Java that leans on these is unsupported, and no mistake. */
 
 import { message } from '../../words/message.ts'
+import type { Syntax } from '../parse/syntax.ts'
 import { unsupported, type CompileError, type Place } from '../problem.ts'
 import type { ClassSymbol, Type } from '../resolve/symbols.ts'
 import { ancestry, erase } from '../resolve/types.ts'
@@ -18,9 +19,12 @@ const LOST_SUBTYPES = new Map(
     Number: /^AtomicInteger$/,
     OutputStreamWriter: /^FileWriter$/,
     Runnable: /^(Current)?Thread$/,
+    Serializable:
+      /^(String(Builder|Buffer)?|Number|Boolean|Character|Enum|Throwable|ArrayList|LinkedList|ArrayDeque|Vector|PriorityQueue|(Hash|Tree)(Map|Set)|BitSet|Random|Color|Font|Point|Rectangle|Polygon|File|Date|Calendar)$/,
     Thread: /^CurrentThread$/,
   }),
 )
+const ARRAY_SUPERTYPES = /^(Cloneable|Serializable)$/
 const INTERFACES_IN_JAVA = /^(Clip|Collector|Path|(Int|Double)?Stream)$/
 
 const isLibrary = ({ scope }: ClassSymbol): boolean => scope.unit.isLibrary
@@ -28,13 +32,22 @@ const isLibrary = ({ scope }: ClassSymbol): boolean => scope.unit.isLibrary
 /** The refusal, if Java would take a value of type `given` where `needed` is asked for. */
 export function lostSubtype(at: Place, given: Type, needed: Type): CompileError | undefined {
   const [from, to] = [erase(given), erase(needed)]
-  if (from.kind !== 'class' || to.kind !== 'class' || !isLibrary(to.symbol)) return undefined
+  if (to.kind !== 'class' || !isLibrary(to.symbol)) return undefined
   const lost = LOST_SUBTYPES.get(to.symbol.name)
-  return ancestry(from.symbol).some((each) => isLibrary(each) && lost?.test(each.name))
-    ? unsupported(at, message('java.unsupported.useAs', { name: to.symbol.name }))
-    : undefined
+  const isLost =
+    from.kind === 'class'
+      ? ancestry(from.symbol).some((each) => isLibrary(each) && lost?.test(each.name))
+      : from.kind === 'array' && ARRAY_SUPERTYPES.test(to.symbol.name)
+  return isLost ? unsupported(at, message('java.unsupported.useAs', { name: to.symbol.name })) : undefined
 }
 
 export function isInterfaceInJava(symbol: ClassSymbol): boolean {
   return isLibrary(symbol) && INTERFACES_IN_JAVA.test(symbol.name)
+}
+
+/** The refusal, if `name` is one of the methods that every object has in Java for the sake of threads. */
+export function threadMethod(name: Syntax): CompileError | undefined {
+  return /^(wait|notify|notifyAll)$/.test(name.text)
+    ? unsupported(name, message('java.unsupported.threadMethod', { name: name.text }))
+    : undefined
 }

@@ -10,6 +10,7 @@ import { Machine, type Surroundings } from '../runtime/machine.ts'
 import { message, type Message } from '../../words/message.ts'
 import { say } from '../../words/say.ts'
 import { stoppedFor } from './failure.ts'
+import { pictureFiles } from './pictures.ts'
 import { Sketch, type Ending, type Loaded } from './sketch.ts'
 
 /** Where a virtual run draws. */
@@ -53,10 +54,6 @@ export function checkCanvasSize(width: number, height: number): void {
     throw new IllegalArgumentException(say('java.library.canvasTooLarge', { most: GREATEST_SIDE }))
 }
 
-export function notSaved(file: string): string {
-  return `${say('java.library.notSaved', { value: file, other: 'StdDraw.save' })}\n`
-}
-
 export async function runVirtually(
   loaded: Loaded,
   options: VirtualOptions,
@@ -76,14 +73,14 @@ export async function runVirtually(
     polls = 0
     if (++shown >= frames) machine.halt(0)
   }
+  const files = pictureFiles(options.write, (file) => film.picture(file))
   const pad = new Sketchpad(() => ({
     open: (width, height) => (
       checkCanvasSize(width, height),
       Object.assign(film.open(width, height), { show })
     ),
     pause: (milliseconds) => clock.pause(milliseconds),
-    save: (file) => options.write(notSaved(file), 'err'),
-    picture: (file) => film.picture(file),
+    ...files,
   }))
   const polled = (): void => {
     if (++polls % (10 * POLLS_A_MILLISECOND) === 0) clock.pause(10)

@@ -42,3 +42,13 @@ test.each([
     { message: expect.stringMatching(/^Orb Lab does not support/) },
   ])
 })
+
+test('drawing a picture that the sketch saved is refused, though an older file has its name', async () => {
+  const body = `StdDraw.picture(0, 0, "track.png"); StdDraw.save("track.png"); StdDraw.picture(0, 0, "car.png");
+    System.out.print("drawn"); StdDraw.picture(0, 0, "track.png");`
+  const { printed, failure } = await run(mainWith(body))
+  expect(printed).toMatch(/did not write track.png.*\ndrawn$/)
+  expect(failure.message).toMatch(
+    /Orb Lab does not support drawing track.png, a picture that the sketch itself saved/,
+  )
+})
