@@ -8,7 +8,7 @@ import Matter from 'matter-js'
 import { Run } from '../../src-shared/run/run.ts'
 import { orbsIn } from '../shared/physics/scenes.ts'
 
-const b2 = await loadBox2d()
+export const b2 = await loadBox2d()
 await rapier.init()
 
 /** The four walls as thick slabs: centre, then half the size. */

@@ -1,5 +1,6 @@
 /** Runs every row of the benchmark, or those named on the command line. */
 import { cpus } from 'node:os'
+import { accuracy } from './accuracy.ts'
 import { denseGas, growth, settlingPile, thinGas } from './collisions.ts'
 import { gif } from './gif.ts'
 import { gravity } from './gravity.ts'
@@ -15,6 +16,7 @@ const ROWS = {
   dense: denseGas,
   pile: settlingPile,
   gravity,
+  accuracy,
   machines,
   vessel,
   drawing,
