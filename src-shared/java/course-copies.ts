@@ -3,8 +3,9 @@
  * What a teacher or a student has added to a copy is kept, on top of ours.
  */
 
-import { differsFromToday, isStdDraw } from './dialect.ts'
+import { isStdDraw } from './dialect.ts'
 import { COURSE_PACKAGE, libraryClasses } from './library/catalogue.ts'
+import { differsFromToday } from './own-settings.ts'
 import type { Parse } from './parse/parser.ts'
 import type { Syntax } from './parse/syntax.ts'
 import type { SourceFile } from './problem.ts'
@@ -55,7 +56,7 @@ function builtInNames(file: SourceFile): Set<string> {
   const isSketch = name !== 'StdDraw' && /^[^/*\n]*\bStdDraw\.\w+\(/m.test(file.text)
   return new Set([
     ...publicNamesIn(text),
-    ...(text.match(/\b[A-Z_]{3,}\b/g) ?? []),
+    ...(text.match(/\b(?!DEFAULT_)[A-Z_]{3,}\b/g) ?? []),
     ...(isSketch ? [] : ['main']),
   ])
 }

@@ -20,8 +20,11 @@ export interface Problem extends Place {
   readonly message: Message
 }
 
-/** `unsupported` is good Java that is not translated. `knock-on` follows from a mistake that was already reported. */
-type Cause = 'mistake' | 'unsupported' | 'knock-on'
+/**
+ * `unsupported` is good Java that is not translated, and `doubtful` is either that or a slip. `deferred` is unsupported,
+ * and stops the sketch when it is reached. `knock-on` follows from something that was already reported.
+ */
+type Cause = 'mistake' | 'unsupported' | 'doubtful' | 'deferred' | 'knock-on'
 
 export class CompileError extends Error {
   constructor(

@@ -1,15 +1,17 @@
 /** Java to JavaScript, stage by stage: parse, resolve, check, emit. */
 
 import { Bodies } from './check/bodies.ts'
+import { opensWithRefusal } from './check/refusals.ts'
 import type { Routine } from './check/tree.ts'
 import { chooseMain, filesUsedBy, mainMethodOf } from './choose-main.ts'
 import { withoutCourseCopies } from './course-copies.ts'
-import { dialectOf, dialectWarnings, isStdDraw } from './dialect.ts'
+import { dialectOf, isStdDraw } from './dialect.ts'
 import { emitProgram, type Translated } from './emit/program.ts'
 import { Reach } from './emit/reach.ts'
+import { STD_DRAW, settingWarnings, tailoredStdDraw } from './own-settings.ts'
 import type { Parse } from './parse/parser.ts'
 import { Syntax } from './parse/syntax.ts'
-import { problemAt, type CompileError, type Place, type Problem, type SourceFile } from './problem.ts'
+import { CompileError, problemAt, withAdvice, type Place, type Problem, type SourceFile } from './problem.ts'
 import { ClassTable, withNested } from './resolve/class-table.ts'
 import { completerFor } from './resolve/declarations.ts'
 import { findMethods } from './resolve/inheritance.ts'
@@ -56,7 +58,7 @@ export function translate(
 function translateFiles(
   parse: Parse,
   files: readonly SourceFile[],
-  ownStdDraw: SourceFile | undefined,
+  copy: SourceFile | undefined,
   options: TranslateOptions,
 ): Translation {
   const parsed = files.map((file) => ({ file, ...parse(file) }))
@@ -65,10 +67,15 @@ function translateFiles(
   const chosen = candidates.at(0)
   // As with `javac Main.java`, a file that nothing names is no concern of the sketch's.
   const used = chosen ? filesUsedBy(chosen.file, parsed) : new Set(files.map(({ name }) => name))
+  const usedFiles = files.filter((file) => used.has(file.name))
+  // Draw and PennDraw are built on our StdDraw, but owe nothing to the folder's.
+  const ownStdDraw = usedFiles.some(({ text }) => /\b(StdDraw|Turtle|Particle|Point2D|RectHV)\b/.test(text))
+    ? copy
+    : undefined
   const problems = ownStdDraw
-    ? dialectWarnings(
+    ? settingWarnings(
         ownStdDraw,
-        files.filter((file) => used.has(file.name) && !isStdDraw(file)),
+        usedFiles.filter((file) => !isStdDraw(file)),
       )
     : []
   const isUsed = ({ file }: Place): boolean => used.has(file) || file === ''
@@ -91,7 +98,8 @@ function translateFiles(
   for (const { error } of parsed) if (error) report(error)
   if (problems.some(({ severity }) => severity === 'error')) return finish()
 
-  const table = new ClassTable(parse, completerFor)
+  const tailored = ownStdDraw && tailoredStdDraw(ownStdDraw)
+  const table = new ClassTable(parse, completerFor, new Map(tailored ? [[STD_DRAW, tailored]] : []))
   const sound = parsed
     .filter(({ error }) => !error)
     .sort((a, b) => Number(used.has(b.file.name)) - Number(used.has(a.file.name)))
@@ -104,20 +112,37 @@ function translateFiles(
   const [fault, describe] = ['fault', 'describe'].map(
     (name) => findMethods(table.library('orblab.Machine')!, name)[0],
   )
-  const unwatched = main && new Reach(bodies, main, [fault, describe])
+  const setUp = tailored ? findMethods(table.library(STD_DRAW)!, 'setUp') : []
+  const entries = [fault, describe, ...setUp]
+  const unwatched = main && new Reach(bodies, main, entries)
   const classes = units.filter((_, i) => used.has(sound[i].file.name)).flatMap((unit) => unit.classes)
   const watched = options.watching?.(classes.flatMap(withNested), unwatched) ?? []
-  const reach =
-    main && watched.length > 0 ? new Reach(bodies, main, [fault, describe, ...watched]) : unwatched
-  // What is not supported does no harm in a method that is never called.
+  const reach = main && watched.length > 0 ? new Reach(bodies, main, [...entries, ...watched]) : unwatched
+  // A watched method that was stopped halfway would be judged on half of its work.
+  const isRefusedAtOnce = !main || watched.length > 0 || opensWithRefusal(bodies, main)
+  // What is not supported does no harm in a method that is never called, or on a line that is never reached.
   for (const routine of [...bodies.routines.values()].flatMap(withLambdas)) {
-    for (const error of routine.errors)
-      report(error, error.reason !== 'unsupported' || !reach || reach.routines.has(routine))
+    const isReached = !reach || reach.routines.has(routine)
+    for (const error of routine.errors) {
+      if (error.reason !== 'deferred') report(error, error.reason === 'mistake' || isReached)
+      else if (!isReached || isRefusedAtOnce) report(error, isReached)
+      else
+        report(
+          new CompileError(error.place, withAdvice(error.wording, message('java.advice.stopsHere'))),
+          false,
+        )
+    }
     problems.push(...routine.warnings.filter(isUsed))
   }
   if (main && reach)
     return finish(() =>
-      emitProgram(bodies, reach, { main, fault, describe }, watched, ownStdDraw && dialectOf(ownStdDraw)),
+      emitProgram(
+        bodies,
+        reach,
+        { main, fault, describe, setUp: setUp.at(0) },
+        watched,
+        ownStdDraw && dialectOf(ownStdDraw),
+      ),
     )
   problems.push(atStart(files, message('java.file.noMain')))
   return finish()

@@ -15,7 +15,7 @@ function either(...states: State[]): State {
 }
 
 export function checkFlow(routine: Routine, body: Place, returns: Type): void {
-  if (routine.errors.length > 0) return
+  if (routine.errors.some(({ reason }) => reason !== 'deferred')) return
   const end = new Flow(routine.errors).statements(routine.body, new Set())
   if (!end || returns === VOID) return
   const line = body.line + ('text' in body ? String(body.text).split('\n').length - 1 : 0)

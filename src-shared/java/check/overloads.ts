@@ -252,7 +252,7 @@ function noneFits(
     forms: joined('java.call.forms', methods.slice(0, 4).map(asWritten).map(signatureOf)),
     hasMore: methods.length > 4,
   })
-  return new CompileError(at, wording, isLibrary ? 'unsupported' : 'mistake')
+  return new CompileError(at, wording, isLibrary ? 'doubtful' : 'mistake')
 }
 
 /** The library calls String's constructors `create`. */

@@ -22,6 +22,7 @@ import { assignTo, checkAs, checkCondition, requireValue } from './conversions.t
 import { environmentOf } from './creation.ts'
 import { checkFor, checkForEach, checkWhile } from './loops.ts'
 import { binary, isNewString } from './operators.ts'
+import { deferRefusals } from './refusals.ts'
 import { checkSwitchStatement } from './switches.ts'
 import {
   block,
@@ -79,6 +80,7 @@ const RULES: Readonly<Record<string, (context: Context, node: Syntax) => Stateme
 }
 
 export function checkStatement(context: Context, node: Syntax): Statement {
+  const errorsBefore = context.routine.errors.length
   const checked = attempt(context.routine.errors, () => {
     if (CLASS_KINDS.has(node.type)) return checkLocalClass(context, node)
     if (node.type === 'explicit_constructor_invocation')
@@ -90,7 +92,7 @@ export function checkStatement(context: Context, node: Syntax): Statement {
       )
     return RULES[node.type](context, node)
   })
-  return checked ?? block(node, [])
+  return deferRefusals(context, checked ?? block(node, []), errorsBefore)
 }
 
 function checkBlock(around: Context, node: Syntax): Statement {

@@ -268,6 +268,6 @@ export function unknownMember(
   return new CompileError(
     name,
     withAdvice(message('java.member.notInLibrary', { owner: symbol.name, name: name.text }), advice),
-    'unsupported',
+    'doubtful',
   )
 }

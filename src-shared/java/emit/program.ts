@@ -30,8 +30,8 @@ export interface Translated {
   readonly lines: readonly (JavaLine | null)[]
 }
 
-/** The methods that the runtime calls. */
-export type Entries = Record<'main' | 'fault' | 'describe', Method>
+/** The methods that the runtime calls. `setUp` comes before `main`, for a folder's own StdDraw. */
+export type Entries = Record<'main' | 'fault' | 'describe', Method> & { readonly setUp?: Method }
 
 /** Roughly what an object and each of its fields take, in bytes. */
 const OBJECT_BYTES = 16
@@ -56,11 +56,11 @@ class ProgramWriter {
     private readonly watched: readonly Method[],
   ) {}
 
-  write({ main, fault, describe }: Entries, dialect: Dialect | undefined): Translated {
+  write({ main, fault, describe, setUp }: Entries, dialect: Dialect | undefined): Translated {
     const { table } = this.bodies
     const classes = [...this.reach.classes]
-    const asGenerator = (method: Method): string =>
-      `function* (argument) { return ${this.reach.waits(method) ? 'yield* ' : ''}${methodName(method)}(argument); }`
+    const asGenerator = (method: Method, first?: Method): string =>
+      `function* (argument) { ${first ? `${methodName(first)}();` : ''} return ${this.reach.waits(method) ? 'yield* ' : ''}${methodName(method)}(argument); }`
     const parts = [
       `(function (runtime) { "use strict"; const origin = new Error(), { ${RUNTIME_NAMES.join(', ')} } = runtime;`,
       ...classes.map((symbol) => this.#class(symbol)),
@@ -68,7 +68,7 @@ class ProgramWriter {
       `return { origin, object: ${className(table.object.symbol)}, string: ${className(table.lang('String').symbol)},`,
       `statics: [${classes.map(staticsName).join(', ')}],`,
       `dialect: ${JSON.stringify(dialect)},`,
-      `main: ${asGenerator(main)}, describe: ${asGenerator(describe)}, fault: ${methodName(fault)} }; })`,
+      `main: ${asGenerator(main, setUp)}, describe: ${asGenerator(describe)}, fault: ${methodName(fault)} }; })`,
     ]
     return this.#lines.finish(parts.join(' '))
   }

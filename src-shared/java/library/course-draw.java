@@ -30,10 +30,18 @@ class StdDraw {
         BOOK_RED = new Color(150, 35, 31),
         PRINCETON_ORANGE = new Color(245, 128, 37),
         TRANSPARENT = new Color(0, 0, 0, 0);
-    private static final Font PLAIN_FONT = new Font("SansSerif", Font.PLAIN, 16);
-    private static Color penColor = BLACK,
-        backgroundColor = WHITE;
-    private static Font font = PLAIN_FONT;
+    // A folder's own copy may give other values to these and to the colours above: see own-settings.ts.
+    private static final Color DEFAULT_PEN_COLOR = Color.BLACK;
+    private static final Color DEFAULT_CLEAR_COLOR = Color.WHITE;
+    private static final Font DEFAULT_FONT = new Font("SansSerif", Font.PLAIN, 16);
+    private static final double DEFAULT_PEN_RADIUS = 0.002;
+    private static final double DEFAULT_XMIN = 0;
+    private static final double DEFAULT_XMAX = 1;
+    private static final double DEFAULT_YMIN = 0;
+    private static final double DEFAULT_YMAX = 1;
+    private static Color penColor = DEFAULT_PEN_COLOR,
+        backgroundColor = DEFAULT_CLEAR_COLOR;
+    private static Font font = DEFAULT_FONT;
 
     public static native void setTitle(String title);
 
@@ -41,19 +49,11 @@ class StdDraw {
 
     public static native void close();
 
-    public static native void setXscale();
-
     public static native void setXscale(double min, double max);
-
-    public static native void setYscale();
 
     public static native void setYscale(double min, double max);
 
-    public static native void setScale();
-
     public static native void setScale(double min, double max);
-
-    public static native void setPenRadius();
 
     public static native void setPenRadius(double radius);
 
@@ -151,6 +151,28 @@ class StdDraw {
         setFont();
     }
 
+    /** Runs before the program, if the folder's own copy has other settings. */
+    private static void setUp() {
+        startAfresh();
+    }
+
+    public static void setXscale() {
+        setXscale(DEFAULT_XMIN, DEFAULT_XMAX);
+    }
+
+    public static void setYscale() {
+        setYscale(DEFAULT_YMIN, DEFAULT_YMAX);
+    }
+
+    public static void setScale() {
+        setXscale();
+        setYscale();
+    }
+
+    public static void setPenRadius() {
+        setPenRadius(DEFAULT_PEN_RADIUS);
+    }
+
     public static void setCanvasSize() {
         if (newCanvas()) startAfresh();
     }
@@ -160,7 +182,7 @@ class StdDraw {
     }
 
     public static void clear() {
-        clear(WHITE);
+        clear(DEFAULT_CLEAR_COLOR);
     }
 
     public static void clear(Color color) {
@@ -173,7 +195,7 @@ class StdDraw {
     }
 
     public static void setPenColor() {
-        setPenColor(BLACK);
+        setPenColor(DEFAULT_PEN_COLOR);
     }
 
     public static void setPenColor(Color color) {
@@ -190,7 +212,7 @@ class StdDraw {
     }
 
     public static void setFont() {
-        setFont(PLAIN_FONT);
+        setFont(DEFAULT_FONT);
     }
 
     public static void setFont(Font font) {

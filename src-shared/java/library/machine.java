@@ -39,6 +39,9 @@ final class Machine {
         return new UnsupportedOperationException(say(id, value));
     }
 
+    /** Ends the sketch, with a message that is given as JSON. */
+    static native Throwable refuse(String wording);
+
     static String describe(Throwable exception) {
         return exception.toString();
     }

@@ -43,6 +43,8 @@ export class ClassTable {
   constructor(
     readonly parse: Parse,
     completerFor: (table: ClassTable) => Completer,
+    /** Texts that take the place of the library's, by qualified name. */
+    private readonly tailored: ReadonlyMap<string, string> = new Map(),
   ) {
     this.#completer = completerFor(this)
     this.object = this.lang('Object')
@@ -56,8 +58,9 @@ export class ClassTable {
   library(qualifiedName: string): ClassSymbol | undefined {
     const entry = libraryClasses().get(qualifiedName)
     if (!entry || this.#library.has(qualifiedName)) return this.#library.get(qualifiedName)
-    const root = libraryTrees.get(qualifiedName) ?? this.parse({ name: '', text: entry.text }).root
-    libraryTrees.set(qualifiedName, root)
+    const text = this.tailored.get(qualifiedName) ?? entry.text
+    const root = libraryTrees.get(text) ?? this.parse({ name: '', text }).root
+    if (text === entry.text) libraryTrees.set(text, root)
     const unit = {
       packageName: entry.packageName,
       imports: [],

@@ -157,5 +157,5 @@ export function unknownClass(
     second: packages.at(1) ?? '',
   })
   const remedy = advice ?? message('java.advice.addFile')
-  return new CompileError(node, withAdvice(doubt, remedy), 'unsupported')
+  return new CompileError(node, withAdvice(doubt, remedy), advice ? 'doubtful' : 'unsupported')
 }

@@ -12,8 +12,6 @@ const PASSED_ON = [
   'setTitle',
   'setVisible',
   'close',
-  'setPenRadius',
-  'getPenRadius',
   'point',
   'line',
   'circle',
@@ -36,6 +34,7 @@ const PASSED_ON = [
   'save',
 ] as const
 const MARKS = new Set<string>(PASSED_ON.slice(PASSED_ON.indexOf('point'), PASSED_ON.indexOf('textRight') + 1))
+const FIRST_PEN_RADIUS = 0.002
 const FUEL_FOR_DRAWING = 50
 const FUEL_FOR_POLLING = 100
 
@@ -55,7 +54,7 @@ export function drawingNatives(
 ): { natives: Natives; follow(dialect: Dialect): void } {
   const { pad } = surroundings
   const passOn =
-    (name: (typeof PASSED_ON)[number] | 'setCanvasSize' | Scale) =>
+    (name: (typeof PASSED_ON)[number] | 'setCanvasSize' | 'setPenRadius' | Scale) =>
     (...args: unknown[]): unknown => {
       machine.fuel -= FUEL_FOR_DRAWING
       machine.hasDrawn = true
@@ -84,13 +83,21 @@ export function drawingNatives(
     if (colors.size > 65_536) colors.clear()
     return colors.get(argb) ?? colors.set(argb, colorOf(argb)).get(argb)!
   }
+  let penRadius = FIRST_PEN_RADIUS
+  const setPenRadius = (radius: number): void => {
+    passOn('setPenRadius')(radius * (dialect.penScale / TODAY.penScale))
+    penRadius = radius
+  }
   const follow = (given: Dialect): void => {
     dialect = given
     if (given.size !== TODAY.size) pad.setCanvasSize(given.size, given.size)
     scale('setScale')()
+    if (given.penScale !== TODAY.penScale) setPenRadius(penRadius)
   }
   const natives = {
     ...Object.fromEntries(PASSED_ON.map((name) => [`StdDraw.${name}`, passOn(name)])),
+    'StdDraw.setPenRadius': setPenRadius,
+    'StdDraw.getPenRadius': () => penRadius,
     'StdDraw.setXscale': scale('setXscale'),
     'StdDraw.setYscale': scale('setYscale'),
     'StdDraw.setScale': scale('setScale'),

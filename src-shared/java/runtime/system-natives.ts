@@ -4,7 +4,7 @@ import { copyBetween, kindOf, type ArrayMaker, type JavaArray } from './arrays.t
 import { MOST_MEGABYTES_PRINTED, type Machine, type Surroundings } from './machine.ts'
 import type { Natives } from './math-natives.ts'
 import type { Objects } from './objects.ts'
-import { message, type MessageCode } from '../../words/message.ts'
+import { message, type Message, type MessageCode } from '../../words/message.ts'
 import { say } from '../../words/say.ts'
 
 const FUEL_FOR_PRINTING = 200
@@ -37,6 +37,7 @@ export function systemNatives(
     'System.identityHashCode': identityHash,
     'System.arraycopy': copyBetween,
     'System.exit': (status: number) => machine.halt(status),
+    'Machine.refuse': (wording: string) => machine.halt(1, JSON.parse(wording) as Message),
     'Machine.className': (object: unknown) => objects.classNameOf(object),
     'Machine.isNamed': (object: unknown, name: string) => objects.isNamed(object, name),
     'Machine.copy': (object: object) => Object.assign(new (object.constructor as new () => object)(), object),

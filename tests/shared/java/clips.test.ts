@@ -3,9 +3,7 @@ import { GifReader } from 'omggif'
 import { expect, test } from 'vitest'
 import { isCourseCopy } from '../../../src-shared/java/course-copies.ts'
 import { GifFilm } from '../../../src-shared/java/run/gif-film.ts'
-import { translate } from '../../../src-shared/java/translate.ts'
-import { inEnglish } from '../../../src-shared/words/say.ts'
-import { mainWith, parse, problemsOf, run } from './run-java.ts'
+import { mainWith, problemsOf, run } from './run-java.ts'
 
 const COLOURS = { '0,0,255': 'blue', '255,255,0': 'yellow', '255,255,255': 'white', '0,0,0': 'black' }
 
@@ -113,39 +111,112 @@ test('a copy’s size, its fresh start on a new canvas and its patience with NaN
   expect(await clipOf([...mainWith(body), copy], [30, 30])).toMatchObject({ colours: ['black'], width: 60 })
 })
 
-test('a copy’s other settings get a warning at their line, and its colours do if they are used', () => {
-  const copy = oldCopy(`public static final Color GREEN = new Color(0, 128, 0);
-    public static final Color PINK = new Color(1, 2, 3);
+test.each([
+  ['Color.YELLOW', 'ffffff00'],
+  ['java.awt.Color.lightGray', 'ffc0c0c0'],
+  ['new Color(0, 128, 0)', 'ff008000'],
+  ['new Color( 0x102030 )', 'ff102030'],
+  ['new Color(1f, 0f, .2f, 0.4f)', '66ff0033'],
+  ['Color.decode("#0a0b0c")', 'ff0a0b0c'],
+  ['MOSS.darker()', 'ff004600'],
+])('a copy’s GREEN of %s is %s', async (value, argb) => {
+  const copy = oldCopy(`static final int LEVEL = 100;
+    public static final Color MOSS = new Color(0, LEVEL, 0), GREEN = ${value};`)
+  const files = [...mainWith('System.out.printf("%x", StdDraw.GREEN.getRGB());'), copy]
+  expect(problemsOf(files)).toEqual([])
+  expect((await run(files)).printed).toBe(argb)
+})
+
+const DEFAULTS = oldCopy(`public static final Color RED = Color.YELLOW;
+  private static final Color DEFAULT_PEN_COLOR = RED;
+  private static final Color DEFAULT_CLEAR_COLOR = Color.BLUE;
+  private static final double DEFAULT_PEN_RADIUS = 0.1;
+  private static final double DEFAULT_XMIN = -1.0, DEFAULT_YMIN = DEFAULT_XMIN;
+  private static final Font DEFAULT_FONT = new Font("Serif", Font.BOLD, 20);
+  ${SET_UP}`)
+
+test.each([
+  ['from the start', ''],
+  [
+    'on a new canvas',
+    'StdDraw.setPenColor(0, 0, 0); StdDraw.setScale(5, 6); StdDraw.setCanvasSize(512, 512);',
+  ],
+  [
+    'when they are put back',
+    `StdDraw.clear(StdDraw.BLACK); StdDraw.setPenColor(0, 0, 0); StdDraw.setScale(5, 6); StdDraw.setPenRadius(0);
+     StdDraw.clear(); StdDraw.setPenColor(); StdDraw.setScale(); StdDraw.setPenRadius();`,
+  ],
+])('a copy’s pen, background and scale hold %s', async (_, before) => {
+  // The point is at the centre, and 51 pixels wide.
+  const files = [...mainWith(`${before} StdDraw.point(0, 0);`), DEFAULTS]
+  expect(problemsOf(files)).toEqual([])
+  expect((await clipOf(files, [279, 256])).colours.at(-1)).toBe('yellow')
+  expect((await clipOf(files, [284, 256])).colours.at(-1)).toBe('blue')
+})
+
+test('a copy’s settings reach neither the next program nor one that uses Draw', async () => {
+  const body = 'System.out.print(StdDraw.getFont().getSize() + " " + StdDraw.RED.getGreen());'
+  expect((await run([...mainWith(body), DEFAULTS])).printed).toBe('20 255')
+  expect((await run(mainWith(body))).printed).toBe('16 0')
+  expect((await run([...mainWith('System.out.print(Draw.RED.getGreen());'), DEFAULTS])).printed).toBe('0')
+})
+
+test('a copy’s own width is kept, and its pen grows with its size', async () => {
+  const copy = oldCopy(`static final int DEFAULT_SIZE = 100; static int width = 200, height = DEFAULT_SIZE;
+    public static void setPenRadius(double r) { penRadius = r * DEFAULT_SIZE; }`)
+  const files = [...mainWith('StdDraw.setPenRadius(0.2); StdDraw.point(0.5, 0.5);'), copy]
+  expect(await clipOf(files, [108, 50])).toMatchObject({ colours: ['black'], width: 200 })
+  expect((await clipOf(files, [112, 50])).colours).toEqual(['white'])
+})
+
+test.each([
+  ['static void init() { image = new BufferedImage(1, 1, 2); setXscale();', '', 'yellow'],
+  [
+    'static void init() { image = new BufferedImage(1, 1, 2); setXscale();',
+    'StdDraw.setCanvasSize();',
+    'yellow',
+  ],
+  ['static {', '', 'yellow'],
+  ['public static void setPenColor() {', 'StdDraw.setPenColor(0, 0, 0); StdDraw.setPenColor();', 'yellow'],
+  [`${SET_UP} static {`, 'StdDraw.setCanvasSize();', 'black'],
+])('a pen that is set in “%s” and then “%s” is %s', async (opening, before, colour) => {
+  const copy = oldCopy(`${opening} setPenColor(new Color(255, 255, 0)); }`)
+  const files = [...mainWith(`${before} StdDraw.filledCircle(0.5, 0.5, 0.1);`), copy]
+  expect(problemsOf(files)).toEqual([])
+  expect((await clipOf(files, [256, 256])).colours).toEqual([colour])
+})
+
+test('a value that cannot be read gets a warning at its line, and a colour does if it is used', () => {
+  const copy = oldCopy(`public static final Color GREEN = Theme.green();
+    public static final Color PINK = Theme.pink();
     public static final Color BOOK_RED = new Color(150, 35, 31);
-    private static final Color DEFAULT_PEN_COLOR = BLACK;
-    private static final Color DEFAULT_CLEAR_COLOR = BLACK;`)
-  const { problems } = translate(parse, [
+    private static final Color DEFAULT_PEN_COLOR = GREEN;
+    private static final double DEFAULT_XMAX = DEFAULT_XMAX;`)
+  const problems = problemsOf([
     ...mainWith('StdDraw.clear(StdDraw.GREEN); StdDraw.clear(StdDraw.BOOK_RED);'),
     copy,
   ])
   expect(
-    problems.map(
-      ({ line, severity, message }) => `${line} ${severity} ${/its own (\w+)/.exec(inEnglish(message))[1]}`,
-    ),
-  ).toEqual(['2 warning GREEN', '6 warning DEFAULT_CLEAR_COLOR'])
+    problems.map(({ line, severity, message }) => `${line} ${severity} ${/its own (\w+)/.exec(message)[1]}`),
+  ).toEqual(['2 warning GREEN', '5 warning DEFAULT_PEN_COLOR', '6 warning DEFAULT_XMAX'])
 })
 
 test.each([
-  ['setPenColor(Color.RED)', true],
-  ['setXscale(-1, 1)', true],
-  ['setPenRadius(0.01)', true],
-  ['clear(new Color(0, 0, 40))', true],
-  ['setPenColor(Color.BLACK)', false],
-  ['setXscale(0.0, DEFAULT_XMAX)', false],
-  ['setFont(DEFAULT_FONT)', false],
-])('a copy that sets itself up with %s is warned of: %s', (call, differs) => {
+  ['', 'setPenColor(Theme.ink())', true],
+  ['', 'setXscale(0, width)', true],
+  ['if (isDark)', 'clear(Color.BLACK)', true],
+  ['if (isDark) { count++;', 'clear(Color.BLACK)', true],
+  ['', 'setPenColor(Color.BLACK)', false],
+  ['', 'setXscale(0.0, DEFAULT_XMAX)', false],
+  ['', 'setFont(DEFAULT_FONT)', false],
+])('a copy that sets itself up with %s %s is warned of: %s', (before, call, differs) => {
   for (const opening of [
     'static void init() { image = new BufferedImage(1, 1, 2);',
     'public static void clear() {',
   ]) {
-    const copy = oldCopy(`${opening}\n${call}; }\nstatic void check(double x) { Double.isNaN(x); }`)
+    const copy = oldCopy(`${opening} ${before}\n${call}; }\nstatic void check(double x) { Double.isNaN(x); }`)
     const warning = { file: copy.name, line: 3, severity: 'warning', message: expect.stringContaining(call) }
-    expect(problemsOf([...mainWith(''), copy])).toMatchObject(differs ? [warning] : [])
+    expect(problemsOf([...mainWith('StdDraw.show();'), copy])).toMatchObject(differs ? [warning] : [])
     expect(isCourseCopy(copy)).toBe(!differs)
   }
 })
