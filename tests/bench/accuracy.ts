@@ -23,16 +23,19 @@ function box2d(build, stepsInFrame) {
       b2.b2Body_SetMassData(made, Object.assign(new b2.b2MassData(), { mass, rotationalInertia: inertia }))
     return made
   }
-  const join = (create, def, bodyIdA, bodyIdB, x = 0) => {
+  const joining = (def, bodyIdA, bodyIdB, x = 0) => {
     Object.assign(def.base, { bodyIdA, bodyIdB })
     def.base.localFrameA.p.Set(x, 0)
-    create(world, def)
+    return def
   }
   const watched = build({
     body,
-    axle: (a, b) => join(b2.b2CreateRevoluteJoint, b2.b2DefaultRevoluteJointDef(), a, b),
+    axle: (a, b) => b2.b2CreateRevoluteJoint(world, joining(b2.b2DefaultRevoluteJointDef(), a, b)),
     rod: (a, b, length, x) =>
-      join(b2.b2CreateDistanceJoint, Object.assign(b2.b2DefaultDistanceJointDef(), { length }), a, b, x),
+      b2.b2CreateDistanceJoint(
+        world,
+        joining(Object.assign(b2.b2DefaultDistanceJointDef(), { length }), a, b, x),
+      ),
   })
   return {
     step: () => {
