@@ -48,7 +48,8 @@ export function firstPast(
 /** Rewrites a polynomial in powers of the time since `origin`. */
 export function recentre(terms: Float64Array, degree: number, origin: number): void {
   for (let done = 0; done < degree; done++) {
-    for (let k = degree - 1; k >= done; k--) terms[k] += origin * terms[k + 1]
+    let above = terms[degree]
+    for (let k = degree - 1; k >= done; k--) above = terms[k] += origin * above
   }
 }
 

@@ -30,6 +30,9 @@ export const SINK = 0.025
 /** A group of up to this many orbs stays on the Taylor series however often they collide. */
 export const SMALL_GROUP = 24
 
+/** A machine's steps are dear. One of more than this many loose orbs is made a heap sooner, if it goes on rattling. */
+export const FEW_IN_MACHINE = 4
+
 /** Up to this many contacts in an impact are solved directly, at a cost of their cube. More are iterated. */
 export const MOST_DIRECT_CONTACTS = 512
 

@@ -60,7 +60,7 @@ export class Calendar {
     this.grid = laws.contact === 'pass' ? undefined : new Grid(bodies)
     this.ignored = new Float64Array(count)
     this.flights = new Flights(bodies, laws.field, this.ignored, laws.contact === 'merge')
-    this.tracks = bodies.tracks.length > 0 ? new TrackFlights(bodies, this.flights) : undefined
+    this.tracks = bodies.tracks.length > 0 ? new TrackFlights(bodies, this.flights, this.ignored) : undefined
     this.curved = new CurvedFlights(bodies, laws, this.flights, guide, this.tracks)
     this.queue = new Queue(count)
     this.notes = new Int32Array(count * ROW)

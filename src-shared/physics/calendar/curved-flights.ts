@@ -17,8 +17,9 @@ export const PATH_ENDS = -0x4000_0000
 export interface Guide {
   /** The time up to which an orb's curve is known. */
   endOf(i: number): number
-  /** Its speed stays under this until then. */
+  /** Its speed and its acceleration stay under these until then. */
   topSpeedOf(i: number): number
+  topAccelerationOf(i: number): number
   /** Writes its state at a time into the bodies. */
   bringUp(i: number, time: number): void
   trace(i: number, from: number, duration: number, curve: Curve): void
@@ -140,14 +141,17 @@ export class CurvedFlights {
   private timeInRange(i: number, j: number, gap: number, wanted: number): number {
     const { x, y, vx, vy, radius } = this.bodies
     const { flights } = this
-    if (flights.shapeOf(i) === CURVED || flights.shapeOf(j) === CURVED)
-      return gap > (this.topSpeedOf(i, wanted) + this.topSpeedOf(j, wanted)) * wanted ? 0 : wanted
-    // One falls and the other does not.
-    const { field } = this.laws
-    const sign = flights.shapeOf(i) === FALLING ? 1 : -1
     const [dx, dy, dvx, dvy] = [x[i] - x[j], y[i] - y[j], vx[i] - vx[j], vy[i] - vy[j]]
     const distance = length(dx, dy)
     const opening = (dvx * dx + dvy * dy) / distance
+    if (flights.shapeOf(i) === CURVED || flights.shapeOf(j) === CURVED) {
+      const bending = ((this.topAccelerationOf(i) + this.topAccelerationOf(j)) * wanted) / 2
+      const closing = Math.min(this.topSpeedOf(i, wanted) + this.topSpeedOf(j, wanted), bending - opening)
+      return gap > Math.max(0, closing) * wanted ? 0 : wanted
+    }
+    // One falls and the other does not.
+    const { field } = this.laws
+    const sign = flights.shapeOf(i) === FALLING ? 1 : -1
     if (timeToHitLine(gap, opening, (sign * (field.x * dx + field.y * dy)) / distance) > wanted) return 0
     const [speed, fall] = [length(dvx, dvy), length(field.x, field.y)]
     const gone = (speed + Math.sqrt(speed * speed + 2 * fall * (distance + radius[i] + radius[j]))) / fall
@@ -158,6 +162,12 @@ export class CurvedFlights {
     if (this.flights.shapeOf(i) === CURVED) return this.guide.topSpeedOf(i)
     const { x, y } = this.accelerationOf(i)
     return length(this.bodies.vx[i], this.bodies.vy[i]) + length(x, y) * duration
+  }
+
+  private topAccelerationOf(i: number): number {
+    if (this.flights.shapeOf(i) === CURVED) return this.guide.topAccelerationOf(i)
+    const { x, y } = this.accelerationOf(i)
+    return length(x, y)
   }
 
   private trace(i: number, duration: number, curve: Curve): void {

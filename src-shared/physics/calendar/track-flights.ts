@@ -1,10 +1,11 @@
 /** Looking ahead to the tracks. Most orbs of a crowd are nowhere near one, and are passed over at once. */
 
 import { skinAt, type Bodies } from '../contact/contact.ts'
+import { sinkingAllowed } from '../heap/sinking.ts'
 import { length } from '../orbs.ts'
 import { distance } from '../surfaces/pieces.ts'
 import { Curve } from './curves.ts'
-import type { Flights } from './flights.ts'
+import { STRAIGHT, type Flights } from './flights.ts'
 
 const parabola = new Curve()
 
@@ -17,6 +18,7 @@ export class TrackFlights {
   constructor(
     private readonly bodies: Bodies,
     private readonly flights: Flights,
+    private readonly ignored: Float64Array,
   ) {
     const { tracks, count } = bodies
     this.clearings = new Float64Array(3 * count)
@@ -62,12 +64,15 @@ export class TrackFlights {
     const { tracks, walls, coarseness } = this.bodies
     const [x, y, radius] = [curve.x[0], curve.y[0], this.bodies.radius[i]]
     const skin = skinAt(x, y, radius, radius, coarseness[i])
+    const isDrifting = flights.shapeOf(i) === STRAIGHT
+    if (isDrifting) flights.write(this.bodies, i, i + 1, flights.now)
     let clear = Infinity
     for (let s = 0, first = 1; s < tracks.length; s++) {
       const gap = tracks[s].leastDistance(x, y) - radius - skin
       clear = Math.min(clear, gap)
       if (gap > travel || isUnwatched?.(~(walls.length + s))) continue
-      const share = tracks[s].timeToHit(curve, radius, skin, first)
+      const sinking = isDrifting ? sinkingAllowed(this.bodies, i, ~(walls.length + s), this.ignored[i]) : 0
+      const share = tracks[s].timeToHit(curve, radius - sinking, skin, first)
       if (!(share < first && flights.now + share * duration < flights.hitTime(i))) continue
       first = share
       flights.setHit(i, flights.now + share * duration, ~(walls.length + s))

@@ -13,7 +13,7 @@ import { resolveImpacts } from '../machine/impacts.ts'
 import { rideOf, withHolds } from '../machine/riding.ts'
 import { length, type Pair } from '../orbs.ts'
 import { isSurface } from '../surfaces/surface.ts'
-import { MOST_MACHINE_CONSTRAINTS, MOST_MACHINE_CONTACTS } from '../tolerances.ts'
+import { FEW_IN_MACHINE, MOST_MACHINE_CONSTRAINTS, MOST_MACHINE_CONTACTS } from '../tolerances.ts'
 import type { Machinery } from './machinery.ts'
 import { mergeInMachines } from './merge-in-machines.ts'
 import { calm } from './rattling.ts'
@@ -95,7 +95,9 @@ function settleCluster(state: State, machinery: Machinery, cluster: Cluster, rat
   const struck = assembly.shut.filter((each) => -assembly.rateOf(each.row) > assembly.slowAt(each))
   const closing = Math.max(0, ...struck.map((each) => -assembly.rateOf(each.row)))
   const isStale = resolveImpacts(assembly)
-  if (closing > 0) {
+  // Beads that stick and slip against each other can end one step after another with no impact. That is rattling too.
+  const isLoose = members.length > FEW_IN_MACHINE && members.every((i) => machinery.mayHeap(i))
+  if (closing > 0 || isLoose) {
     const isChatter =
       struck.some((each) => each.restitution < 1 || each.friction) ||
       closing < slowSpeed(Math.min(...members.map((i) => bodies.radius[i])), assembly.pressing)

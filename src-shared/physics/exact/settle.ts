@@ -10,7 +10,7 @@ import { collide, type Rattler } from './collide.ts'
 import { freeMotionOf } from './free-motion.ts'
 import { gather } from './gather.ts'
 import { mergeAll } from './merging.ts'
-import { calm } from './rattling.ts'
+import { calm, stallersAmong } from './rattling.ts'
 import { settleMachines } from './settle-machines.ts'
 import { loose, type Loosened, type State } from './state.ts'
 
@@ -42,6 +42,7 @@ export function settle(state: State, loosened: Loosened, hit?: Pair): void {
     bearing = groupsOf(contacts, bodies.inverseMass).flatMap((group) =>
       collide(state, group, motion, hit && group[0] === contacts[0] ? rattlers : undefined),
     )
+    if (!hit) rattlers.push(...stallersAmong(state, bearing, motion, loosened.pace))
   }
   formIslands(state, loosened, bearing)
   for (const i of orbs) if (!islands.of(i)) islands.dropCarries(i)

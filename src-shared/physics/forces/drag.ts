@@ -3,6 +3,8 @@
 import { SPHERE_DRAG } from '../constants.ts'
 import type { Motion } from '../machine/motion.ts'
 import type { Mechanism } from '../mechanism.ts'
+import { seriesOf } from '../series/series.ts'
+import { SPEED_NOISE } from '../tolerances.ts'
 
 /** The force is −(linear + quadratic × speed) × velocity. */
 export function dragOn(mechanism: Mechanism, i: number): { linear: number; quadratic: number } {
@@ -15,11 +17,15 @@ export function dragOn(mechanism: Mechanism, i: number): { linear: number; quadr
 }
 
 export function addDrag(motion: Motion): void {
+  // An orb that others hold still moves by their rounding. The speed of that would be too rough a series to follow.
+  const noise = seriesOf(
+    (k) => SPEED_NOISE * motion.velocities.reduce((most, each) => Math.max(most, Math.abs(each.at(k))), 0),
+  )
   for (const orb of motion.members) {
     const { linear, quadratic } = dragOn(motion.mechanism, orb)
     if ((linear === 0 && quadratic === 0) || motion.orbs.pinned[orb]) continue
     const { velocity } = motion.of(orb)
-    const speed = velocity.size()
+    const speed = velocity.size(noise)
     // Speed is not smooth at zero, so a step ends there.
     if (quadratic > 0) motion.guards.push({ value: speed, noise: 0, isRough: true })
     const resistance = speed.times(quadratic).plus(linear)

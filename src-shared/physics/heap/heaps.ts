@@ -13,7 +13,7 @@ import type { Bearing } from '../stepper.ts'
 import { isSurface } from '../surfaces/surface.ts'
 import { SINK } from '../tolerances.ts'
 import { slowByDrag, withFriction, type Resisting } from './resistance.ts'
-import { mendOverlaps, pressingAt, support, type Load, type Rest } from './resting.ts'
+import { bendingAt, mendOverlaps, pressingAt, support, type Load, type Rest } from './resting.ts'
 import { heapStep, slowSpeed } from './slow-speed.ts'
 import { Stillness } from './stillness.ts'
 
@@ -261,7 +261,8 @@ export class Heaps {
     const { bodies } = this
     const isGrounded = rests.some(({ b }) => isSurface(b) || bodies.pinned[b])
     let pressing = isGrounded ? length(field.x, field.y) : 0
-    for (const rest of rests) pressing = Math.max(pressing, pressingAt(rest, bodies, field, pulls))
+    for (const rest of rests)
+      pressing = Math.max(pressing, pressingAt(rest, bodies, field, pulls) + bendingAt(rest, bodies))
     const radius = orbs.reduce((least, i) => Math.min(least, bodies.radius[i]), Infinity)
     const natural = slowSpeed(radius, pressing)
     const slow = orbs.reduce((most, i) => Math.max(most, this.raised[i], this.leastSlowOf(i)), natural)

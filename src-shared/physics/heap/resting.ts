@@ -139,6 +139,13 @@ export function pressingAt(
   return (pinned[b] ? 0 : alongB) - (pinned[a] ? 0 : alongA)
 }
 
+/** How fast a track that bends towards an orb would close on it, as it goes along: v² / r. */
+export function bendingAt({ a, b, nx, ny }: Contact, bodies: Bodies): number {
+  if (!isSurface(b)) return 0
+  const along = bodies.vx[a] * ny - bodies.vy[a] * nx
+  return Math.max(0, bodies.surfaces[~b].curvatureAt(bodies, a)) * along * along
+}
+
 /**
  * Gives one group's impulses for the coming step, and books their work as heat. A contact that is pushed parts at the
  * restitution times the speed that it closed at (Moreau, 1988), so an elastic heap makes no heat. `uneven` is the
@@ -153,8 +160,10 @@ export function support(
 ): void {
   const { vx, vy, inverseMass } = bodies
   if (restitution === 1) for (const rest of rests) rest.before += uneven(rest)
+  // Round the inside of a bend an orb drifts along a chord, and so loses no speed.
+  const roomAt = (rest: Rest): number => Math.max(0, rest.gap) / step - (bendingAt(rest, bodies) * step) / 2
   const rateOf = (rest: Rest): number =>
-    parting(rest, vx, vy) + restitution * rest.before + ((1 - restitution) * Math.max(0, rest.gap)) / step
+    parting(rest, vx, vy) + restitution * rest.before + (1 - restitution) * roomAt(rest)
   const isFirst = rests.every((rest) => rest.push === 0)
   const sweeps = Math.max(SWEEPS, Math.min(MOST_SWEEPS, SWEEP_BUDGET / rests.length)) * (isFirst ? 10 : 1)
   const effort = { mostDirect: MOST_DIRECT, sweeps, tolerance: CONVERGED * slow }

@@ -11,7 +11,7 @@ import { length, type Orbs, type Pair } from '../orbs.ts'
 import { recentre } from '../polynomial.ts'
 import type { Vector } from '../scene.ts'
 import type { Group } from '../series/islands.ts'
-import { boundTo, integralTo, valueAt } from '../series/series.ts'
+import { boundTo, integralTo, rateBoundTo, valueAt } from '../series/series.ts'
 
 export type Terms = readonly number[]
 
@@ -49,6 +49,8 @@ export interface Step {
 export class Machine implements Group {
   readonly pairs: readonly Pair[] = []
   readonly end: number
+  private readonly topSpeeds: readonly number[]
+  private readonly topAccelerations: readonly number[]
 
   /** `held` are the contacts that need no watching through this step. */
   constructor(
@@ -56,7 +58,12 @@ export class Machine implements Group {
     readonly held: readonly Pair[],
     private readonly step: Step,
   ) {
-    this.end = step.start + step.span * step.unit
+    const { start, span, unit, paths } = step
+    const topOf = (bound: typeof boundTo, per: number): number[] =>
+      paths.map(({ vx, vy }) => (span === Infinity ? 0 : length(bound(vx, span), bound(vy, span)) / per))
+    this.end = start + span * unit
+    this.topSpeeds = topOf(boundTo, 1)
+    this.topAccelerations = topOf(rateBoundTo, unit)
   }
 
   write(place: number, time: number, into: Orbs): void {
@@ -77,18 +84,28 @@ export class Machine implements Group {
   }
 
   topSpeedOf(place: number): number {
-    const { paths, span } = this.step
-    return span === Infinity ? 0 : length(boundTo(paths[place].vx, span), boundTo(paths[place].vy, span))
+    return this.topSpeeds[place]
+  }
+
+  topAccelerationOf(place: number): number {
+    return this.topAccelerations[place]
   }
 
   trace(place: number, from: number, duration: number, curve: Curve): void {
     const { paths, start, unit } = this.step
     const degree = (curve.degree = paths[place].x.length - 1)
-    for (const axis of ['x', 'y'] as const) {
-      curve[axis].set(paths[place][axis])
-      if (from !== start) recentre(curve[axis], degree, (from - start) / unit)
-      for (let k = 1, power = duration / unit; k <= degree; k++, power *= duration / unit)
-        curve[axis][k] *= power
+    const { x, y } = paths[place]
+    for (let k = 0; k <= degree; k++) {
+      curve.x[k] = x[k]
+      curve.y[k] = y[k]
+    }
+    if (from !== start) {
+      recentre(curve.x, degree, (from - start) / unit)
+      recentre(curve.y, degree, (from - start) / unit)
+    }
+    for (let k = 1, power = duration / unit; k <= degree; k++, power *= duration / unit) {
+      curve.x[k] *= power
+      curve.y[k] *= power
     }
   }
 

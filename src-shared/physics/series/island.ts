@@ -49,6 +49,7 @@ export class Island {
   private readonly bodies: Bodies
   private readonly paths: Paths
   private readonly topSpeeds: readonly number[]
+  private readonly topAccelerations: readonly number[]
 
   /** The step begins at `start`, and is not needed beyond `horizon`. */
   constructor(
@@ -101,6 +102,7 @@ export class Island {
     )
     this.end = span < Infinity && span >= (horizon - start) / paths.unit ? horizon : start + span * paths.unit
     this.topSpeeds = members.map((_, m) => (span === Infinity ? 0 : paths.topSpeed(m, span)))
+    this.topAccelerations = members.map((_, m) => (span === Infinity ? 0 : paths.topAcceleration(m, span)))
     books.work += 1000 + 100 * members.length + 6 * paths.degree * pairs.length + (support?.work ?? 0)
   }
 
@@ -117,6 +119,10 @@ export class Island {
 
   topSpeedOf(place: number): number {
     return this.topSpeeds[place]
+  }
+
+  topAccelerationOf(place: number): number {
+    return this.topAccelerations[place]
   }
 
   trace(place: number, from: number, duration: number, curve: Curve): void {

@@ -20,6 +20,7 @@ export interface Group {
   write(place: number, time: number, into: Orbs, carries?: Carries): void
   paceAt(time: number): number
   topSpeedOf(place: number): number
+  topAccelerationOf(place: number): number
   trace(place: number, from: number, duration: number, curve: Curve): void
   bookOutside(books: Books, time: number): void
 }
@@ -93,6 +94,10 @@ export class Islands implements Guide {
 
   topSpeedOf(i: number): number {
     return this.list[this.homes[i]].topSpeedOf(this.places[i])
+  }
+
+  topAccelerationOf(i: number): number {
+    return this.list[this.homes[i]].topAccelerationOf(this.places[i])
   }
 
   bringUp(i: number, time: number): void {

@@ -77,6 +77,17 @@ export class Paths {
     return length(alongX, alongY) / this.unit
   }
 
+  /** Its acceleration stays under this. */
+  topAcceleration(i: number, span: number): number {
+    let alongX = 0
+    let alongY = 0
+    for (let k = this.degree; k >= 2; k--) {
+      alongX = alongX * span + k * (k - 1) * Math.abs(this.x[i * TERMS + k])
+      alongY = alongY * span + k * (k - 1) * Math.abs(this.y[i * TERMS + k])
+    }
+    return length(alongX, alongY) / (this.unit * this.unit)
+  }
+
   /** Writes where orb i of `start` is after this long into a slot of `into`, and what rounding drops into `carries`. */
   follow(start: Orbs, i: number, duration: number, into: Orbs, slot: number, carries?: Carries): void {
     const { x, y, unit, carries: carried } = this

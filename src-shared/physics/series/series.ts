@@ -131,3 +131,10 @@ export function boundTo(terms: readonly number[], span: number): number {
   for (let k = terms.length - 1; k >= 0; k--) sum = sum * span + Math.abs(terms[k])
   return sum
 }
+
+/** The size of its rate of change stays under this, for each unit. */
+export function rateBoundTo(terms: readonly number[], span: number): number {
+  let sum = 0
+  for (let k = terms.length - 1; k >= 1; k--) sum = sum * span + k * Math.abs(terms[k])
+  return sum
+}

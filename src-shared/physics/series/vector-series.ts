@@ -47,15 +47,19 @@ export class VectorSeries {
 
   /**
    * Its length. Both components must be constant, or neither. From zero, that grows as the first term that does not vanish. A length that falls to zero comes out
-   * negative afterwards, so the step has to end there.
+   * negative afterwards, so the step has to end there. Until it has grown, a term that is no more than that of `noise` vanishes too.
    */
-  size(): Series {
+  size(noise?: Series): Series {
     const { x, y } = this
     let first = 0
+    const leading = (k: number): number => {
+      const size = length(x.at(k), y.at(k))
+      return noise && size <= noise.at(k) ? 0 : size
+    }
     const next = (k: number, terms: readonly number[]): number => {
-      if (k === 0) return this.sizeNow
+      if (k === 0) return leading(0)
       if (first === k - 1 && terms[first] <= VANISHING * length(x.at(k), y.at(k))) first = k
-      if (first === k) return length(x.at(k), y.at(k))
+      if (first === k) return leading(k)
       const xs = x.upTo(k)
       const ys = y.upTo(k)
       let squared = 0

@@ -46,6 +46,26 @@ it('a long row of blocks slides to rest in v² / 2 μ g, though it is a heap', (
   expect(end.energy.thermal / 180).toBeCloseTo(1, 2)
 })
 
+it('a train of beads that has become a heap slides round a smooth vessel, and keeps its angular momentum', () => {
+  const points = [
+    { x: 3, y: 0 },
+    { x: -3, y: 0, turn: 180 },
+    { x: 3, y: 0, turn: 180 },
+  ]
+  const orbs = times(60, (n) => {
+    const [angle, speed] = [0.0695 * n, 2 - n / 60]
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
+    return orb(`o${n}`, 2.9 * cos, 2.9 * sin, { vx: -speed * sin, vy: speed * cos })
+  })
+  const turning = (all) => all.reduce((sum, { x, y, vx, vy }) => sum + x * vy - y * vx, 0)
+  const end = play({ restitution: 0, tracks: [{ points }], orbs }, 10)
+  expect(turning(end.orbs) / turning(orbs)).toBeCloseTo(1, 4)
+  for (const { x, y } of end.orbs) expect(Math.hypot(x, y)).toBeLessThan(2.9 + 0.025 * 0.2)
+  expect(Math.abs(end.energy.error)).toBeLessThan(0.001 * inPlay(end))
+  // Sliding is not a string of grazes.
+  expect(end.impacts).toBeLessThan(15_000)
+})
+
 it('a gas in syrup loses its energy as exp(−2 b t / m), whatever hits what', () => {
   const { walls, orbs } = gas(60)
   const end = play({ walls, orbs: orbs.map((each) => ({ ...each, damping: 0.4 })) }, 2)
