@@ -10,21 +10,14 @@ import { CurvedFlights, PATH_ENDS, type Guide } from './curved-flights.ts'
 import { CURVED, FALLING, Flights, STRAIGHT, type Shape } from './flights.ts'
 import { ALL_ROUND, Grid } from './grid.ts'
 import { Queue } from './queue.ts'
+import { CHANGES, CROSSINGS, EXIT, NOTES, PARTNER_CHANGES } from './rows.ts'
+import { StraightFlights } from './straight-flights.ts'
 import { TrackFlights } from './track-flights.ts'
 
 /** An orb that has crossed this many more cells than there are orbs is cheaper to follow without cells. */
 const MANY_CROSSINGS = 1000
 /** A crossing on a curve costs as much as this many. */
 const CURVED_CROSSING = 50
-
-// One row of notes for each orb, side by side, since they are read together.
-/** How many times its path has changed, and how many its partner's had when their hit was foreseen. */
-const CHANGES = 0
-const PARTNER_CHANGES = 1
-/** The side by which it will leave its cell, and how many cells it has crossed. */
-const EXIT = 2
-const CROSSINGS = 3
-const ROW = 4
 
 /**
  * A diary of what each orb will do next: hit something, cross into another cell, or come to the end of its curve.
@@ -44,6 +37,8 @@ export class Calendar {
   private readonly flights: Flights
   private readonly curved: CurvedFlights
   private readonly tracks: TrackFlights | undefined
+  /** Absent unless the laws are those of a gas. */
+  private readonly straight: StraightFlights | undefined
   private readonly queue: Queue
   private readonly notes: Int32Array
   /** The orbs that have been launched and have not looked ahead yet. */
@@ -63,7 +58,12 @@ export class Calendar {
     this.tracks = bodies.tracks.length > 0 ? new TrackFlights(bodies, this.flights, this.ignored) : undefined
     this.curved = new CurvedFlights(bodies, laws, this.flights, guide, this.tracks)
     this.queue = new Queue(count)
-    this.notes = new Int32Array(count * ROW)
+    this.notes = new Int32Array(count * NOTES)
+    const isGas =
+      laws.contact === 'bounce' && laws.G === 0 && laws.field.x === 0 && laws.field.y === 0 && !this.tracks
+    this.straight = isGas
+      ? new StraightFlights(this.flights, this.grid!, this.queue, this.notes, this.ignored)
+      : undefined
     this.isLaunched = new Uint8Array(count)
     for (let i = 0; i < count; i++) {
       this.ignored[i] = pinned[i] ? Infinity : SPEED_NOISE * (Math.abs(vx[i]) + Math.abs(vy[i]))
@@ -104,7 +104,7 @@ export class Calendar {
     const partner = flights.partner[i]
     if (partner === PATH_ENDS) return 'pathEnds'
     const hasTurnedAway =
-      !isSurface(partner) && this.notes[partner * ROW + CHANGES] !== this.notes[i * ROW + PARTNER_CHANGES]
+      !isSurface(partner) && this.notes[partner * NOTES + CHANGES] !== this.notes[i * NOTES + PARTNER_CHANGES]
     const shapes =
       flights.shapeOf(i) | (isSurface(partner) ? 0 : flights.shapeOf(i) ^ flights.shapeOf(partner))
     const isSure = shapes === FALLING && ~partner < this.bodies.walls.length
@@ -125,8 +125,8 @@ export class Calendar {
     if (isSurface(j) || (flights.shapeOf(i) | flights.shapeOf(j)) !== FALLING) return false
     flights.catchUp(j)
     if (!flights.bounce(i, j, restitution)) return false
-    this.notes[i * ROW + CHANGES]++
-    this.notes[j * ROW + CHANGES]++
+    this.notes[i * NOTES + CHANGES]++
+    this.notes[j * NOTES + CHANGES]++
     flights.isCrowded = false
     flights.setHit(i, Infinity, i)
     flights.setHit(j, Infinity, j)
@@ -186,7 +186,7 @@ export class Calendar {
   /** Starts an orb on a new path, from its state among the bodies. It looks ahead at the next `update`. */
   launch(i: number, shape: Shape): void {
     this.flights.launch(i, this.bodies.pinned[i] ? STRAIGHT : shape)
-    this.notes[i * ROW + CHANGES]++
+    this.notes[i * NOTES + CHANGES]++
     this.warn(i)
   }
 
@@ -223,13 +223,13 @@ export class Calendar {
 
   private cross(i: number): undefined {
     const { grid } = this
-    this.notes[i * ROW + CROSSINGS] += this.flights.shapeOf(i) === CURVED ? CURVED_CROSSING : 1
-    if (this.notes[i * ROW + CROSSINGS] > MANY_CROSSINGS + this.bodies.count) {
+    this.notes[i * NOTES + CROSSINGS] += this.flights.shapeOf(i) === CURVED ? CURVED_CROSSING : 1
+    if (this.notes[i * NOTES + CROSSINGS] > MANY_CROSSINGS + this.bodies.count) {
       grid?.setLoose(i)
       this.foresee(i)
     } else {
-      grid?.move(i, this.notes[i * ROW + EXIT])
-      this.lookAhead(i, this.notes[i * ROW + EXIT], i)
+      grid?.move(i, this.notes[i * NOTES + EXIT])
+      this.lookAhead(i, this.notes[i * NOTES + EXIT], i)
     }
     return undefined
   }
@@ -254,6 +254,11 @@ export class Calendar {
 
   /** Looks at an orb's neighbours, then queues whichever comes first, its hit or its leaving its cell. */
   private lookAhead(i: number, towards: number, justLeft: number): void {
+    if (this.straight?.suits(i)) this.work += 15 + this.straight.lookAhead(i, towards, justLeft)
+    else this.lookAheadOnAnyPath(i, towards, justLeft)
+  }
+
+  private lookAheadOnAnyPath(i: number, towards: number, justLeft: number): void {
     const { flights, grid, notes } = this
     const isCurved = flights.shapeOf(i) === CURVED
     // An orb in a cell that is well clear of the walls will cross into another before it can hit one.
@@ -268,10 +273,10 @@ export class Calendar {
       else flights.foreseeOrbs(i, grid.found, count, justLeft)
       if (flights.unlike.length > 0) this.work += this.curved.foreseeUnlike(i, this.horizon)
       time = flights.hitTime(i)
-      if (time < known) notes[i * ROW + PARTNER_CHANGES] = notes[flights.partner[i] * ROW + CHANGES]
+      if (time < known) notes[i * NOTES + PARTNER_CHANGES] = notes[flights.partner[i] * NOTES + CHANGES]
       if (!grid.isLoose[i]) {
         time = isCurved ? this.curved.timeToLeave(i, grid, time) : flights.timeToLeave(i, grid, time)
-        notes[i * ROW + EXIT] = flights.exit
+        notes[i * NOTES + EXIT] = flights.exit
       }
     }
     if (this.tracks && !isCurved) time = this.tracks.foresee(i, time)

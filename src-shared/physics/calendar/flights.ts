@@ -5,21 +5,8 @@ import type { Vector } from '../scene.ts'
 import { POSITION_NOISE, SPEED_NOISE, TIME_NOISE } from '../tolerances.ts'
 import type { Curve } from './curves.ts'
 import type { Grid } from './grid.ts'
-import { timeToHitLine, timeToHitOrb } from './time-to-hit.ts'
-
-// One row of numbers for each orb, side by side: fetching an orb from memory costs more than the sums on it.
-const X = 0
-const Y = 1
-const VX = 2
-const VY = 3
-const SINCE = 4
-const RADIUS = 5
-const INVERSE_MASS = 6
-const HIT_TIME = 7
-const ROW = 8
-
-/** A first look counts an orb as this much wider, which is far more than the skin. */
-const GENEROUS = 1 + 2e-5
+import { HIT_TIME, INVERSE_MASS, RADIUS, ROW, SINCE, VX, VY, X, Y } from './rows.ts'
+import { GENEROUS, timeToHitLine, timeToHitOrb } from './time-to-hit.ts'
 
 /** An orb flies freely in the field, or goes in a straight line, or is on a curve that its island knows. */
 export const FALLING = 0
@@ -46,13 +33,13 @@ export class Flights {
   push = 0
   closing = 0
   readonly before = new Float64Array(4)
-  private readonly rows: Float64Array
+  readonly rows: Float64Array
   private readonly field: Float64Array
   private readonly faces: Float64Array
   /** The bits in which two shapes differ. With no field, falling is going straight. */
   private readonly telling: number
   /** Whether any orb has been launched that does not fall. Until then, nobody need look at shapes. */
-  private isMixed = false
+  isMixed = false
 
   /** An approach no faster than both orbs' `ignored` is not an impact, unless `anyTouch` counts, as in merging. */
   constructor(
@@ -299,7 +286,7 @@ export class Flights {
   }
 
   /** As `Calendar.skin`, from the rows. */
-  private skin(i: number, j: number): number {
+  skin(i: number, j: number): number {
     const { rows } = this
     const { coarseness } = this.bodies
     const [own, other] = [i * ROW, j * ROW]

@@ -12,7 +12,7 @@ const CROWDED = 6
 /** Cell numbers beyond this would lose their last digits. */
 const FURTHEST_CELL = 1e9
 const SAMPLES = 64
-const NOBODY = -1
+export const NOBODY = -1
 /** For `look`, in place of a side. */
 export const ALL_ROUND = 4
 
@@ -27,11 +27,12 @@ export class Grid {
   readonly isLoose: Uint8Array
   /** Where `look` puts the orbs that it finds. */
   readonly found: Int32Array
+  /** The orb that comes after each in its cell. */
+  readonly next: Int32Array
   /** The corner of cell zero, x then y, and each orb's column then row. */
   private readonly origin: Float64Array
   private readonly cells: Int32Array
   private readonly head: Int32Array
-  private readonly next: Int32Array
   private readonly stride: number
   /** The steps to other buckets: three beyond each of the four sides, then all nine. */
   private readonly steps: Int32Array
@@ -80,9 +81,9 @@ export class Grid {
       this.orbs.count > MOST_LOOSE &&
       2 * ROOM * this.orbs.radius[i] <= this.size &&
       Math.abs(column) + Math.abs(row) < FURTHEST_CELL
-    this.isLoose[i] = fits ? 0 : 1
+    this.isLoose[i] = 0
     if (fits) this.put(i, column, row)
-    else this.loose.push(i)
+    else this.loosen(i)
   }
 
   remove(i: number): void {
@@ -99,8 +100,7 @@ export class Grid {
   /** Takes an orb out of the cells. */
   setLoose(i: number): void {
     this.remove(i)
-    this.isLoose[i] = 1
-    this.loose.push(i)
+    this.loosen(i)
   }
 
   /** Where an orb leaves its cell by the left, right, bottom or top side (0 to 3). */
@@ -123,7 +123,7 @@ export class Grid {
    * just moved to one side, only the three cells that have come into range are looked in.
    */
   look(i: number, side = ALL_ROUND): number {
-    const { head, next, found, steps, orbs } = this
+    const { next, found, orbs } = this
     let count = 0
     if (this.isLoose[i]) {
       const { passes } = orbs
@@ -131,21 +131,35 @@ export class Grid {
         if (orbs.id[j] !== GONE && !passes?.[j]) found[count++] = j
       return count
     }
+    count = this.findFirsts(i, side)
+    for (let k = 0; k < count; k++) {
+      const follower = next[found[k]]
+      found[count] = follower
+      count += +(follower !== NOBODY)
+    }
+    return count
+  }
+
+  /** Begins a `look` for an orb that is in a cell. It finds the loose orbs and each cell's first, and `next` leads to the rest. */
+  findFirsts(i: number, side: number): number {
+    const { head, found, steps, loose } = this
     const mask = head.length - 1
     const centre = this.bucketOf(this.cells[2 * i], this.cells[2 * i + 1])
+    let count = 0
     // Each entry is written first and counted only if it is an orb, which spares the processor a guess.
     for (let k = 3 * side, end = side === ALL_ROUND ? k + 9 : k + 3; k < end; k++) {
       const first = head[(centre + steps[k]) & mask]
       found[count] = first
       count += +(first !== NOBODY)
     }
-    for (let k = 0; k < count; k++) {
-      const follower = next[found[k]]
-      found[count] = follower
-      count += +(follower !== NOBODY)
-    }
-    for (let k = 0; k < this.loose.length && side === ALL_ROUND; k++) found[count++] = this.loose[k]
+    for (let k = 0; k < loose.length && side === ALL_ROUND; k++) found[count++] = loose[k]
     return count
+  }
+
+  private loosen(i: number): void {
+    this.isLoose[i] = 1
+    this.next[i] = NOBODY
+    this.loose.push(i)
   }
 
   private fill(): void {

@@ -1,5 +1,8 @@
 /** How long until a gap closes, in closed form. Each gives Infinity for never. */
 
+/** A first look for a hit counts an orb as this much wider, which is far more than the skin. */
+export const GENEROUS = 1 + 2e-5
+
 /**
  * Two orbs with the same acceleration: the second is (dx, dy) from the first, and that changes at (dvx, dvy).
  * An approach no faster than `ignored` does not count.

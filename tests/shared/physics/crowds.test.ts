@@ -88,6 +88,21 @@ it.each([1, 2, 3, 4, 5, 6])('a gas at restitution 0 runs on, from seed %d', (see
   expect(deepestOverlap(end)).toBeLessThan(0.025)
 })
 
+// Galileo: with no walls, a uniform field changes nothing between the orbs. A gas with no field has its own look ahead.
+it.each([1, 2, 3, 4])('a gas has the same impacts in free fall as with no field, from seed %d', (seed) => {
+  const small = gas(400, { fraction: 0.12 * seed, seed }).orbs
+  const orbs = [...small, ball(-1, 1, 3, 0, { radius: 0.8, mass: 50 }), ball(1, -0.2, 0, 2, { radius: 0.02 })]
+  const [time, restitution] = [0.25, seed % 2 ? 1 : 0.8]
+  const floating = play({ orbs, restitution }, time)
+  const falling = play({ orbs, restitution, field: { x: 0, y: -2 } }, time)
+  expect(floating.impacts).toBeGreaterThan(100)
+  expect(floating.impacts).toBe(falling.impacts)
+  expectOrbs(
+    floating.orbs,
+    falling.orbs.map(({ x, y, vx, vy }) => ({ x, y: y + time * time, vx, vy: vy + 2 * time })),
+  )
+})
+
 it('a heavy ball comes to rest on a pile of light ones', () => {
   const scene = pile(200)
   const end = play({ ...scene, orbs: [...scene.orbs, ball(1.2, 3, 0, 0, { radius: 0.5, mass: 1000 })] }, 6)
