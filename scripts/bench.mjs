@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { KEEP_CONSTANTS } from './bundling.mjs'
 import { ROOT } from './project.mjs'
 import { installPackages, runNode } from './set-up.mjs'
 
@@ -18,7 +19,12 @@ await build({
   logLevel: 'warn',
   root: folder,
   ssr: { noExternal: true, external: [...peers, 'vite', '@playwright/test', '@napi-rs/canvas'] },
-  build: { ssr: 'main.ts', target: 'node20', assetsInlineLimit: () => true },
+  build: {
+    ssr: 'main.ts',
+    target: 'node20',
+    assetsInlineLimit: () => true,
+    rolldownOptions: { output: KEEP_CONSTANTS },
+  },
 })
 const { viteSingleFile } = await import('vite-plugin-singlefile')
 await build({

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { chmodSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'vite'
-import { compressedFiles } from './bundling.mjs'
+import { compressedFiles, KEEP_CONSTANTS } from './bundling.mjs'
 import { withContentSecurityPolicy } from './content-security-policy.mjs'
 import { noteBundled, withNotices, writeNotices } from './licences.mjs'
 import { pageOfApp } from './page.mjs'
@@ -37,7 +37,7 @@ async function bundle(entry, folder, entryFileNames, format = 'es') {
         // The Java parser's loader has an `eval` for a kind of module that it is never given.
         checks: { eval: false, bundlerTimings: false },
         external: ['electron', '@napi-rs/canvas'],
-        output: { format, entryFileNames, codeSplitting: false },
+        output: { ...KEEP_CONSTANTS, format, entryFileNames, codeSplitting: false },
       },
     },
   })

@@ -6,6 +6,9 @@ import { gzipSync } from 'node:zlib'
 /** The page's syntax and styles are lowered to these. `src-renderer/index.html` turns older ones away. */
 export const OLDEST_BROWSERS = ['chrome110', 'edge110', 'firefox121', 'safari16.4', 'ios16.4']
 
+/** Vite would turn each module's constants into variables, which the engine's inner loops must then read at every turn. */
+export const KEEP_CONSTANTS = { topLevelVar: false }
+
 const require = createRequire(import.meta.url)
 const address = (bytes) =>
   `export default "data:application/gzip;base64,${gzipSync(bytes, { level: 9 }).toString('base64')}"`
