@@ -71,5 +71,7 @@ export async function galleryJson() {
       packed: deflateRawSync(bytes, { level: 9 }).toString('base64'),
     })
   }
-  return JSON.stringify(entries).replaceAll('<', '\\u003c')
+  // Like the scripts, it is kept to ASCII, which the browser reads faster.
+  const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return JSON.stringify(entries).replace(/<|[^ -~]/g, escaped)
 }

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import { build } from 'vite'
-import { compressedFiles, OLDEST_BROWSERS } from './bundling.mjs'
+import { compressedFiles, KEEP_CONSTANTS, OLDEST_BROWSERS } from './bundling.mjs'
 import { galleryJson } from './gallery.mjs'
 import { ROOT } from './project.mjs'
 import { withStartUpWords } from './start-up-words.mjs'
@@ -17,7 +17,7 @@ const ONLY_WOFF2 = {
   name: 'only-woff2',
   enforce: 'pre',
   transform: (css, id) =>
-    id.endsWith('katex.min.css') ? css.replace(/,url\([^)]+\.(woff|ttf)\) format\([^)]+\)/g, '') : undefined,
+    id.includes('katex.min.css') ? css.replace(/,url\([^)]+\.(woff|ttf)\) format\([^)]+\)/g, '') : undefined,
 }
 
 /** `host/start-worker.ts` hands it over. */
@@ -48,7 +48,13 @@ async function bundled(entry, format, plugins) {
       rolldownOptions: {
         // The Java parser's loader has an `eval` for a kind of module that it is never given.
         checks: { eval: false, bundlerTimings: false },
-        output: { entryFileNames: '[name].js', chunkFileNames: '[name].js' },
+        // One letter outside ASCII would make the browser hold a whole script in two bytes a letter.
+        output: {
+          ...KEEP_CONSTANTS,
+          entryFileNames: '[name].js',
+          chunkFileNames: '[name].js',
+          charset: 'ascii',
+        },
       },
     },
   })

@@ -57,7 +57,7 @@ export function Gallery({ onChoose, onNew, onOpen, onMap, given, children }: Pro
     .filter(
       (entry) =>
         [undefined, entry.topic, entry.shelf === 'lessons' ? undefined : SCENES].includes(topic) &&
-        matches(entry, search),
+        (search === '' || matches(entry, search)),
     )
   return (
     <main className="gallery">

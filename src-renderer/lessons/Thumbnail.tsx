@@ -14,7 +14,7 @@ export function Thumbnail({ entry, isMoving }: Props): ReactElement {
   const { light, dark = light } = entry.pictures
   return (
     <div className="thumbnail">
-      <img src={theme === 'dark' ? dark : light} alt="" loading="lazy" decoding="async" />
+      <img src={theme === 'dark' ? dark : light} alt="" decoding="async" />
       {isMoving && !prefersStillness() && <Moving entry={entry} />}
     </div>
   )
