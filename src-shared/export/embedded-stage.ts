@@ -6,6 +6,7 @@ import { EMBED_PARAMETER } from '../lesson/files/page-ids.ts'
 import type { Lesson } from '../lesson/lesson.ts'
 import type { Control } from '../lesson/steps.ts'
 import { withTranslationsOnly } from '../lesson/translations.ts'
+import { escapedForMarkup } from '../words/markup.ts'
 
 /** The scene on show, as a student's copy of one step that offers these controls. */
 export function embeddedStage(
@@ -30,9 +31,7 @@ export function embeddedStage(
 /** `address` is where the web build is hosted. */
 export function embedCode(address: string, stage: Lesson): string {
   const link = `${address}${address.includes('?') ? '&' : '?'}${EMBED_PARAMETER}${lessonToLink(stage)}`
-  const [source, title] = [link, stage.title].map((text) =>
-    text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`),
-  )
+  const [source, title] = [link, stage.title].map(escapedForMarkup)
   // oxlint-disable-next-line orblab/no-inline-words -- It is HTML.
   return `<iframe src="${source}" title="${title}" width="100%" height="480" frameborder="0"></iframe>`
 }

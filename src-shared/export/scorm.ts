@@ -9,6 +9,7 @@ import type { Lesson } from '../lesson/lesson.ts'
 import { withoutWork } from '../lesson/staging.ts'
 import type { Work } from '../lesson/work.ts'
 import { hashOf } from '../random.ts'
+import { escapedForMarkup } from '../words/markup.ts'
 
 /** The page of a package has an element of this name, which tells it to look for the course site. */
 export const SCORM_MARK = 'orblab-scorm'
@@ -26,7 +27,7 @@ export function scormPackage(html: string, copy: Lesson): Uint8Array {
 function manifestOf({ title }: Lesson): string {
   // XML has no way to write a control character, and SCORM allows a title 200 characters.
   const shown = Array.from(title.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')).slice(0, 200)
-  const text = shown.join('').replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+  const text = escapedForMarkup(shown.join(''))
   // oxlint-disable-next-line orblab/no-inline-words -- It is XML.
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="orblab-${hashOf(title)}" version="1"

@@ -1,9 +1,11 @@
 /** A step's boxes: which starting value each stands for, and the scene that their values give. */
 
+import { sceneProblem } from '../physics/scene-problem.ts'
 import type { Scene } from '../physics/scene.ts'
 import { message } from '../words/message.ts'
 import { heldTogether } from './editing/apparatus/groups.ts'
 import { changeThings, withoutBlanks } from './editing/edits.ts'
+import { firstClash } from './editing/overlap.ts'
 import { Refusal } from './editing/refusal.ts'
 import { withTypedOrbs } from './editing/typed-orbs.ts'
 import { LINK_BOX_FIELDS, ORB_BOX_FIELDS } from './kinds/box-fields.ts'
@@ -113,6 +115,17 @@ export function withInputs(lesson: Lesson, inputs: readonly Input[], values: rea
     const isSet = Number.isNaN(values[n] ?? NaN) || isNear(values[n], valueOf(changed.scene, inputs[n]))
     return isSet ? changed : withInput(changed, inputs[n], values[n])
   }, lesson)
+}
+
+/** The scene that the boxes' values give, or nothing if it cannot be run or puts an orb inside something. A box may refuse its value. */
+export function possibleScene(
+  start: Lesson,
+  inputs: readonly Input[],
+  values: readonly number[],
+): Scene | undefined {
+  const { scene } = withInputs(start, inputs, values)
+  const changed = [...scene.orbs.keys()].filter((orb) => scene.orbs[orb] !== start.scene.orbs[orb])
+  return sceneProblem(scene) || firstClash(scene, changed) ? undefined : scene
 }
 
 /** The stored solution. A box that has none keeps its starting value, and with no solution at all this gives nothing. */

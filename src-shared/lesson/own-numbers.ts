@@ -1,11 +1,9 @@
 /** Each student's own starting values, drawn from the author's ranges by the seed that is kept with their work. */
 
-import { sceneProblem } from '../physics/scene-problem.ts'
 import type { Scene } from '../physics/scene.ts'
 import { hashOf, seeded } from '../random.ts'
-import { firstClash } from './editing/overlap.ts'
 import { Refusal } from './editing/refusal.ts'
-import { withInputs } from './inputs.ts'
+import { possibleScene } from './inputs.ts'
 import type { Lesson } from './lesson.ts'
 import { sceneOfStep, settingOf, type Range } from './steps.ts'
 
@@ -48,9 +46,7 @@ export function drawnValue(scene: Scene, range: Range, seed: number): number {
 export function sceneWith(lesson: Lesson, index: number, values: readonly number[]): Scene | undefined {
   const start = { ...lesson, ...settingOf(lesson, index) }
   try {
-    const { scene } = withInputs(start, rangesAt(lesson, index), values)
-    const changed = [...scene.orbs.keys()].filter((orb) => scene.orbs[orb] !== start.scene.orbs[orb])
-    return sceneProblem(scene) || firstClash(scene, changed) ? undefined : scene
+    return possibleScene(start, rangesAt(lesson, index), values)
   } catch (error) {
     if (error instanceof Refusal) return undefined
     throw error

@@ -1,14 +1,12 @@
 /** What is right for each student. It comes from the lesson and that student's seed, and never from their file. */
 
 import { isComplete } from '../lesson/challenge.ts'
-import { firstClash } from '../lesson/editing/overlap.ts'
 import { Refusal } from '../lesson/editing/refusal.ts'
-import { withInputs } from '../lesson/inputs.ts'
+import { possibleScene } from '../lesson/inputs.ts'
 import type { Lesson } from '../lesson/lesson.ts'
 import { drawnValues, withOwnNumbers } from '../lesson/own-numbers.ts'
 import { withoutWork } from '../lesson/staging.ts'
 import { settingOf, type Question } from '../lesson/steps.ts'
-import { sceneProblem } from '../physics/scene-problem.ts'
 import { upToDateQuestion } from '../run/answers.ts'
 import { verdictOf } from '../run/judge.ts'
 import { targetScene } from '../run/match.ts'
@@ -82,9 +80,8 @@ function meetsChallenge(
   const canBeJudged = isComplete(challenge!, start.scene) && start.scene.method === 'exact'
   if (!canBeJudged || values.length !== inputs.length) return undefined
   try {
-    const { scene } = withInputs(start, inputs, values)
-    const changed = [...scene.orbs.keys()].filter((orb) => scene.orbs[orb] !== start.scene.orbs[orb])
-    if (sceneProblem(scene) || firstClash(scene, changed)) return false
+    const scene = possibleScene(start, inputs, values)
+    if (!scene) return false
     const verdict = verdictOf(challenge!, scene, inTime, targetScene(lesson, index))
     return verdict && verdict.is !== 'noTarget' ? verdict.is === 'met' : undefined
   } catch (error) {

@@ -1,13 +1,11 @@
 /** Proving that a step's challenge can be met, with the solution that its boxes hold. */
 
 import { isComplete } from '../lesson/challenge.ts'
-import { firstClash } from '../lesson/editing/overlap.ts'
 import { Refusal } from '../lesson/editing/refusal.ts'
-import { solutionOf, withInputs } from '../lesson/inputs.ts'
+import { solutionOf, possibleScene } from '../lesson/inputs.ts'
 import type { Remark } from '../lesson/lesson-error.ts'
 import type { Lesson } from '../lesson/lesson.ts'
 import { settingOf } from '../lesson/steps.ts'
-import { sceneProblem } from '../physics/scene-problem.ts'
 import { message, type Message } from '../words/message.ts'
 import { verdictInWords } from './challenge-words.ts'
 import { isHidden } from './hidden.ts'
@@ -40,9 +38,8 @@ function problemOf(lesson: Lesson, index: number, inTime: () => boolean): Messag
   const solution = solutionOf(start.scene, inputs)
   if (!solution) return message('challengeCheck.noSolution')
   try {
-    const { scene } = withInputs(start, inputs, solution)
-    const changed = [...scene.orbs.keys()].filter((orb) => scene.orbs[orb] !== start.scene.orbs[orb])
-    if (sceneProblem(scene) || firstClash(scene, changed)) return message('challengeCheck.impossible')
+    const scene = possibleScene(start, inputs, solution)
+    if (!scene) return message('challengeCheck.impossible')
     const verdict = verdictOf(challenge, scene, inTime, scene)
     if (!verdict || verdict.is === 'met') return undefined
     const names = {

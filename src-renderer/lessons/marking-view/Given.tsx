@@ -4,12 +4,12 @@ import { answerAt, triesAt, type Answer } from '../../../src-shared/lesson/work.
 import type { AnswerKey } from '../../../src-shared/marking/answer-key.ts'
 import type { Cell, Column, Row } from '../../../src-shared/marking/mark-class.ts'
 import { choiceLetter } from '../../../src-shared/run/answers.ts'
-import { figuresTo } from '../../../src-shared/words/plus-minus.ts'
 import { say } from '../../../src-shared/words/say.ts'
 import { shownColumns } from '../../state/teaching/trials.ts'
 import { unitsSuiting } from '../../state/units.ts'
 import { givenText, rightNumber } from '../answer-text.ts'
 import { boxesText } from '../box-text.ts'
+import { PlainTrials } from '../PlainTrials.tsx'
 import { Phrase } from '../Prose.tsx'
 import { translated } from '../../../src-shared/words/lesson-words.ts'
 
@@ -67,28 +67,11 @@ function Try({ row: { lesson, paper }, column: { step }, cell }: Answered): Reac
 function Trials({ row: { lesson, paper } }: Answered): ReactElement {
   const columns = shownColumns({ ...lesson, work: paper.work })
   return (
-    <table className="given-trials">
-      <thead>
-        <tr>
-          <th scope="col">{say('trials.trial')}</th>
-          {columns.map(({ label, unit }, place) => (
-            <th key={place} scope="col">
-              {label} {unit.name && `(${unit.name})`}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {paper.work!.trials!.map(({ name }, trial) => (
-          <tr key={trial}>
-            <th scope="row">{name ?? trial + 1}</th>
-            {columns.map(({ values, noise }, place) => (
-              <td key={place}>{figuresTo(values[trial], noise)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <PlainTrials
+      className="given-trials"
+      columns={columns}
+      names={paper.work!.trials!.map(({ name }) => name)}
+    />
   )
 }
 

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react'
-import { figuresTo } from '../../../src-shared/words/plus-minus.ts'
 import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import { isPrediction, isRight, USUAL_TOLERANCE } from '../../../src-shared/lesson/steps.ts'
 import { answerAt } from '../../../src-shared/lesson/work.ts'
@@ -9,6 +8,7 @@ import { shownColumns } from '../../state/teaching/trials.ts'
 import { formatNumber } from '../../ui/numbers.ts'
 import { answerUnit, givenText, outdatedText, rightNumber } from '../answer-text.ts'
 import { cannotBeMarked, isOutdated, markedQuestion } from '../marking.ts'
+import { PlainTrials } from '../PlainTrials.tsx'
 import { Phrase, Prose } from '../Prose.tsx'
 import { TeacherNotes } from '../TeacherNotes.tsx'
 import { ChallengePart } from './ChallengePart.tsx'
@@ -231,28 +231,7 @@ function Lab({ kind, lesson, figures: pictures }: Props): ReactElement | null {
   const plot = pictures?.plot
   return (
     <section className="lab">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{say('trials.trial')}</th>
-            {columns.map(({ label, unit }, place) => (
-              <th key={place} scope="col">
-                {label} {unit.name && `(${unit.name})`}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {names.map((name, row) => (
-            <tr key={row}>
-              <th scope="row">{translated(name) ?? row + 1}</th>
-              {columns.map(({ values, noise }, place) => (
-                <td key={place}>{kind === 'hand-in' && figuresTo(values[row], noise)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <PlainTrials columns={columns} names={names} isBlank={kind !== 'hand-in'} />
       {kind === 'worksheet' && (
         <svg viewBox="-0.1 -0.1 30.2 15.2" role="img" aria-label={say('sheet.squaredPaper')}>
           <path

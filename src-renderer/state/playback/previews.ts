@@ -6,22 +6,18 @@ import { Viewing, type ViewedFrame } from '../../../src-shared/run/viewing.ts'
 
 export type Previewed = Pick<Lesson, 'scene' | 'view'>
 
+const MOST_MILLISECONDS = 30
+
 let watched: Viewing | undefined
 
-function viewingOf({ scene, view }: Previewed): Viewing {
-  // The measured clock's steps are not known in advance, so the fixed clock stands in for it.
-  return new Viewing(new Run({ ...scene, classroom: { ...scene.classroom, clock: 'fixed' } }), view)
-}
-
-/** A heavy scene gives an earlier frame, and never a late one. */
-function frameOf(viewing: Viewing, time: number, milliseconds: number): ViewedFrame {
-  const deadline = performance.now() + milliseconds
-  viewing.seek(time, { keepGoing: () => performance.now() < deadline })
-  return viewing.frame()
-}
-
-/** Given a lesson, it starts on that. Otherwise it goes on with the last. */
+/** Given a lesson, it starts on that. Otherwise it goes on with the last. A heavy scene gives an earlier frame, and never a late one. */
 export function movingFrame(time: number, lesson?: Previewed): ViewedFrame {
-  if (lesson) watched = viewingOf(lesson)
-  return frameOf(watched!, time, 30)
+  if (lesson) {
+    const { scene, view } = lesson
+    // The measured clock's steps are not known in advance, so the fixed clock stands in for it.
+    watched = new Viewing(new Run({ ...scene, classroom: { ...scene.classroom, clock: 'fixed' } }), view)
+  }
+  const deadline = performance.now() + MOST_MILLISECONDS
+  watched!.seek(time, { keepGoing: () => performance.now() < deadline })
+  return watched!.frame()
 }

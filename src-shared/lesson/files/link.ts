@@ -1,5 +1,6 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js'
 import { Inflate, deflateSync, strToU8 } from 'fflate'
+import { hashOf } from '../../random.ts'
 import type { Lesson } from '../lesson.ts'
 import { LIMITS, megabytes } from '../limits.ts'
 import { LessonError, lessonFromFile, type Opened } from './read.ts'
@@ -82,11 +83,9 @@ function unpack(packed: Uint8Array): Uint8Array {
   return bytes
 }
 
-/** 32-bit FNV-1a. Deflate has no check of its own, so one wrong character could silently change a number. */
+/** Deflate has no check of its own, so one wrong character could silently change a number. */
 function checksum(text: string): string {
-  let hash = 0x811c9dc5
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193)
-  return (hash >>> 0).toString(16).padStart(8, '0')
+  return hashOf(text).toString(16).padStart(8, '0')
 }
 
 function packedIn(data: string): Uint8Array {
