@@ -115,6 +115,8 @@ export function Header(): ReactElement {
 
 function Title(): ReactElement {
   const title = useShownTitle()
+  // Marking goes by the title to tell which lesson a hand-in is for.
+  const isSet = useDocument(({ lesson }) => lesson.for !== undefined && Boolean(lesson.steps?.length))
   const typing = useDrafts((drafts) => drafts.anyDraft)
   const status = useDocument((state) => {
     if (typing || isUnsaved(state)) return say('header.unsaved')
@@ -125,13 +127,14 @@ function Title(): ReactElement {
         : say('header.saved')
   })
   return (
-    <>
-      <h1 aria-label={title}>
+    <div className="titled">
+      <h1 aria-label={title} title={title}>
         <TextBox
           name={say('header.title')}
           label={null}
           className="title"
           grows
+          isReadOnly={isSet}
           text={title}
           onCommit={(typed) => edit((lesson) => retitled(lesson, typed.trim() || say('files.untitled')))}
         />
@@ -139,6 +142,6 @@ function Title(): ReactElement {
       <span className="soft" role="status" aria-label={say('header.file')}>
         {status}
       </span>
-    </>
+    </div>
   )
 }

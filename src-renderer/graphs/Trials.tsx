@@ -114,6 +114,7 @@ function TableAndPlot({ onChoose }: { readonly onChoose: () => void }): ReactEle
           {shown.fit}
         </span>
         {shown.bars && <p className="note">{shown.bars}</p>}
+        {shown.leftOff > 0 && <p className="note">{say('trials.leftOff', { count: shown.leftOff })}</p>}
       </div>
     </div>
   )

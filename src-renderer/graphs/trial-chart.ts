@@ -32,6 +32,8 @@ export interface TrialChart {
   readonly fit: string | undefined
   /** What the error bars stand for, if there are any. */
   readonly bars?: string
+  /** How many trials have no point, because they have no value for one of the axes. */
+  readonly leftOff: number
 }
 
 /** A column raised to its power. `errors` has the standard deviation that noise gives each value. */
@@ -115,7 +117,8 @@ export function trialChart(lesson: Lesson, theme: Theme): TrialChart | undefined
     curves,
     theme,
   }
-  if (!line) return { chart, bars, fit: plot.fit ? say('trials.needsTwo') : undefined }
+  const leftOff = across.values.length - rows.length
+  if (!line) return { chart, bars, leftOff, fit: plot.fit ? say('trials.needsTwo') : undefined }
   const isUncertain = hasBars || line.slopeError > LEAST_ERROR * Math.abs(line.slope)
   const isScattered = isUncertain && denoised(line.interceptError, yRange[1] - yRange[0]) > 0
   const rise = `${plusMinus(line.slope, isScattered ? line.slopeError : 0)} ${up.unit}`
@@ -127,6 +130,7 @@ export function trialChart(lesson: Lesson, theme: Theme): TrialChart | undefined
   return {
     chart,
     bars,
+    leftOff,
     fit: say('trials.line', { slope: slope.trim(), intercept, rSquared: figures(line.rSquared, 4) }),
   }
 }

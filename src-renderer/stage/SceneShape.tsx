@@ -16,6 +16,7 @@ import { stageZoom } from '../state/teaching/player.ts'
 import { countSelected, useWorkspace } from '../state/workspace.ts'
 import { useTheme } from '../ui/theme.ts'
 import { colourToken } from './colour-token.ts'
+import { coveredAreas } from './covered.ts'
 import { drawEdgeMarkers } from './edge-markers.ts'
 import { notePainting, useHurry } from './hurry.ts'
 import { toScreen } from './pointer.ts'
@@ -52,6 +53,7 @@ function paint({ _context: context }: Konva.Context): void {
     referring:
       countSelected() > 0 ? 'letters' : usePlayback.getState().impacts.length > 0 ? 'labels' : undefined,
     hurried: useHurry.getState(),
+    covered: coveredAreas(viewportOf(area, width, height)),
   })
   notePainting(performance.now() - start)
   const view = viewportOf(area, width / zoom, height / zoom)

@@ -8,6 +8,7 @@ import { shownFrame, usePlayback } from '../state/playback/playback-state.ts'
 import { useWorkspace } from '../state/workspace.ts'
 import { usePlainPaper } from '../state/plain-paper.ts'
 import { useTheme } from '../ui/theme.ts'
+import { useCovered } from './covered.ts'
 import { useHurry } from './hurry.ts'
 import { useLessonLanguage } from '../state/teaching/lesson-language.ts'
 
@@ -40,9 +41,16 @@ export function keepPainted(layer: Konva.Layer): () => void {
     return layer
   }
   const stops = [
-    ...[shownFrame, useWorkspace, useTheme, usePictures, usePlainPaper, useHurry, useLessonLanguage].map(
-      (store) => store.subscribe(ask),
-    ),
+    ...[
+      shownFrame,
+      useWorkspace,
+      useTheme,
+      usePictures,
+      usePlainPaper,
+      useHurry,
+      useCovered,
+      useLessonLanguage,
+    ].map((store) => store.subscribe(ask)),
     usePlayback.subscribe(({ playing }, before) => (isAnswering ||= playing !== before.playing)),
     // An impact's card brings the orbs' letters with it.
     usePlayback.subscribe(({ impacts }, before) => impacts === before.impacts || ask()),

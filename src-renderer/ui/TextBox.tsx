@@ -15,6 +15,7 @@ export interface TextBoxProps {
   readonly className?: string
   /** Whether the box is as wide as its text. */
   readonly grows?: boolean
+  readonly isReadOnly?: boolean
   /** Takes what was typed, or gives the reason that it cannot. */
   readonly onCommit: (text: string) => string | undefined
   /** Shows a refusal somewhere else, where there is no room beneath the box. Given undefined on success. */
@@ -30,6 +31,7 @@ export function TextBox({
   placeholder,
   className = '',
   grows,
+  isReadOnly,
   onCommit,
   onRefusal,
 }: TextBoxProps): ReactElement {
@@ -49,6 +51,7 @@ export function TextBox({
       className={`field ${className}`}
       aria-label={name}
       value={draft?.text ?? text}
+      isReadOnly={isReadOnly}
       onChange={type}
       onBlur={take}
       isInvalid={draft?.refusal !== undefined}

@@ -43,8 +43,8 @@ test('a course site keeps a student’s place and numbers, and is told their sco
   await site.goto(SITE)
   await site.addScriptTag({ path: RUNTIME })
   /** Each launch has a new runtime, which is given what the last one held. */
-  const launch = (cmi) =>
-    site.evaluate(
+  const launch = (cmi, tab = site) =>
+    tab.evaluate(
       ([data, address]) => {
         window.API = new window.Scorm12API({ logLevel: 5 })
         window.API.loadFromJSON(data)
@@ -52,10 +52,10 @@ test('a course site keeps a student’s place and numbers, and is told their sco
       },
       [cmi, launched],
     )
-  const leave = async () => {
-    await site.evaluate(() => (document.querySelector('iframe')!.src = 'about:blank'))
-    await site.waitForFunction(() => window.API.isTerminated())
-    return site.evaluate(() => window.API.renderCMIToJSONObject().cmi)
+  const leave = async (tab = site) => {
+    await tab.evaluate(() => (document.querySelector('iframe')!.src = 'about:blank'))
+    await tab.waitForFunction(() => window.API.isTerminated())
+    return tab.evaluate(() => window.API.renderCMIToJSONObject().cmi)
   }
   const frame = site.frameLocator('iframe')
   const student = new App(frame)
@@ -81,15 +81,32 @@ test('a course site keeps a student’s place and numbers, and is told their sco
     score: { raw: '50', max: '100' },
   })
 
-  await launch({ suspend_data: first.suspend_data, core: { entry: 'resume', lesson_status: 'incomplete' } })
+  const resume = { suspend_data: first.suspend_data, core: { entry: 'resume', lesson_status: 'incomplete' } }
+  const oldTab = await context.newPage()
+  await oldTab.goto(SITE)
+  await oldTab.addScriptTag({ path: RUNTIME })
+  await launch(resume, oldTab)
+  await expect(playerOf(oldTab.frameLocator('iframe')).progress).toHaveText('Step 5 of 6')
+  await launch(resume)
   await expect(progress).toHaveText('Step 5 of 6')
+  await expect(student.box('Title')).not.toBeEditable()
   await student.button('Show the answer').click()
   await expect(feedback).toHaveText(shown)
   await student.type('Your answer', /([\d.]+)\skg/.exec(shown)[1])
   await primary.click()
   await expect(frame.getByText('It stops. Zoë says “no”.')).toBeVisible()
   // A second try, after the answer was shown, earns nothing.
-  expect((await leave()).core).toMatchObject({ lesson_status: 'completed', score: { raw: '50' } })
+  const last = await leave()
+  expect(last.core).toMatchObject({ lesson_status: 'completed', score: { raw: '50' } })
+
+  // A tab that was left open does not send its old work over the new.
+  const stale = new App(oldTab.frameLocator('iframe'))
+  await expect(stale.messages()).toContainText('in another tab')
+  await stale.button('Back').click()
+  expect(await leave(oldTab)).toMatchObject({
+    suspend_data: last.suspend_data,
+    core: { lesson_status: 'completed' },
+  })
 
   await site.goto(SITE + launched)
   await expect(new App(site).messages()).toContainText('course site could not be reached')

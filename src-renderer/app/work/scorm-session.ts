@@ -41,9 +41,20 @@ function keepReporting(site: CourseSite): void {
   let isComplete = site.read('cmi.core.lesson_status') === 'completed'
   let [timer, lastTrouble]: [number?, MessageCode?] = []
   let scored: { readonly given: string; readonly values: Record<string, string> } | undefined
+  let [lastData, isOvertaken] = ['', false]
+  // Each tab has its own copy of what the site holds. The one that reports new work first carries on, and any other
+  // takes its values, so that closing an old tab cannot send old work over the new.
+  const tabs = new BroadcastChannel(`${SCORM_MARK}:${location.pathname}:${site.read('cmi.core.student_id')}`)
+  tabs.addEventListener('message', ({ data: values }: MessageEvent<Record<string, string>>) => {
+    if (!isOvertaken && values['cmi.suspend_data'] === lastData) return
+    if (!isOvertaken) notify('error', say('scorm.otherTab'))
+    isOvertaken = true
+    site.write(values)
+  })
   const report = (state = useDocument.getState()): void => {
     window.clearTimeout(timer)
     timer = undefined
+    if (isOvertaken) return notify('error', say('scorm.otherTab'))
     const lesson = unstaged(state.lesson)
     const { data, isWhole } = suspendData(lesson)
     const step = lesson.work?.step ?? 0
@@ -52,14 +63,17 @@ function keepReporting(site: CourseSite): void {
     const { answers, tries } = lesson.work ?? {}
     const given = JSON.stringify([answers?.filter((answer) => typeof answer.given === 'number'), tries])
     if (scored?.given !== given) scored = { given, values: scoreOf(lesson) }
-    const isTaken = site.write({
+    const values = {
       'cmi.suspend_data': data,
       'cmi.core.lesson_location': String(step),
       'cmi.core.lesson_status': isComplete ? 'completed' : 'incomplete',
       // Without this a site may begin a new attempt at the next launch.
       'cmi.core.exit': 'suspend',
       ...scored.values,
-    })
+    }
+    const isTaken = site.write(values)
+    if (isTaken) tabs.postMessage(values)
+    lastData = data
     const trouble = !isTaken ? 'scorm.notTaken' : isWhole ? undefined : 'scorm.tooMuch'
     if (trouble && trouble !== lastTrouble) notify('warning', say(trouble))
     lastTrouble = trouble
@@ -73,6 +87,7 @@ function keepReporting(site: CourseSite): void {
   const finish = (): void => {
     stopWatching()
     leaving.abort()
+    tabs.close()
     site.finish()
   }
   const stopWatching = useDocument.subscribe((state, before) => {

@@ -1,7 +1,8 @@
-import type { ReactElement } from 'react'
+import { useLayoutEffect, type ReactElement } from 'react'
 import { Arrow as KonvaArrow, Circle, Rect, Text } from 'react-konva'
 import { shows } from '../../../src-shared/lesson/view.ts'
 import { colourToken } from '../../stage/colour-token.ts'
+import { useCover } from '../../stage/covered.ts'
 import { useMarks, type Arrow } from '../../stage/marks.ts'
 import { toScreen } from '../../stage/pointer.ts'
 import { useDocument } from '../../state/document/document.ts'
@@ -11,7 +12,10 @@ import { useWorkspace } from '../../state/workspace.ts'
 import type { HandlesProps } from '../editor.ts'
 import { handlePlaces } from './handle-places.ts'
 
+/** In pixels. */
 const LABEL_WIDTH = 140
+const GRIP = 11
+const SHAFT = 6
 
 /** The selected orb's velocity arrow, and the square that resizes it. */
 export function OrbHandles({ view, atStart }: HandlesProps): ReactElement {
@@ -65,9 +69,20 @@ function VelocityArrow({
   const beyond = 1 + 4 / Math.max(4, Math.hypot(tip.x - from.x, tip.y - from.y))
   const moving = arrow.label !== ''
   const zoom = stageZoom()
+  const cover = useCover('handle')
+  useLayoutEffect(() => {
+    const count = Math.min(40, Math.ceil(Math.hypot(tip.x - from.x, tip.y - from.y) / (2 * SHAFT)))
+    const shaft = Array.from({ length: count }, (_, n) => ({
+      x: from.x + ((tip.x - from.x) * n) / count,
+      y: from.y + ((tip.y - from.y) * n) / count,
+      width: SHAFT,
+      height: SHAFT,
+    }))
+    cover([...shaft, { ...tip, width: 2 * GRIP, height: 2 * GRIP }])
+  })
   return (
     <>
-      {grip && <Circle {...tip} radius={11} fill={surface} stroke={colour} strokeWidth={1.5} />}
+      {grip && <Circle {...tip} radius={GRIP} fill={surface} stroke={colour} strokeWidth={1.5} />}
       <KonvaArrow
         points={[from.x, from.y, from.x + beyond * (tip.x - from.x), from.y + beyond * (tip.y - from.y)]}
         stroke={colour}

@@ -67,6 +67,9 @@ export function SheetDialog({
   return (
     <Dialog title={say(TITLES[kind])} className="sheet-dialog" onClose={close}>
       {kind === 'hand-in' ? <Names /> : <OutdatedAnswers lesson={lesson} />}
+      {kind === 'hand-in' && !lesson.work?.names?.trim() && (
+        <p className="caution">{say('sheet.needsNames')}</p>
+      )}
       <div
         ref={preview}
         className="sheet-preview"

@@ -27,6 +27,7 @@ import { isComparing } from '../../../src-shared/run/viewing.ts'
 import { sameContents } from '../document/parts.ts'
 import { notify, withdraw } from '../notices.ts'
 import {
+  begin as beginRun,
   impactLimit,
   jumpToImpact,
   leapToStop,
@@ -286,8 +287,9 @@ function put(shown: Showing | undefined): void {
   const after = change(before)
   pause()
   // With the clock at zero, playback does not take the new scene for an edit made in mid-run.
-  if (sceneWasEdited || !sameData(after.scene, before.scene) || isComparing(after) !== isComparing(before))
-    restart()
+  // A run of some other scene would make a misleading ghost.
+  if (!sameData(after.scene, before.scene)) beginRun(false)
+  else if (sceneWasEdited || isComparing(after) !== isComparing(before)) restart()
   restage(change)
   sceneWasEdited = false
   useWorkspace.setState({

@@ -125,9 +125,15 @@ export async function runTrial(): Promise<void> {
     return settle(true)
   }
   withdraw(say(NO_IMPACT))
+  const { lesson, opening } = useDocument.getState()
   const arrival = await replayStep()
   explain(arrival, 'stop.noTrial')
-  if (arrival !== true) return settle(arrival !== false || usePlayback.getState().time >= impactLimit())
+  const isCutShort = arrival === false && usePlayback.getState().time < impactLimit()
+  const { trial } = usePlayer.getState()
+  const isBegunAgain = trial !== run && trial !== undefined && currentLesson().scene === lesson.scene
+  if (isCutShort && !isBegunAgain && useDocument.getState().opening === opening)
+    notify('news', say('trials.cutShort'))
+  if (arrival !== true) return settle(!isCutShort)
   // The row says what the card would, and the stage is small above the table.
   closeImpactCard()
   settle(!(await record()))

@@ -1,8 +1,10 @@
+import type { Area } from '../../lesson/lesson.ts'
 import type { SceneOrb, Vector } from '../../physics/scene.ts'
 import type { Color } from '../std-draw/color.ts'
 import { Font } from '../std-draw/font.ts'
 import { shortened } from './orb-label.ts'
 import type { Disc } from './orb-shape.ts'
+import { overlaps } from './room.ts'
 import type { Pen } from '../std-draw/pen.ts'
 import type { Surface } from '../std-draw/surface.ts'
 import type { Viewport } from './viewport.ts'
@@ -51,7 +53,7 @@ export function commonNames(orbs: readonly SceneOrb[]): ReadonlySet<string> {
   return common
 }
 
-/** Writes each name above its orb, or else on a side that is in view and free of other names, and of `orbs` if it can be. */
+/** Writes each name above its orb, or else on a side that is in view, not `covered` and free of other names, and of `orbs` if it can be. */
 export function drawNames(
   pen: Pen,
   surface: Surface,
@@ -59,6 +61,7 @@ export function drawNames(
   discs: readonly NamedDisc[],
   color: Color,
   orbs: readonly Disc[],
+  covered: readonly Area[] = [],
 ): void {
   const halfHeight = HALF_HEIGHT * view.pixel
   const taken: Place[] = []
@@ -67,6 +70,7 @@ export function drawNames(
     x + halfWidth <= view.right &&
     y - halfHeight >= view.bottom &&
     y + halfHeight <= view.top &&
+    !covered.some((box) => overlaps(box, { x, y, width: 2 * halfWidth, height: 2 * halfHeight })) &&
     taken.every(
       (other) =>
         Math.abs(other.x - x) > other.halfWidth + halfWidth || Math.abs(other.y - y) > 2 * halfHeight,

@@ -44,6 +44,8 @@ export interface PaintOptions {
   readonly referring?: Referring
   /** Leaves out decoration, for a machine that is not keeping up: the grid, a crowd's outlines and the run's past. */
   readonly hurried?: boolean
+  /** What will be laid over the picture, such as a card or a handle. Words keep out from under it. */
+  readonly covered?: readonly Area[]
 }
 
 export function methodCaption(method: Laws['method']): string {
@@ -51,11 +53,17 @@ export function methodCaption(method: Laws['method']): string {
 }
 
 /** The one painter, for the stage and for every export. It is the loop from class: clear, draw each orb, show. */
-export function paintFrame(
-  surface: Surface,
-  frame: ViewedFrame,
-  { lesson: given, area, theme: appTheme, pictures, bare, caption, referring, hurried = false }: PaintOptions,
-): void {
+export function paintFrame(surface: Surface, frame: ViewedFrame, options: PaintOptions): void {
+  const {
+    lesson: given,
+    area,
+    theme: appTheme,
+    pictures,
+    bare,
+    caption,
+    referring,
+    hurried = false,
+  } = options
   if (!(surface.width >= 1 && surface.height >= 1)) return
   const lesson = frame.thrown ? { ...given, scene: withThrown(given.scene, frame) } : given
   const observer = shows(lesson.view, 'centre-frame') ? centreOf(frame) : undefined
@@ -70,7 +78,18 @@ export function paintFrame(
   pen.setXscale(view.left, view.right)
   pen.setYscale(view.bottom, view.top)
 
-  const easel: Easel = { pen, view, theme, lesson, frame, observer, labels: [], obstacles: [], notes: [] }
+  const easel: Easel = {
+    pen,
+    view,
+    theme,
+    lesson,
+    frame,
+    observer,
+    labels: [],
+    obstacles: [],
+    covered: [...(options.covered ?? [])],
+    notes: [],
+  }
   drawBackdrop(surface, easel, hurried)
   drawRoughWalls(easel)
   const challenge = challengeOnStage(lesson)
@@ -97,11 +116,12 @@ export function paintFrame(
   drawOverOrbs(easel)
 
   if (!bare) {
-    drawNames(pen, surface, view, [...easel.labels, ...painting.named], colors.text, easel.obstacles)
     const bar = hasAxes ? undefined : drawScaleBar(surface, easel)
     if (painting.enlarged) easel.notes.push(say('drawing.enlarged'))
     drawNotes(surface, easel, bar)
     if (bySpeed) drawSpeedKey(easel)
+    const named = [...easel.labels, ...painting.named]
+    drawNames(pen, surface, view, named, colors.text, easel.obstacles, easel.covered)
     if (caption) drawCaption(surface, easel, caption)
   }
   pen.show()

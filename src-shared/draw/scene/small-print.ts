@@ -5,6 +5,7 @@ import type { Color } from '../std-draw/color.ts'
 import { Font } from '../std-draw/font.ts'
 import type { Easel } from './overlays/easel.ts'
 import { PIXEL } from '../std-draw/pen.ts'
+import { liftClear } from './room.ts'
 import { scaleFor } from './scale.ts'
 import type { Surface } from '../std-draw/surface.ts'
 import { STAGE_COLORS } from './theme.ts'
@@ -46,20 +47,27 @@ export function drawScaleBar(surface: Surface, easel: Easel): Vector {
   return { x: Math.max(start + metres, labelEnd), y: y + (13 + LINE / 2) * pixel }
 }
 
-/** In the corner opposite the scale bar, or above the bar where the picture is too narrow for both. */
+/** In the corner opposite the scale bar, or above the bar where the picture is too narrow for both. They rise above whatever is there already. */
 export function drawNotes(surface: Surface, easel: Easel, bar: Vector | undefined): void {
   const { left, right, bottom, pixel } = easel.view
   const room = (right - left) / pixel - MARGIN
   const lines = easel.notes.flatMap((note) => wrapped(surface, note, room).reverse())
   const widest = Math.max(0, ...lines.map((text) => surface.textWidth(text, SMALL_PRINT)))
   const isBeside = !bar || right - (widest + 1.5 * MARGIN) * pixel >= bar.x
-  lines.forEach((text, line) => {
-    const rise = LINE * line
-    const place = isBeside
-      ? ({ x: right - MARGIN * pixel, y: bottom + (rise + MARGIN + 4) * pixel, side: -1 } as const)
-      : ({ x: left + MARGIN * pixel, y: bar.y + (rise + LINE / 2 + 1) * pixel, side: 1 } as const)
-    write(surface, easel, { text, ...place })
-  })
+  if (lines.length === 0) return
+  const { x, y, side } = isBeside
+    ? ({ x: right - MARGIN * pixel, y: bottom + (MARGIN + 4) * pixel, side: -1 } as const)
+    : ({ x: left + MARGIN * pixel, y: bar.y + (LINE / 2 + 1) * pixel, side: 1 } as const)
+  const [width, height] = [widest * pixel, lines.length * LINE * pixel]
+  const box = {
+    x: x + (side * width) / 2,
+    y: y + (height - LINE * pixel) / 2,
+    width,
+    height: height + 2 * TICK * pixel,
+  }
+  const lift = liftClear(box, easel.covered, easel.view)
+  lines.forEach((text, line) => write(surface, easel, { text, x, y: y + lift + LINE * line * pixel, side }))
+  easel.covered.push({ ...box, y: box.y + lift, height })
 }
 
 function wrapped(surface: Surface, note: string, room: number): string[] {

@@ -12,7 +12,7 @@ import { mechanicsOf } from '../run/mechanics-of.ts'
 const AREA = { x: 0, y: 0, width: 20, height: 20 }
 
 /** What is drawn on a picture of 1,000 pixels a side. With `AREA`, a metre is 50 of them. */
-function drawn(scene: object, view: object, time: number, width = 1e3) {
+function drawn(scene: object, view: object, time: number, width = 1e3, covered = []) {
   const lesson = mechanicsOf(scene, { area: AREA, grid: false, ...view })
   const viewing = viewingOf({ lesson })
   viewing.seek(time)
@@ -31,7 +31,7 @@ function drawn(scene: object, view: object, time: number, width = 1e3) {
     line: (xa, ya, xb, yb) => lines.push(metres((xa + xb) / 2, (ya + yb) / 2)),
     polygon: (xs, ys) => shapes.push(xs.map((x, i) => metres(x, ys[i]))),
   }
-  paintFrame(surface, viewing.frame(), { lesson, area: areaOf(lesson), theme: 'light' })
+  paintFrame(surface, viewing.frame(), { lesson, area: areaOf(lesson), theme: 'light', covered })
   return { texts, discs, shapes, lines, places }
 }
 
@@ -64,6 +64,28 @@ test('an arrow that is not along an axis gets its components, unless it is hidde
     ]),
   )
   expect(drawn({ orbs }, { ...view, hidden: [{ quantity: 'vy' }] }, 0).texts.join()).not.toContain('m/s')
+})
+
+test('a reading keeps out from under a handle or a card', () => {
+  const scene = { orbs: [{ x: 0, y: 0, vx: 3, radius: 0.2 }] }
+  const view = { overlays: ['velocity'], arrowScales: { velocity: 5 } }
+  // The arrow's tip is at (3, 0), and the box reaches 0.3 m above and below it. A label is 16 pixels high.
+  const [, y] = drawn(scene, view, 0, 1e3, [{ x: 0, y: 0, width: 20, height: 0.6 }]).places.get('3.00 m/s')
+  expect(Math.abs(y)).toBeGreaterThan(0.3 + 8 / 50)
+})
+
+test('a push that runs out of the picture keeps its reading', () => {
+  const scene = { orbs: [{ id: 'a', x: 9, y: 0, radius: 0.2, mass: 1 }], forces: [{ on: 'a', x: 2 }] }
+  expect(drawn(scene, {}, 0).texts).toContain('2.00 N')
+})
+
+test('a note keeps clear of the numbers of the x axis, wherever that is', () => {
+  for (let y = 8; y < 11; y += 0.1) {
+    const view = { overlays: ['axes'], area: { ...AREA, y } }
+    const { places } = drawn({ orbs: [{ x: 0, y: 5, radius: 0.001 }] }, view, 0)
+    const apart = places.get('Small orbs are drawn larger than life')[1] - places.get('x (m)')[1]
+    expect(50 * Math.abs(apart)).toBeGreaterThanOrEqual(16)
+  }
 })
 
 test('the axes are numbered where those numbers are, even with the origin out of the picture', () => {

@@ -89,7 +89,9 @@ function drawForce(painting: Painting, force: AppliedForce): void {
   if (sizeOf(push) > 0 && !isOverlaid) {
     const [tail, tip] = pushArrow(lesson, force, disc, push, view.pixel)
     arrow(painting, tail, tip, color, 4)
-    label(tip, unit(push), withUnit(sizeOf(push), 'N'))
+    // The reading goes by the tip, or by the last of the arrow that is in view.
+    const shaft = [0, 0.2, 0.4, 0.6, 0.8, 1].map((back) => plus(tip, plus(tail, tip, -1), back))
+    label(shaft.find(({ x, y }) => inView(view, x, y, 0)) ?? tip, unit(push), withUnit(sizeOf(push), 'N'))
   }
   if (torque * share !== 0) {
     const arc = torqueArc(disc, torque * share, view.pixel)

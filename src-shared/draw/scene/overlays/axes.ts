@@ -65,7 +65,7 @@ export function drawAxisNumbers(surface: Surface, easel: Easel): void {
     pen.setFont(font)
     pen.setPenColor(colors.text)
     pen.text(middle, y, text)
-    easel.obstacles.push({ x: middle, y, radius: Math.max(half, HALF_LINE * pixel) })
+    easel.covered.push({ x: middle, y, width: 2 * half, height: 2 * HALF_LINE * pixel })
   }
   const drop = (TICK + HALF_LINE + 2) * pixel
   const row = y0 - drop - HALF_LINE * pixel < bottom ? y0 + drop : y0 - drop

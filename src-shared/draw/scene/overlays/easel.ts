@@ -1,6 +1,6 @@
 /** What every overlay draws with. Places are in metres, and widths in pixels. */
 
-import type { Lesson } from '../../../lesson/lesson.ts'
+import type { Area, Lesson } from '../../../lesson/lesson.ts'
 import type { Vector } from '../../../physics/scene.ts'
 import type { Centre } from '../../../run/centre.ts'
 import type { ViewedFrame } from '../../../run/viewing.ts'
@@ -24,6 +24,8 @@ export interface Easel {
   readonly labels: NamedDisc[]
   /** What readings and names keep clear of if they can. */
   readonly obstacles: Disc[]
+  /** Where no more words may go, because other words are there or something will lie over the picture. */
+  readonly covered: Area[]
   /** Small print for the corner. */
   readonly notes: string[]
 }

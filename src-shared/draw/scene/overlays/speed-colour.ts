@@ -2,6 +2,7 @@ import { isHidden } from '../../../run/hidden.ts'
 import { withUnit } from '../../../words/figures.ts'
 import { Font } from '../../std-draw/font.ts'
 import { orbInks, type OrbInks } from '../orb-look.ts'
+import { liftClear } from '../room.ts'
 import { STAGE_COLORS } from '../theme.ts'
 import { arrowScale } from './arrow-scales.ts'
 import { faded, type Easel } from './easel.ts'
@@ -37,15 +38,18 @@ export function inksBySpeed({ frame, lesson, observer, theme }: Easel): (i: numb
   }
 }
 
-export function drawSpeedKey({ pen, view, lesson, theme }: Easel): void {
+export function drawSpeedKey({ pen, view, lesson, theme, covered }: Easel): void {
   const { left, bottom, pixel } = view
-  const [start, y, half] = [
+  const [start, usual, half] = [
     left + (KEY.margin + 14) * pixel,
     bottom + (KEY.rise + 4) * pixel,
     (KEY.swatch / 2) * pixel,
   ]
+  const box = { x: start + 80 * pixel, y: usual, width: 196 * pixel, height: 22 * pixel }
+  const y = usual + liftClear(box, covered, view)
+  covered.push({ ...box, y })
   pen.setPenColor(faded(STAGE_COLORS[theme].ground, 0.9))
-  pen.filledRectangle(start + 80 * pixel, y, 98 * pixel, 11 * pixel)
+  pen.filledRectangle(box.x, y, box.width / 2, box.height / 2)
   RAMP.forEach((color, band) => {
     pen.setPenColor(orbInks(color, theme).fill)
     pen.filledSquare(start + (2 * band + 1) * half, y, half)
