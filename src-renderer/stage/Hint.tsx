@@ -22,9 +22,11 @@ function inMidRun(): Advice {
 }
 
 /** Once the user has grabbed an orb, they need not be told again. */
-function handAdvice(tool: ToolId, hasHandled: boolean): Advice | undefined {
+function whilePlaying(tool: ToolId, hasHandled: boolean): Advice | undefined {
   if (tool === 'add') return { text: say('hand.throwHint') }
-  return tool === 'select' && !hasHandled && !lockAgainst('hold') ? { text: say('hand.hint') } : undefined
+  if (tool === 'select') return hasHandled || lockAgainst('hold') ? undefined : { text: say('hand.hint') }
+  // What these say is a reading, which would not keep up with the run.
+  return tool === 'ruler' || tool === 'protractor' ? undefined : TOOLS[tool].advice()
 }
 
 /** One line over the stage: what a drag is doing, what is wrong with the run, or else how to use the tool. */
@@ -62,7 +64,7 @@ function useAdvice(): Advice | undefined {
   useFillOptions()
   if (readout !== undefined) return { text: readout }
   if (takingStep && tool === 'select') return undefined
-  if (playing) return hurried ? { text: say('hint.hurried') } : handAdvice(tool, hasHandled)
+  if (playing) return hurried ? { text: say('hint.hurried') } : whilePlaying(tool, hasHandled)
   // Two scenes side by side have no room to spare for how to select.
   if (!begun && tool === 'select' && view.drawer === 'compare') return undefined
   if (!begun || ['pan', 'ruler', 'protractor', 'timers'].includes(tool)) return TOOLS[tool].advice()

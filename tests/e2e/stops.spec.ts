@@ -36,6 +36,10 @@ test('a teacher writes a lab that stops at the top, and a student records its bo
   await expect(app.messages()).toContainText(
     'Ball does not rise to a highest point within 120 s. No trial was recorded',
   )
+  await app.type('Ball: velocity, y', '90')
+  await run.click()
+  await app.button('Pause').click()
+  await expect(app.messages()).toContainText('stopped before its end, so it was not recorded')
   await app.type('Ball: velocity, y', '2.5')
   await run.click()
   await expect(page.getByRole('table')).toContainText('0.250')

@@ -7,7 +7,7 @@ import type { Disc } from './orb-shape.ts'
 import { overlaps } from './room.ts'
 import type { Pen } from '../std-draw/pen.ts'
 import type { Surface } from '../std-draw/surface.ts'
-import type { Viewport } from './viewport.ts'
+import { inView, type Viewport } from './viewport.ts'
 
 export interface NamedDisc extends Disc {
   readonly name: string
@@ -32,6 +32,8 @@ const MOST_LETTERS = 32
 /** In pixels. */
 const HALF_HEIGHT = 8
 const GAP = 4
+/** An obstacle with no larger a radius is part of an arrow, which a reading may cross if it must. */
+const THIN = 6
 /** The edge of an orb with a larger radius is too far from its arrow for a reading to go there. */
 const LARGEST_OWNER = 120
 
@@ -75,14 +77,15 @@ export function drawNames(
       (other) =>
         Math.abs(other.x - x) > other.halfWidth + halfWidth || Math.abs(other.y - y) > 2 * halfHeight,
     )
-  const coversNoOrb = ({ x, y, halfWidth }: Place): boolean =>
-    orbs.every(
+  const isClearOf = (obstacles: readonly Disc[], { x, y, halfWidth }: Place): boolean =>
+    obstacles.every(
       (orb) =>
         Math.hypot(
           Math.max(0, Math.abs(orb.x - x) - halfWidth),
           Math.max(0, Math.abs(orb.y - y) - halfHeight),
         ) > orb.radius,
     )
+  const bodies = orbs.filter(({ radius }) => radius > THIN * view.pixel)
   pen.setFont(NAME_FONT)
   for (const { x, y, radius, name, toward, owner, backing, color: own = color } of discs) {
     const text = shortened(name, MOST_LETTERS)
@@ -118,8 +121,25 @@ export function drawNames(
             halfWidth,
           }))
         : []
-    const places = [...nearest, ...byOwner, ...further.flat()].filter(isFree)
-    const place = places.find(coversNoOrb) ?? places.at(0)
+    // An arrow's reading slides in from the edge of the picture, since on its orb's far side it would seem to be another arrow's.
+    const slidIn = (place: Place): Place =>
+      owner && inView(view, x, y, 0)
+        ? {
+            ...place,
+            x: Math.max(
+              view.left + halfWidth + view.pixel,
+              Math.min(view.right - halfWidth - view.pixel, place.x),
+            ),
+          }
+        : place
+    const isOnItsSide = (place: Place): boolean =>
+      !owner || !toward || (place.x - owner.x) * toward.x + (place.y - owner.y) * toward.y >= -owner.radius
+    const places = [...nearest, ...byOwner, ...further.flat()].map(slidIn).filter(isFree)
+    const place =
+      places.find((each) => isOnItsSide(each) && isClearOf(orbs, each)) ??
+      (owner && places.find((each) => isOnItsSide(each) && isClearOf(bodies, each))) ??
+      places.find((each) => isClearOf(orbs, each)) ??
+      places.at(0)
     if (!place) continue
     taken.push(place)
     if (backing) {

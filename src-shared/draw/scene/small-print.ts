@@ -1,9 +1,10 @@
 /** What is written round the edge of a picture: the scale bar, notes and a caption. */
 
 import type { Vector } from '../../physics/scene.ts'
+import { distance } from '../../physics/surfaces/pieces.ts'
 import type { Color } from '../std-draw/color.ts'
 import { Font } from '../std-draw/font.ts'
-import type { Easel } from './overlays/easel.ts'
+import { faded, type Easel } from './overlays/easel.ts'
 import { PIXEL } from '../std-draw/pen.ts'
 import { liftClear } from './room.ts'
 import { scaleFor } from './scale.ts'
@@ -38,7 +39,14 @@ export function drawScaleBar(surface: Surface, easel: Easel): Vector {
     wall > place - TICK * pixel && wall < place + size ? wall + 2 * TICK * pixel : place
   const y = clearOf(floor, bottom + MARGIN * pixel, TICK * pixel)
   const start = clearOf(y > floor ? side : -Infinity, left + MARGIN * pixel, metres)
-  write(surface, easel, { text: label, x: start + metres / 2, y: y + 13 * pixel })
+  const middle = { x: start + metres / 2, y: y + 13 * pixel }
+  const [across, up] = [(surface.textWidth(label, SMALL_PRINT) / 2 + 3) * pixel, (LINE / 2) * pixel]
+  if (easel.obstacles.some((disc) => distance(disc, middle) < disc.radius + across)) {
+    pen.setPenColor(faded(STAGE_COLORS[easel.theme].ground, 0.85))
+    pen.filledRectangle(middle.x, middle.y, across, up)
+  }
+  write(surface, easel, { text: label, ...middle })
+  easel.covered.push({ ...middle, width: 2 * across, height: 2 * up })
   pen.setPenColor(inkOf(easel))
   pen.setPenRadius(1.5 * PIXEL)
   pen.line(start, y, start + metres, y)

@@ -74,6 +74,19 @@ test('a reading keeps out from under a handle or a card', () => {
   expect(Math.abs(y)).toBeGreaterThan(0.3 + 8 / 50)
 })
 
+test('a reading stays on the side that its arrow points to, even at the edge of the picture', () => {
+  const scene = {
+    field: { y: -10 },
+    walls: { bottom: 0 },
+    friction: { kinetic: 0.5 },
+    orbs: [{ id: 'a', x: -8, y: 1, radius: 1, mass: 1 }],
+    forces: [{ on: 'a', x: 1 }],
+  }
+  const { places } = drawn(scene, { freeBody: { orb: 0 } }, 0)
+  const [, [x]] = [...places].find(([text]) => text.startsWith('Friction'))
+  expect(x).toBeLessThanOrEqual(-8)
+})
+
 test('a push that runs out of the picture keeps its reading', () => {
   const scene = { orbs: [{ id: 'a', x: 9, y: 0, radius: 0.2, mass: 1 }], forces: [{ on: 'a', x: 2 }] }
   expect(drawn(scene, {}, 0).texts).toContain('2.00 N')
