@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import { useRef, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
 import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
@@ -8,6 +8,7 @@ import { usePlayback, type Playback } from '../state/playback/playback-state.ts'
 import { useTakingStep } from '../state/teaching/player.ts'
 import { usePrediction } from '../state/playback/prediction.ts'
 import { countSelected, useWorkspace, type ToolId } from '../state/workspace.ts'
+import { useElementCover } from './covered.ts'
 import { useHurry } from './hurry.ts'
 import { useMarks } from './marks.ts'
 import { useFillOptions } from '../kinds/orb/fill-tool.ts'
@@ -33,11 +34,13 @@ function whilePlaying(tool: ToolId, hasHandled: boolean): Advice | undefined {
 export function Hint(): ReactElement {
   const trouble = usePlayback(troubleWith)
   const advice = useAdvice()
+  const line = useRef<HTMLParagraphElement>(null)
+  useElementCover('hint', line)
   const { text, offer } = trouble === undefined ? (advice ?? {}) : { text: trouble, offer: undefined }
   return (
     <div className="hint" role="status" aria-label={say('hint.title')}>
       {text && (
-        <p className={trouble ? 'caution' : undefined}>
+        <p ref={line} className={trouble ? 'caution' : undefined}>
           {text}{' '}
           {offer && (
             <Button className="link" onPress={offer.take}>

@@ -7,7 +7,7 @@ import { shownViewport } from '../../state/camera.ts'
 import { useDocument } from '../../state/document/document.ts'
 import { shownFrame } from '../../state/playback/playback-state.ts'
 import { useWorkspace } from '../../state/workspace.ts'
-import { useCover } from '../covered.ts'
+import { useElementCover } from '../covered.ts'
 import { toScreen } from '../pointer.ts'
 import { clearestCorner, type Corner, type Spot } from './corners.ts'
 import './cards.css'
@@ -37,13 +37,7 @@ export function Card({ name, about, children }: Props): ReactElement {
     const spots = panes.flatMap((pane) => spotsOn(pane.getBoundingClientRect(), about))
     card.dataset.corner = clearestCorner(boxAt, spots, placed)
   })
-  const cover = useCover('card')
-  useLayoutEffect(() => {
-    const card = element.current!
-    const canvas = card.parentElement!.querySelector('.stage-canvas')?.getBoundingClientRect()
-    const { x, y, width, height } = card.getBoundingClientRect()
-    if (canvas) cover([{ x: x - canvas.x + width / 2, y: y - canvas.y + height / 2, width, height }])
-  })
+  useElementCover('card', element)
   return (
     <section ref={element} className="stage-card floating" aria-label={name}>
       {comparing && <p className="note">{say('card.onTheLeft', { method: methodCaption('classroom') })}</p>}
