@@ -27,7 +27,7 @@ vi.mock('../../../src-renderer/host/app-page.ts', () => ({}))
 // Playing never changes the lesson, so the day needs no run.
 vi.mock('../../../src-renderer/state/playback/playback.ts', () =>
   Object.fromEntries(
-    ['play', 'pause', 'restart', 'seek', 'step', 'stepBack'].map((name) => [name, () => {}]),
+    ['begin', 'play', 'pause', 'restart', 'seek', 'step', 'stepBack'].map((name) => [name, () => {}]),
   ),
 )
 
