@@ -131,7 +131,7 @@ function withBody(text: string, method: string, change: (body: string) => string
 /** The text of our StdDraw with the copy's settings in it, or nothing if they are the same. */
 export function tailoredStdDraw(copy: SourceFile): string | undefined {
   const code = codeOf(copy)
-  const { size } = dialectOf(copy)
+  const { size, resets } = dialectOf(copy)
   const usual = fieldsOf(ours())
   const constants = constantsOf(code)
     .flatMap(({ ourName, java }) => (java ? [{ ...usual.get(ourName)!, ourName, java }] : []))
@@ -144,7 +144,7 @@ export function tailoredStdDraw(copy: SourceFile): string | undefined {
   const changed = new Set(calls.filter(({ isUsual }) => !isUsual).map(({ within }) => within))
   if (changed.has('clear') || constants.some(({ ourName }) => ourName === 'DEFAULT_CLEAR_COLOR'))
     // oxlint-disable-next-line orblab/no-inline-words -- This is Java.
-    text = withBody(text, 'startAfresh', (body) => `${body} clear();`)
+    text = withBody(text, 'paintBackground', () => 'clear();')
   const [width, height] = ['width', 'height'].map(
     (side) => Number(readerOf(code)(fieldsOf(code).get(side)?.value ?? '')) || size,
   )
@@ -155,7 +155,10 @@ export function tailoredStdDraw(copy: SourceFile): string | undefined {
     const replaces = own.some(({ setter }) => setter === method)
     text = withBody(text, method, (body) => [replaces ? '' : body, ...own.map(({ java }) => java)].join(' '))
   }
-  return text === ours() ? undefined : text
+  if (text === ours()) return undefined
+  // Today's first pen is square and one pixel wide until a radius is set.
+  const keepsFirstPen = !resets && !constants.some(({ ourName }) => ourName === 'DEFAULT_PEN_RADIUS')
+  return keepsFirstPen ? withBody(text, 'startAfresh', (body) => body.replace(/setPenRadius\(\);/, '')) : text
 }
 
 function unread(copy: SourceFile): { constants: Setting[]; calls: Setting[] } {

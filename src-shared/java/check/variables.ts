@@ -1,6 +1,6 @@
 /** What a name means in an expression: a local, a field, a class or a package. */
 
-import { threadMethod } from '../library/departures.ts'
+import { lostMethod } from '../library/departures.ts'
 import type { Syntax } from '../parse/syntax.ts'
 import { CompileError, knockOn, unsupported, withAdvice, type Place } from '../problem.ts'
 import { findField, findNested } from '../resolve/inheritance.ts'
@@ -250,7 +250,7 @@ export function unknownMember(
   kind: string,
   known: readonly string[],
 ): CompileError {
-  const refusal = kind === 'method' && threadMethod(name)
+  const refusal = kind === 'method' && lostMethod(symbol, name)
   if (refusal) return refusal
   const advice = didYouMean(name.text, known)
   if (!symbol.scope.unit.isLibrary)

@@ -153,7 +153,15 @@ class StdDraw {
 
     /** Runs before the program, if the folder's own copy has other settings. */
     private static void setUp() {
-        startAfresh();
+        opened(true);
+    }
+
+    /** Stays empty unless the folder's own copy has another background. */
+    private static void paintBackground() {}
+
+    private static void opened(boolean resets) {
+        paintBackground();
+        if (resets) startAfresh();
     }
 
     public static void setXscale() {
@@ -174,11 +182,11 @@ class StdDraw {
     }
 
     public static void setCanvasSize() {
-        if (newCanvas()) startAfresh();
+        opened(newCanvas());
     }
 
     public static void setCanvasSize(int width, int height) {
-        if (newCanvas(width, height)) startAfresh();
+        opened(newCanvas(width, height));
     }
 
     public static void clear() {
@@ -547,16 +555,27 @@ final class Draw {
     }
 }
 
-/** Silent. */
+/** Silent. Samples still take their time to play, since that sets the pace of a program that makes its own sound. */
 class StdAudio {
 
     public static final int SAMPLE_RATE = 44100;
+    private static int waiting;
+
+    private static void queue(int samples) {
+        if ((waiting += samples) < SAMPLE_RATE / 100) return;
+        Machine.sleep((1000.0 * waiting) / SAMPLE_RATE);
+        waiting = 0;
+    }
 
     public static void play(String file) {}
 
-    public static void play(double sample) {}
+    public static void play(double sample) {
+        queue(1);
+    }
 
-    public static void play(double[] samples) {}
+    public static void play(double[] samples) {
+        queue(samples.length);
+    }
 
     public static void playInBackground(String file) {}
 

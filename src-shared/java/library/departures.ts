@@ -30,6 +30,10 @@ const INTERFACES_IN_JAVA = /^(Clip|Collector|Path|(Int|Double)?Stream)$/
 const LOST_WIDER_FORMS =
   /^(Character\.(toString|to(Lower|Upper)Case|digit|getNumericValue)|(Strict)?Math\.(add|subtract|multiply)Exact|StdRandom\.uniform)$/
 
+/** The methods of File in JDK 17 that ours lacks. A game often uses one only when it saves. */
+const LOST_FILE_METHODS =
+  /^(can(Execute|Write)|compareTo|createTempFile|deleteOnExit|get(Canonical(File|Path)|(Free|Total|Usable)Space|Parent(File)?)|is(Absolute|Hidden)|lastModified|length|listRoots|mkdirs?|renameTo|set(Executable|LastModified|ReadOnly|Readable|Writable)|toUR[IL])$/
+
 const isLibrary = ({ scope }: ClassSymbol): boolean => scope.unit.isLibrary
 
 /** The refusal, if Java would take a value of type `given` where `needed` is asked for. */
@@ -63,4 +67,11 @@ export function threadMethod(name: Syntax): CompileError | undefined {
   return /^(wait|notify|notifyAll)$/.test(name.text)
     ? unsupported(name, message('java.unsupported.threadMethod', { name: name.text }))
     : undefined
+}
+
+/** The refusal, if the real class is known to have this method, so that it is no slip. */
+export function lostMethod(owner: ClassSymbol, name: Syntax): CompileError | undefined {
+  return isLibrary(owner) && owner.facts.binaryName === 'java.io.File' && LOST_FILE_METHODS.test(name.text)
+    ? unsupported(name, `${owner.name}.${name.text}`)
+    : threadMethod(name)
 }

@@ -81,6 +81,13 @@ test.each(['k++;', 'StdDraw.point(0, 0);'])(
   },
 )
 
+test.each(['for (int i = 0; i < 88200; i++) StdAudio.play(0.1);', 'StdAudio.play(new double[88200]);'])(
+  '%s takes two seconds, at 44,100 samples a second',
+  async (body) => {
+    expect((await run(mainWith(body))).milliseconds).toBeCloseTo(2000)
+  },
+)
+
 const oldCopy = (members) => ({ name: 'StdDraw.java', text: `public final class StdDraw {\n${members}\n}` })
 const BORDER = oldCopy('// static final double BORDER = 0.2;\nprivate static final double BORDER = 0.05;')
 const SET_UP =
@@ -152,6 +159,16 @@ test.each([
   expect(problemsOf(files)).toEqual([])
   expect((await clipOf(files, [279, 256])).colours.at(-1)).toBe('yellow')
   expect((await clipOf(files, [284, 256])).colours.at(-1)).toBe('blue')
+})
+
+test('a copy that does not start afresh has its background on each canvas, and the usual first pen', async () => {
+  const copy = oldCopy('private static final Color DEFAULT_BACKGROUND_COLOR = Color.BLUE;')
+  const files = [...mainWith('StdDraw.setCanvasSize(40, 40); StdDraw.line(0, 0, 1, 0);'), copy]
+  expect((await clipOf(files, [20, 20])).colours).toEqual(['blue'])
+  const calls = []
+  await run(files, { drew: (name) => calls.push(name) })
+  expect(calls).toContain('line')
+  expect(calls).not.toContain('setPenRadius')
 })
 
 test('a copy’s settings reach neither the next program nor one that uses Draw', async () => {

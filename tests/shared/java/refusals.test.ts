@@ -74,3 +74,16 @@ test('a bounce that would be stopped halfway gets no verdict', async () => {
   expect(report.verdicts).toBeUndefined()
   expect(report.summary).toMatch(/ObjectOutputStream|problem|error/)
 })
+
+test.each(['setReadOnly()', 'mkdirs()', 'getParentFile().exists()', 'renameTo(null)'])(
+  'File.%s is known to be good Java, so it waits until it is reached',
+  async (call) => {
+    const files = mainWith(
+      `if (args.length > 0) new java.io.File("scores").${call}; System.out.print("played");`,
+    )
+    expect(await run(files)).toMatchObject({ printed: 'played', status: 0 })
+    expect((await run(files, { args: ['save'] })).failure.message).toBe(
+      `Orb Lab does not support File.${call.split('(')[0]}.`,
+    )
+  },
+)
