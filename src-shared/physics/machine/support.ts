@@ -55,11 +55,8 @@ export function biasOf({ velocities, unit }: Motion, { at, by, opposite }: Row, 
     // The velocity is known only up to term k, which leaves out just the term that is being solved for.
     if (by[e].degree === 0 || (opposite[e] >= 0 && opposite[e] < e)) continue
     const entry = by[e].upTo(k + 1)
-    const own = velocities[at[e]].upTo(k)
-    const other = opposite[e] < 0 ? undefined : velocities[at[opposite[e]]].upTo(k)
-    if (other?.length === k + 1 && own.length === k + 1 && entry.length > k + 1)
-      for (let l = 0; l <= k; l++) sum += (own[l] - other[l]) * entry[k + 1 - l]
-    else sum += termOfProduct(own, entry, k + 1) - (other ? termOfProduct(other, entry, k + 1) : 0)
+    const own = termOfProduct(velocities[at[e]].upTo(k), entry, k + 1)
+    sum += opposite[e] < 0 ? own : own - termOfProduct(velocities[at[opposite[e]]].upTo(k), entry, k + 1)
   }
   return (sum * (k + 1)) / unit
 }
