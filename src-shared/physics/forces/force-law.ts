@@ -34,6 +34,6 @@ export interface ForceSeries {
   readonly isUnsettled?: boolean
   /** A time in which it changes noticeably. */
   shortestTime(): number
-  /** Adds term k, above 0, of every acceleration. The paths are known up to term k + 1. */
-  addTerm(k: number, ax: Float64Array, ay: Float64Array): void
+  /** Adds term k, above 0, of every acceleration. The paths are known up to term k + 1. Under `negligible`, an orb's term does not matter. */
+  addTerm(k: number, ax: Float64Array, ay: Float64Array, negligible: Float64Array): void
 }

@@ -40,13 +40,16 @@ export function expand(bodies: Bodies, paths: Paths, forces: Forces, longest: nu
   const isCurved = series.some((force) => force.isCurved) || support?.isCurved === true
   paths.begin(bodies, unit < Infinity ? unit : 1, isCurved ? ORDER + 2 : 2)
   paths.outside.fill(0)
+  // A term is a size only if the step lasts no more than one unit.
+  const negligible = new Float64Array(count)
+  for (let i = 0; i < count && limit <= natural; i++) negligible[i] = KICKED_ERROR * forces.kicked[i]
   const mutualOn = (i: number, axis: 'ax' | 'ay'): number =>
     series.reduce((sum, force) => (force.isMutual ? sum + force[axis][i] : sum), 0)
   for (let k = 0; k <= paths.degree - 2; k++) {
     if (k > 0) {
       ax.fill(0)
       ay.fill(0)
-      for (const force of series) force.addTerm(k, ax, ay)
+      for (const force of series) force.addTerm(k, ax, ay, negligible)
     }
     for (let i = 0; i < count; i++) {
       if (!pinned[i]) continue
@@ -62,7 +65,11 @@ export function expand(bodies: Bodies, paths: Paths, forces: Forces, longest: nu
       return Infinity
     }
     // A step that something else cuts short needs fewer terms.
-    if (k >= 3 && limit < natural && [k, k - 1].every((l) => allowedError(bodies, paths, forces, l) >= 1)) {
+    if (
+      k >= 3 &&
+      limit < natural &&
+      [k, k - 1].every((l) => allowedError(bodies, paths, forces, l, 1) >= 1)
+    ) {
       paths.degree = k + 2
       return 1
     }
@@ -88,20 +95,25 @@ function doublingTime({ count, vx, vy, radius }: Bodies, strength: Float64Array)
   return time
 }
 
-/** How many times larger term k of every acceleration could be, over one unit of time, and still not matter. */
+/**
+ * How many times larger term k of every acceleration could be, over one unit of time, and still not matter. It stops
+ * looking once that is under `least`.
+ */
 function allowedError(
   { count, pinned }: Bodies,
   paths: Paths,
   { strength, kicked }: Forces,
   k: number,
+  least = 0,
 ): number {
+  const scale = (paths.unit * paths.unit) / ((k + 1) * (k + 2))
   let worst = 0
-  for (let i = 0; i < count; i++) {
+  for (let i = 0; i < count && !(least * worst > scale); i++) {
     const term = length(paths.x[i * TERMS + k + 2], paths.y[i * TERMS + k + 2])
     const allowed = SERIES_ERROR * strength[i] + KICKED_ERROR * kicked[i]
     if (!pinned[i] && term !== 0 && allowed > 0) worst = Math.max(worst, term / allowed)
   }
-  return (paths.unit * paths.unit) / ((k + 1) * (k + 2) * worst)
+  return scale / worst
 }
 
 /** The span at which the last two terms of some acceleration grow to the error allowed. */

@@ -20,26 +20,50 @@ export interface Search {
 export function findClosePairs(orbs: Orbs, laws: Laws, search: Search): boolean {
   const { x, y } = orbs
   const { reach, all, strong } = circlesOf(orbs, laws, search)
-  const left = reach.map((each, i) => x[i] - each)
   const tryPair = (a: number, b: number): boolean => {
     const excess = excessOf(orbs, laws, a, b, search)
     return !(excess > 1) || search.found({ a: Math.min(a, b), b: Math.max(a, b) }, excess)
   }
   // A few strong orbs are quicker tried against every other than sorted among them.
   if (strong.length <= 8) {
-    const isNew = (a: number, b: number): boolean => !strong.includes(b) || b > a
+    const isNew = (a: number, b: number): boolean => b > a || !strong.includes(b)
     return strong.every((a) => all.every((b) => !isNew(a, b) || tryPair(a, b)))
   }
-  all.sort((one, other) => left[one] - left[other])
-  for (let k = 0; k < all.length; k++) {
-    const a = all[k]
+  const left = new Float64Array(all.length)
+  for (let k = 0; k < all.length; k++) left[k] = x[all[k]] - reach[all[k]]
+  const order = sortAlong(left, all)
+  for (let k = 0; k < order.length; k++) {
+    const a = order[k]
     const right = x[a] + reach[a]
-    for (let l = k + 1; l < all.length && left[all[l]] < right; l++) {
-      const b = all[l]
+    for (let l = k + 1; l < order.length && left[l] < right; l++) {
+      const b = order[l]
       if (Math.abs(y[b] - y[a]) < reach[a] + reach[b] && !tryPair(a, b)) return false
     }
   }
   return true
+}
+
+/**
+ * Sorts the places, lowering each by a hair, and gives their orbs in the new order. Plain numbers are sorted many times as
+ * fast as anything else, so each place is rounded to a whole number that carries its orb in its last digits.
+ */
+function sortAlong(places: Float64Array, orbs: readonly number[]): Int32Array {
+  const count = orbs.length
+  let [least, most] = [Infinity, -Infinity]
+  for (let k = 0; k < count; k++) {
+    if (places[k] < least) least = places[k]
+    if (places[k] > most) most = places[k]
+  }
+  const hair = ((most - least) * count) / 1e15 || 1
+  for (let k = 0; k < count; k++) places[k] = Math.floor((places[k] - least) / hair) * count + k
+  places.sort()
+  const order = new Int32Array(count)
+  for (let k = 0; k < count; k++) {
+    const hairs = Math.floor(places[k] / count)
+    order[k] = orbs[places[k] - hairs * count]
+    places[k] = least + (hairs - 1) * hair
+  }
+  return order
 }
 
 /**
@@ -62,13 +86,18 @@ function circlesOf(
     smallest = Math.min(smallest, radius[i])
   }
   const pace = step / angle
-  const strong = all.filter((i) => {
-    const pull = 2 * G * Math.abs(mass[i]) * pace * pace
-    // oxlint-disable-next-line no-restricted-properties
-    const range = 1.01 * Math.max(Math.cbrt(pull), Math.sqrt(Math.sqrt(pull * PASSING * 2 * fastest * pace)))
+  const strong: number[] = []
+  let [rangedMass, range] = [0, 0]
+  for (const i of all) {
+    // Most orbs of a crowd are like the last.
+    if (mass[i] !== rangedMass) {
+      const pull = 2 * G * Math.abs((rangedMass = mass[i])) * pace * pace
+      // oxlint-disable-next-line no-restricted-properties
+      range = 1.01 * Math.max(Math.cbrt(pull), Math.sqrt(Math.sqrt(pull * PASSING * 2 * fastest * pace)))
+    }
     reach[i] += range
-    return range > length(smallest && smallest + radius[i], softening)
-  })
+    if (range > length(smallest && smallest + radius[i], softening)) strong.push(i)
+  }
   return { reach, all, strong }
 }
 

@@ -80,15 +80,19 @@ export class Kicks {
   /** One orb's acceleration by the pulls that are not followed, summed afresh. */
   pullOn(i: number): Vector {
     const { bodies, laws } = this
-    const pull = { x: 0, y: 0 }
-    const add = (j: number, sign: number): void => {
-      const { x, y } = pullOf(bodies, laws, i, j)
-      pull.x += sign * x
-      pull.y += sign * y
+    let [x, y] = [0, 0]
+    for (let j = 0; j < bodies.count; j++) {
+      const pull = pullOf(bodies, laws, i, j)
+      x += pull.x
+      y += pull.y
     }
-    for (let j = 0; j < bodies.count; j++) add(j, 1)
-    for (const { a, b } of this.followed) if (a === i || b === i) add(a + b - i, -1)
-    return pull
+    for (const { a, b } of this.followed) {
+      if (a !== i && b !== i) continue
+      const pull = pullOf(bodies, laws, i, a + b - i)
+      x -= pull.x
+      y -= pull.y
+    }
+    return { x, y }
   }
 
   /** The same, as foreseen so long after the pulls were summed. */

@@ -62,12 +62,15 @@ export class PullSum {
         const pull = rows[row + PULL]
         const squared = dx * dx + dy * dy + softened
         if (squared < SAME_POINT) continue
-        const nearness = 1 / Math.sqrt(squared)
-        const strength = nearness * nearness * nearness
-        ax += strength * pull * dx
-        ay += strength * pull * dy
-        rows[row + AX] -= strength * ownPull * dx
-        rows[row + AY] -= strength * ownPull * dy
+        // The root and the division do not wait for each other.
+        const inverse = 1 / squared
+        const nearness = Math.sqrt(squared) * inverse
+        const alongX = nearness * inverse * dx
+        const alongY = nearness * inverse * dy
+        ax += pull * alongX
+        ay += pull * alongY
+        rows[row + AX] -= ownPull * alongX
+        rows[row + AY] -= ownPull * alongY
         depth += pull * nearness
       }
       rows[own + AX] += ax
@@ -109,11 +112,11 @@ export function addPulls(
     const dy = y[b] - y[a]
     const squared = dx * dx + dy * dy + softening * softening
     if (squared < SAME_POINT) continue
-    const nearness = 1 / Math.sqrt(squared)
-    const strength = sign * nearness * nearness * nearness
-    ax[a] += strength * (G * mass[b]) * dx
-    ay[a] += strength * (G * mass[b]) * dy
-    ax[b] -= strength * (G * mass[a]) * dx
-    ay[b] -= strength * (G * mass[a]) * dy
+    const inverse = 1 / squared
+    const strength = sign * Math.sqrt(squared) * inverse * inverse
+    ax[a] += G * mass[b] * (strength * dx)
+    ay[a] += G * mass[b] * (strength * dy)
+    ax[b] -= G * mass[a] * (strength * dx)
+    ay[b] -= G * mass[a] * (strength * dy)
   }
 }

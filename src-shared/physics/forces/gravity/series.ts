@@ -4,7 +4,11 @@ import { TERMS, type Paths } from '../../series/paths.ts'
 import type { ForceSeries } from '../force-law.ts'
 
 // Four series for each pair: the vector between the two, its squared length, and one over its length cubed.
-const [DX, DY, SQUARED, CUBED, ROW] = [0, TERMS, 2 * TERMS, 3 * TERMS, 4 * TERMS]
+const DX = 0
+const DY = TERMS
+const SQUARED = 2 * TERMS
+const CUBED = 3 * TERMS
+const ROW = 4 * TERMS
 let rows = new Float64Array(0)
 
 /** Mutual gravity through one step, term by term. Each term follows from the terms of the paths before it. */
@@ -12,6 +16,9 @@ export class GravitySeries implements ForceSeries {
   readonly isMutual = true
   /** The pairs that pull, as two orbs each. */
   private readonly pairs: number[] = []
+  /** Those that still need more terms, and for how many terms in a row each has been negligible. */
+  private readonly live: number[] = []
+  private readonly faintTerms: number[] = []
   readonly strength: Float64Array
   readonly ax: Float64Array
   readonly ay: Float64Array
@@ -50,20 +57,27 @@ export class GravitySeries implements ForceSeries {
     return 1 / Math.sqrt(fastest) / 2
   }
 
-  addTerm(k: number, ax: Float64Array, ay: Float64Array): void {
-    const { pairs, paths } = this
+  /** A pair is left out of the later terms once two in a row have been negligible. So far stars cost less than near ones. */
+  addTerm(k: number, ax: Float64Array, ay: Float64Array, negligible: Float64Array): void {
+    const { pairs, paths, live, faintTerms } = this
     const { mass } = this.orbs
     const table = rows
-    for (let p = 0, row = 0; p < pairs.length; p += 2, row += ROW) {
-      const a = pairs[p]
-      const b = pairs[p + 1]
+    let kept = 0
+    for (let n = 0; n < live.length; n++) {
+      const p = live[n]
+      const row = p * ROW
+      const a = pairs[2 * p]
+      const b = pairs[2 * p + 1]
       table[row + DX + k] = paths.x[b * TERMS + k] - paths.x[a * TERMS + k]
       table[row + DY + k] = paths.y[b * TERMS + k] - paths.y[a * TERMS + k]
+      // Each product but the middle one comes twice.
       let squared = 0
-      for (let l = 0; l <= k; l++) {
-        squared +=
-          table[row + DX + l] * table[row + DX + k - l] + table[row + DY + l] * table[row + DY + k - l]
-      }
+      let low = row
+      let high = row + k
+      for (; low < high; low++, high--)
+        squared += table[low + DX] * table[high + DX] + table[low + DY] * table[high + DY]
+      squared *= 2
+      if (low === high) squared += table[low + DX] * table[low + DX] + table[low + DY] * table[low + DY]
       table[row + SQUARED + k] = squared
       // If w = s^(−3/2), then s w′ = −(3/2) s′ w. Matching powers of time gives each term of w.
       let cubed = 0
@@ -83,7 +97,12 @@ export class GravitySeries implements ForceSeries {
       ay[a] += mass[b] * pullY
       ax[b] -= mass[a] * pullX
       ay[b] -= mass[a] * pullY
+      const size = Math.abs(pullX) + Math.abs(pullY)
+      const isFaint = size * Math.abs(mass[b]) < negligible[a] && size * Math.abs(mass[a]) < negligible[b]
+      faintTerms[p] = isFaint ? faintTerms[p] + 1 : 0
+      if (faintTerms[p] < 2 || k < 3) live[kept++] = p
     }
+    live.length = kept
   }
 
   /** Works out term 0 of a pair's pull. */
@@ -109,6 +128,8 @@ export class GravitySeries implements ForceSeries {
     rows[row + DY] = dy
     rows[row + SQUARED] = squared
     rows[row + CUBED] = 1 / (squared * Math.sqrt(squared))
+    this.live.push(pairs.length / 2)
+    this.faintTerms.push(0)
     pairs.push(a, b)
   }
 }
