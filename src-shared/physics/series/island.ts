@@ -80,8 +80,8 @@ export class Island {
     const series = Object.values(FORCE_LAWS).map((law) => law.series(bodies, laws, paths, followed))
     const [ax, ay, strength] = (['ax', 'ay', 'strength'] as const).map((part) => {
       const sum = new Float64Array(members.length)
-      for (const force of series)
-        for (let i = 0; i < sum.length; i++) if (!bodies.pinned[i]) sum[i] += force[part][i]
+      for (const { [part]: values } of series)
+        for (let i = 0; i < sum.length; i++) if (!bodies.pinned[i]) sum[i] += values[i]
       return sum
     })
     const support = resting.length > 0 ? new Support(bodies, paths, resting.map(inPlaces), ax, ay) : undefined

@@ -67,8 +67,8 @@ function sortAlong(places: Float64Array, orbs: readonly number[]): Int32Array {
 }
 
 /**
- * For each orb, a distance beyond which it cannot make a pair too quick in the step, and the orbs that are strong enough
- * to do that at all. These only narrow the search, so their rounding cannot change a run.
+ * For each orb, a circle that must meet another's for their pair to be too quick in the step, and the orbs that are strong
+ * enough for that at all. These only narrow the search, so their rounding cannot change a run.
  */
 function circlesOf(
   { count, id, vx, vy, radius, mass }: Orbs,
@@ -87,7 +87,7 @@ function circlesOf(
   }
   const pace = step / angle
   const strong: number[] = []
-  let [rangedMass, range] = [0, 0]
+  let [rangedMass, range, shortest] = [0, 0, Infinity]
   for (const i of all) {
     // Most orbs of a crowd are like the last.
     if (mass[i] !== rangedMass) {
@@ -96,8 +96,11 @@ function circlesOf(
       range = 1.01 * Math.max(Math.cbrt(pull), Math.sqrt(Math.sqrt(pull * PASSING * 2 * fastest * pace)))
     }
     reach[i] += range
+    shortest = Math.min(shortest, range)
     if (range > length(smallest && smallest + radius[i], softening)) strong.push(i)
   }
+  // Two circles have to span only the longer of their two ranges.
+  for (const i of all) reach[i] -= shortest / 2
   return { reach, all, strong }
 }
 
