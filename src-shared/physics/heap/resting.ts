@@ -23,7 +23,7 @@ import { SINK } from '../tolerances.ts'
 const MOST_DIRECT = 32
 /**
  * The sweeps allowed in a step: at least, at most, and shared out among the contacts. A group with no
- * pushes to go on from gets ten times as many.
+ * pushes to go on from gets ten times as many. With under 25, a pile of 500 does not settle.
  */
 const [SWEEPS, MOST_SWEEPS, SWEEP_BUDGET] = [30, 500, 40_000]
 /** The sweeps stop when no contact closes faster than this share of the slow speed. */
