@@ -36,8 +36,7 @@ export function writeNotices(target, folders) {
 export function withNotices(html, notices) {
   const escaped = (text) => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`)
   const items = notices.map(({ title, text }) => `<pre title="${escaped(title)}">${escaped(text)}</pre>\n`)
-  const end = html.lastIndexOf('</body>')
-  return `${html.slice(0, end)}<template id="licences">\n${items.join('')}</template>\n${html.slice(end)}`
+  return html.replace('<!-- licences -->', () => `<template id="licences">\n${items.join('')}</template>`)
 }
 
 function noticesOf(folder) {

@@ -82,6 +82,9 @@ const inline = (code) => code.replace(/<(?=\/script|!--)/gi, '\\x3C')
 const defined = ({ fileName, code }) =>
   `(self.orblabChunks??={})[${JSON.stringify(fileName)}]=(function(module,exports,require){${code}\n})`
 
+const packed = ([name, text]) =>
+  `<script type="application/gzip" data-part="${name}">${gzipSync(text, { level: 9 }).toString('base64')}</script>`
+
 /** Gives the page, and the text of each script that it may unpack and run. `plugins` are for every bundle in it. */
 export async function pageOfApp(plugins) {
   const parts = new Map()
@@ -104,16 +107,13 @@ export async function pageOfApp(plugins) {
   for (const name of first) for (const needed of chunks.get(name).imports) first.add(needed)
   const later = [...chunks.values()].filter(({ fileName }) => !first.has(fileName))
   for (const chunk of later) parts.set(chunk.fileName, defined(chunk))
-  const packed = [...parts, ...(await languageParts())].map(
-    ([name, text]) =>
-      `<script type="application/gzip" data-part="${name}">${gzipSync(text, { level: 9 }).toString('base64')}</script>`,
-  )
-  // The scripts come last, so that a slow or cut-off page shows its first words.
+  // The scripts come after the page's first words, which a slow or cut-off page shows. The loader runs before the rest is read.
   const scripts = [
     `<script>${inline([...first].map((name) => defined(chunks.get(name))).join(';\n'))}</script>`,
     `<script type="application/json" id="orblab-gallery">${gallery}</script>`,
-    ...packed,
-    `<script type="module">${inline(loader.code)}</script>`,
+    ...(await languageParts()).map(packed),
+    `<script>${inline(loader.code)}</script>`,
+    `<div id="packed" hidden>${[...parts].map(packed).join('\n')}<!-- licences --></div>`,
   ]
   const logo = readFileSync(join(RENDERER, 'app/logo.svg'), 'utf8')
   const html = (await withStartUpWords(readFileSync(join(RENDERER, 'index.html'), 'utf8')))

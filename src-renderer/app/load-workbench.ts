@@ -1,14 +1,21 @@
 import { create } from 'zustand'
+import { wholePage } from '../host/whole-page.ts'
+import { loadFonts } from '../ui/fonts.ts'
+import { INTER } from '../ui/inter.ts'
 
 type Workbench = typeof import('./Workbench.tsx')
 
 export const useWorkbench = create<{ readonly loaded?: Workbench }>(() => ({}))
 
+/** A canvas is not redrawn when a font arrives, so the workbench waits for the fonts too. */
+const ready = Promise.all([wholePage, loadFonts(document.fonts, INTER).catch(() => undefined)])
+
 let loading: Promise<Workbench> | undefined
 
-/** The workbench is in the page already, so this is done before the browser calls the next listener or paints. */
+/** Once the whole page has been read, this is done before the browser calls the next listener or paints. */
 export function loadWorkbench(): Promise<Workbench> {
-  return (loading ??= import('./Workbench.tsx').then((loaded) => {
+  return (loading ??= ready.then(async () => {
+    const loaded = await import('./Workbench.tsx')
     loaded.connect()
     useWorkbench.setState({ loaded })
     return loaded

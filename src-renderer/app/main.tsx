@@ -2,11 +2,10 @@
 import './refuse-old-browser.ts'
 // The page is copied before anything in it is changed.
 import '../host/app-page.ts'
+import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { CARRIED_FILE_ID } from '../../src-shared/lesson/files/page-ids.ts'
 import { followLocale } from '../../src-shared/words/decimal-mark.ts'
-import { loadFonts } from '../ui/fonts.ts'
-import { INTER } from '../ui/inter.ts'
 import { restoreLanguage } from '../ui/language.ts'
 import { restoreTheme } from '../ui/theme.ts'
 import { App } from './App.tsx'
@@ -17,11 +16,9 @@ restoreLanguage()
 restoreTheme()
 
 async function start(): Promise<void> {
-  // A canvas is not redrawn when a font arrives, so the first drawing waits for it.
-  const fonts = loadFonts(document.fonts, INTER).catch(() => undefined)
   if (location.hash !== '' || document.getElementById(CARRIED_FILE_ID)) await loadWorkbench()
-  await fonts
-  createRoot(document.getElementById('app')!).render(<App />)
+  // Otherwise it would wait its turn behind the reading of the page.
+  flushSync(() => createRoot(document.getElementById('app')!).render(<App />))
 }
 
 loadWorkbenchOnInput()

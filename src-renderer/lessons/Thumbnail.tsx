@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react'
+import { wholePage } from '../host/whole-page.ts'
 import { prefersStillness } from '../ui/preferences.ts'
 import { useTheme } from '../ui/theme.ts'
 import type { Bundled } from './bundled.ts'
@@ -25,7 +26,9 @@ function Moving({ entry }: Pick<Props, 'entry'>): ReactElement {
   const { theme } = useTheme()
   useEffect(() => {
     const [stopping, shown] = [new AbortController(), canvas.current!]
-    void import('./card-motion.ts').then(({ playCard }) => playCard(entry, shown, theme, stopping.signal))
+    void wholePage
+      .then(() => import('./card-motion.ts'))
+      .then(({ playCard }) => playCard(entry, shown, theme, stopping.signal))
     return () => stopping.abort()
   }, [entry, theme])
   return <canvas ref={canvas} aria-hidden />

@@ -8,5 +8,6 @@ export interface FontFile {
 
 export async function loadFonts(set: FontFaceSet, files: readonly FontFile[]): Promise<void> {
   const faces = files.map(({ bytes, ...descriptors }) => new FontFace('Inter', bytes, descriptors))
-  for (const face of await Promise.all(faces.map((face) => face.load()))) set.add(face)
+  for (const face of faces) set.add(face)
+  await Promise.all(faces.map((face) => face.load()))
 }

@@ -1,5 +1,7 @@
 /** What browsers other than today's Chrome lack, taken away from Chromium. */
 
+import { once } from 'node:events'
+import { createServer } from 'node:http'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { expect, PAGE, test } from './app.ts'
@@ -47,8 +49,8 @@ test.describe('a page that cannot start says so', () => {
 
   for (const [when, fault] of Object.entries({
     'as the script runs': `Number.prototype.toLocaleString = () => { throw new RangeError('no such language') }`,
-    'after the fonts arrive': `Document.prototype.getElementById = ((find) => function (id) {
-      if (id === 'app' && document.fonts.size > 0 && document.readyState !== 'loading') throw new RangeError('no such language')
+    'just before the first screen is drawn': `Document.prototype.getElementById = ((find) => function (id) {
+      if (id === 'app' && document.fonts.size > 0) throw new RangeError('no such language')
       return find.call(this, id)
     })(Document.prototype.getElementById)`,
   })) {
@@ -66,6 +68,31 @@ test.describe('a page that cannot start says so', () => {
     await expect(words(page)).toContainText('get a fresh copy')
     await expect(words(page)).toHaveCSS('opacity', '1')
   })
+})
+
+test('on a slow network the gallery shows first, and a card opens when the rest has come', async ({
+  page,
+}) => {
+  const html = readFileSync(new URL(PAGE))
+  const half = html.length >> 1
+  const answers = []
+  const server = createServer((_, answer) => {
+    answer.setHeader('Content-Type', 'text/html').write(html.subarray(0, half))
+    answers.push(answer)
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const faults = []
+  page.on('pageerror', (error) => faults.push(error.message))
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}/`, { waitUntil: 'commit' })
+    await page.getByRole('button', { name: 'Drop and throw', exact: true }).click()
+    answers[0].end(html.subarray(half))
+    await expect(page).toHaveTitle('Drop and throw – Orb Lab')
+    expect(faults).toEqual([])
+  } finally {
+    server.closeAllConnections()
+    server.close()
+  }
 })
 
 test('Help shows the licences, and a saved web page carries them', async ({ app, page }) => {

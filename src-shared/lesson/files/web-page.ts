@@ -35,7 +35,9 @@ export function lessonAsPage(html: string, lesson: Lesson): string {
 
 export function pageCarrying(html: string, { name, bytes }: CarriedFile): string {
   const json = JSON.stringify({ name, base64: toBase64(bytes) }).replaceAll('<', '\\u003c')
-  const end = html.lastIndexOf('</body>')
+  // The app starts before the end of its page is read, and must know by then that it has a file.
+  const gallery = html.search(GALLERY)
+  const end = gallery < 0 ? html.lastIndexOf('</body>') : html.lastIndexOf('<', gallery - 1)
   const tag = 'script'
   // oxlint-disable-next-line orblab/no-inline-words -- Markup.
   return `${html.slice(0, end)}<${tag} type="application/json" id="${CARRIED_FILE_ID}">${json}</${tag}>${html.slice(end)}`
