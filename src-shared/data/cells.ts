@@ -34,16 +34,17 @@ export function tidied(cell: string): string {
 }
 
 export function kindOfCell(text: string): 'number' | 'blank' | 'text' {
-  const digits = NUMBER.exec(text)?.[2]
-  const isNumber = digits === undefined ? CLOCK.test(text) : marksThatSuit(digits).length > 0
+  const parts = NUMBER.exec(text)
+  const isNumber = parts ? marksThatSuit(parts).length > 0 : CLOCK.test(text)
   return isNumber ? 'number' : BLANK.test(text) ? 'blank' : 'text'
 }
 
-/** The decimal marks with which these digits make a number. Both suit `1,234`. */
-function marksThatSuit(digits: string): Mark[] {
+/** The decimal marks with which a cell makes a number. Both suit `1,234`, but no one writes thousands in `1,234E-2`. */
+function marksThatSuit(parts: RegExpExecArray | null): Mark[] {
+  const [, , digits = '', power] = parts ?? []
   return (['.', ','] as const).filter((mark) =>
     digits.includes(OTHER[mark])
-      ? IN_THOUSANDS[OTHER[mark]].test(digits)
+      ? !power && IN_THOUSANDS[OTHER[mark]].test(digits)
       : digits.indexOf(mark) === digits.lastIndexOf(mark),
   )
 }
@@ -52,7 +53,7 @@ function marksThatSuit(digits: string): Mark[] {
 export function marksIn(cells: readonly Cell[]): Set<Mark> {
   const marks = new Set<Mark>()
   for (const { text } of cells) {
-    const suiting = marksThatSuit(NUMBER.exec(text)?.[2] ?? '')
+    const suiting = marksThatSuit(NUMBER.exec(text))
     if (suiting.length === 1) marks.add(suiting[0])
   }
   return marks
@@ -70,9 +71,9 @@ export interface Numbers {
 export function numbersIn(cells: readonly Cell[], usual: Mark | undefined): Numbers {
   const own = [...marksIn(cells)]
   const hasWhole = cells.some(({ text }) => /^[+-]?\d+$/.test(text))
-  const markOf = (digits: string, { text, line }: Cell): Mark => {
-    const suiting = marksThatSuit(digits)
-    const written = /[.,]/.exec(digits)?.[0] as Mark | undefined
+  const markOf = (parts: RegExpExecArray, { text, line }: Cell): Mark => {
+    const suiting = marksThatSuit(parts)
+    const written = /[.,]/.exec(parts[2])?.[0] as Mark | undefined
     if (suiting.length === 1 || !written) return suiting[0]
     if (own.includes(written) || (own.length === 0 && written === (usual ?? '.'))) return written
     // Thousands are believed only beside smaller numbers, in a table whose decimals have the other mark.
@@ -97,7 +98,7 @@ export function numbersIn(cells: readonly Cell[], usual: Mark | undefined): Numb
           first: quote(withUnit!.text),
         }),
       )
-    const mark = markOf(digits, cell)
+    const mark = markOf(parts, cell)
     const plain = digits.replaceAll(OTHER[mark], '').replace(/[ '’]/g, '').replace(',', '.')
     const value = Number(sign + plain + power) + 0
     if (Math.abs(value) <= LARGEST_NUMBER) return value

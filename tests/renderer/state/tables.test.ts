@@ -41,6 +41,7 @@ test.each(
     'a clean table': CLEAN,
     Tracker: `mass_A\nt\tx\ty\n${rows((t, y) => `${java(t)}\t${java(1)}\t${java(y)}`)}`,
     'Tracker in Norway': `mass_A\nt\tx\ty\n${rows((t, y) => [t, 0.1, y].map((v) => comma(java(v)).replaceAll('-', '−')).join('\t'))}`,
+    'Tracker in Spain, to four figures': `\tmasa A\nt\tx\ty\n${rows((t, y) => [t + 1.2, 0.02, y].map((v) => comma(v.toExponential(3).toUpperCase())).join('\t'))}`,
     'Tracker with velocities': `,mass A,,,\nt,x,y,v_{y},\n${rows((t, y, n) => `${t},1,${y},${n % 3 ? -1 : ''},`)}`,
     'Tracker with two masses': `#multi:\n,A,,B,,\nt,x,y,x,y,\n${rows((t, y) => `${t},1,${y},2,7,`)}`,
     phyphox: `"Time (s)";"Distance (cm)"\n${rows((t, y) => `${comma(java(t))};${comma(java(100 * y))}`)}`,
