@@ -54,8 +54,10 @@ export function connectInput(element: HTMLElement): () => void {
     }
     const pointer = pointerAt(shownViewport(), from, event)
     beginDrag()
-    const gesture = event.button === 0 ? TOOLS[useWorkspace.getState().tool].press(pointer) : panning(pointer)
-    state = { is: 'pressed', gesture, from }
+    const begin = (): Gesture =>
+      event.button === 0 ? TOOLS[useWorkspace.getState().tool].press(pointer) : panning(pointer)
+    const mayWait = event.pointerType === 'touch' && !usePlayback.getState().playing
+    state = { is: 'pressed', gesture: mayWait ? putOff(begin) : begin(), from }
   }
 
   function move(event: PointerEvent): void {
@@ -112,6 +114,17 @@ export function connectInput(element: HTMLElement): () => void {
     listening.abort()
     stops.forEach((stop) => stop())
     cancelDrag()
+  }
+}
+
+/** A finger may be the first of a pinch, which must edit nothing. So its gesture begins only when it moves or lifts. */
+function putOff(begin: () => Gesture): Gesture {
+  let gesture: Gesture | undefined
+  const begun = (): Gesture => (gesture ??= begin())
+  return {
+    click: () => begun().click?.(),
+    drag: (pointer) => begun().drag?.(pointer),
+    drop: () => begun().drop?.(),
   }
 }
 

@@ -296,5 +296,22 @@ test.describe('on a touch screen', () => {
       { x: 4, y: 4 },
       { x: 6, y: 3 },
     ])
+
+    // The first finger of a pinch adds no orb, which would send the clock back.
+    await app.button('Add orbs').click()
+    await app.button('Step').click()
+    await expect(app.clock()).toContainText('0.02')
+    await swipe(
+      [
+        [5, 2],
+        [6, 2],
+      ],
+      [
+        [4.5, 2],
+        [6.5, 2],
+      ],
+    )
+    await app.button('Step').click()
+    await expect(app.clock()).toContainText('0.03')
   })
 })
