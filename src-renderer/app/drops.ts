@@ -4,8 +4,9 @@ import { looksLikeLink } from '../../src-shared/lesson/files/link.ts'
 import { host } from '../host/index.ts'
 import { takeTableText } from '../state/data/take-table.ts'
 import { holdsOrbs } from '../state/editing/clipboard.ts'
+import { useWorkspace } from '../state/workspace.ts'
 import { takeIn } from './marking/intake.ts'
-import { droppedSources, isForMarking } from './marking/sources.ts'
+import { droppedSources, isForMarking, type DroppedSource } from './marking/sources.ts'
 import { openLink, openWhenRead } from './work/files.ts'
 
 const TEXT_FILE = /\.(csv|tsv|txt)$/i
@@ -20,7 +21,7 @@ export function connectDrops(): void {
     const file = files.at(0)
     if (!file && isTyping(event)) return
     event.preventDefault()
-    if (file && isForMarking(files)) void takeIn(droppedSources(files))
+    if (file && isForMarking(files)) void takeMany(droppedSources(files), isProjectPlace(files))
     else if (file) void openWhenRead(host.openDropped(file))
     else takeText(event.dataTransfer)
   })
@@ -36,6 +37,23 @@ export function connectDrops(): void {
     },
     { capture: true },
   )
+}
+
+function isProjectPlace(items: readonly DataTransferItem[]): boolean {
+  const isFolder = items.length === 1 && Boolean(items[0].webkitGetAsEntry()?.isDirectory)
+  return isFolder && useWorkspace.getState().screen === 'code'
+}
+
+/** A folder of Java that is dropped on the Code tab is a project. Anything else is a class's work. */
+async function takeMany(finding: Promise<DroppedSource[]>, mayBeProject: boolean): Promise<void> {
+  // `takeIn` says what is wrong with a folder that cannot be read.
+  const sources = mayBeProject ? await finding.catch(() => []) : []
+  if (!sources.some(({ path }) => /\.java$/i.test(path))) return takeIn(finding)
+  const { openFiles } = await import('../code/open-files.ts')
+  const files = sources.map(({ file, path }) =>
+    Object.defineProperty(file, 'webkitRelativePath', { value: path }),
+  )
+  return openFiles(files, true)
 }
 
 /** Gives whether it was a link or a table. */

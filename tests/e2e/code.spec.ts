@@ -4,6 +4,7 @@ import { parseLesson } from '../../src-shared/lesson/files/read.ts'
 import { gifFacts } from '../main/cli/orblab.ts'
 import { program, TWO_METHODS } from '../shared/java/bounce-programs.ts'
 import { App, expect, PAGE, test } from './app.ts'
+import { dropFile } from './drop.ts'
 
 const starter = (path) => readFileSync(new URL(`../../assets/sketches/${path}`, import.meta.url), 'utf8')
 const status = (app) => app.page.getByRole('status', { name: 'Sketch' })
@@ -215,6 +216,16 @@ test('Step shows exactly one more frame, however quickly they were coming', asyn
     await expect(count).toHaveText(`Frame ${frame + 1}`)
     await app.button('Resume').click()
   }
+})
+
+test('a project folder can be dropped on the Code tab', async ({ app, page }, info) => {
+  const folder = info.outputPath('project')
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(`${folder}/Main.java`, main('System.out.println("dropped");'))
+  await open(app, main(''))
+  await expect(app.box('Code')).toBeVisible()
+  await dropFile(page, folder)
+  await expect(app.box('Code')).toContainText('dropped')
 })
 
 test('a sketch sees time pass as it draws, lists its folder, and is not renamed out of being code in silence', async ({

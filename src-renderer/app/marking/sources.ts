@@ -14,8 +14,12 @@ export function isForMarking(items: readonly DataTransferItem[]): boolean {
   return items.length > 1 || isPacked || useWorkspace.getState().screen === 'marking'
 }
 
-function sourceOf(file: File, path = file.webkitRelativePath || file.name): Source {
-  return { path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) }
+export interface DroppedSource extends Source {
+  readonly file: File
+}
+
+function sourceOf(file: File, path = file.webkitRelativePath || file.name): DroppedSource {
+  return { file, path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) }
 }
 
 function refuseMore(count: number): void {
@@ -29,9 +33,9 @@ export async function chosenSources(files: readonly File[]): Promise<Source[]> {
 }
 
 /** Call it during the drop event, after which a browser withdraws the items. */
-export async function droppedSources(items: readonly DataTransferItem[]): Promise<Source[]> {
+export async function droppedSources(items: readonly DataTransferItem[]): Promise<DroppedSource[]> {
   const dropped = items.map((item) => ({ folder: droppedFolder(item), file: item.getAsFile() }))
-  const sources: Source[] = []
+  const sources: DroppedSource[] = []
   for (const { folder, file } of dropped) {
     if (!file || isClutter(file.name)) continue
     if (!folder) sources.push(sourceOf(file))
