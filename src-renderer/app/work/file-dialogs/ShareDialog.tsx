@@ -47,6 +47,7 @@ export function ShareDialog(): ReactElement {
   const { fragment, problem } = useMemo(() => packed(withTranslationsOnly(shared, linked)), [shared, linked])
   const [typed, setTyped] = useState(knownAddress)
   const address = usableAddress(typed)
+  const link = address === undefined || fragment === undefined ? undefined : address + fragment
   const type = (text: string): void => {
     setTyped(text)
     rememberAddress(text)
@@ -61,7 +62,7 @@ export function ShareDialog(): ReactElement {
     )
   }
   const [extra, setExtra] = useState<Extra>()
-  if (extra && address !== undefined)
+  if (extra && address !== undefined && link)
     return (
       <Dialog
         key={extra}
@@ -69,7 +70,7 @@ export function ShareDialog(): ReactElement {
         className={`file-dialog share-${extra}`}
         onClose={() => setExtra(undefined)}
       >
-        {extra === 'qr' ? <QrCode link={address + fragment!} /> : <EmbedCode address={address} />}
+        {extra === 'qr' ? <QrCode link={link} /> : <EmbedCode address={address} />}
         <div className="dialog-buttons">
           <Button className="button" onPress={() => setExtra(undefined)}>
             {say('player.back')}
@@ -156,11 +157,10 @@ export function ShareDialog(): ReactElement {
         ) : (
           <p className="caution">{problem}</p>
         )}
-        {fragment !== undefined && address !== undefined && (
-          <Link link={address + fragment} onShow={setExtra} />
-        )}
+        {link && <Link link={link} />}
       </section>
       <div className="dialog-buttons">
+        {link && <Extras link={link} onShow={setExtra} />}
         <Button className="button" onPress={closeFileDialog}>
           {say('button.close')}
         </Button>
@@ -169,14 +169,7 @@ export function ShareDialog(): ReactElement {
   )
 }
 
-function Link({
-  link,
-  onShow,
-}: {
-  readonly link: string
-  readonly onShow: (extra: Extra) => void
-}): ReactElement {
-  const fits = link.length <= LONGEST_QR_LINK
+function Link({ link }: { readonly link: string }): ReactElement {
   return (
     <>
       <CopyField
@@ -193,22 +186,33 @@ function Link({
           })}
         </p>
       )}
-      <div className="share-files">
-        {/* An embedded stage has none of the locks of a student's copy. */}
-        {!currentLesson().for && (
-          <Button className="button" onPress={() => onShow('embed')}>
-            <Code /> {say('embed.title')}
-          </Button>
-        )}
-        {fits ? (
-          <Button className="button" onPress={() => onShow('qr')}>
-            <QrIcon /> {say('qr.title')}
-          </Button>
-        ) : (
-          <p className="note">{say('qr.tooLong')}</p>
-        )}
-      </div>
     </>
+  )
+}
+
+function Extras({
+  link,
+  onShow,
+}: {
+  readonly link: string
+  readonly onShow: (extra: Extra) => void
+}): ReactElement {
+  return (
+    <div className="share-files">
+      {/* An embedded stage has none of the locks of a student's copy. */}
+      {!currentLesson().for && (
+        <Button className="button" onPress={() => onShow('embed')}>
+          <Code /> {say('embed.title')}
+        </Button>
+      )}
+      {link.length <= LONGEST_QR_LINK ? (
+        <Button className="button" onPress={() => onShow('qr')}>
+          <QrIcon /> {say('qr.title')}
+        </Button>
+      ) : (
+        <p className="note">{say('qr.tooLong')}</p>
+      )}
+    </div>
   )
 }
 
