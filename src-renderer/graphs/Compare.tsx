@@ -5,7 +5,7 @@ import type { Table } from '../../src-shared/export/table.ts'
 import { swapScene } from '../../src-shared/lesson/editing/edits.ts'
 import { isComparable } from '../../src-shared/run/viewing.ts'
 import { say } from '../../src-shared/words/say.ts'
-import { forAWhile } from '../state/deadline.ts'
+import { forAResult } from '../state/deadline.ts'
 import { useDocument } from '../state/document/document.ts'
 import { takeOrbsAway } from '../state/editing/orb-actions.ts'
 import { play, restart } from '../state/playback/playback.ts'
@@ -57,7 +57,7 @@ function BothMethods(): ReactElement {
     },
   ])
   const fault = FAULTS.find(({ lesson }) => sameStart(lesson.scene, scene))
-  const diagnosis = useMemo(() => fault && diagnose(fault, scene, forAWhile(TRIAL_MS)), [fault, scene])
+  const diagnosis = useMemo(() => fault && diagnose(fault, scene, forAResult(TRIAL_MS)), [fault, scene])
   return (
     <div className="split-pane">
       <div className="readings">

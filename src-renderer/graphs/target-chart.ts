@@ -8,11 +8,11 @@ import { QUANTITIES, quantityName } from '../../src-shared/run/quantities.ts'
 import { Series, type SeriesData } from '../../src-shared/run/series.ts'
 import { unitFor } from '../../src-shared/words/figures.ts'
 import { say } from '../../src-shared/words/say.ts'
-import { forAWhile } from '../state/deadline.ts'
+import { forAResult } from '../state/deadline.ts'
 import type { Chart } from './chart.ts'
 import { plottedUnit } from './time-chart.ts'
 
-/** A target has this many rows, and the page works on it for this long at most. */
+/** A target has this many rows, and in a large scene the page works on it for this long. */
 const [TARGET_ROWS, TARGET_MS] = [200, 1500]
 
 export function targetSeries(lesson: Lesson, index: number): SeriesData | undefined {
@@ -21,7 +21,7 @@ export function targetSeries(lesson: Lesson, index: number): SeriesData | undefi
   if (!solved || !challenge || !isComplete(challenge, solved)) return undefined
   const history = { changes: [], measuredSteps: [] }
   const series = new Series({ scene: solved, history }, [challenge.measure!], challenge.within / TARGET_ROWS)
-  series.extend(challenge.within * (1 + 1e-12), forAWhile(TARGET_MS))
+  series.extend(challenge.within * (1 + 1e-12), forAResult(TARGET_MS))
   return series.data()
 }
 

@@ -6,10 +6,10 @@ import { unstaged } from '../../src-shared/lesson/staging.ts'
 import { settingOf, type Question } from '../../src-shared/lesson/steps.ts'
 import { upToDateQuestion } from '../../src-shared/run/answers.ts'
 import { playedScene } from '../../src-shared/run/viewing.ts'
-import { forAWhile } from '../state/deadline.ts'
+import { forAResult } from '../state/deadline.ts'
 import { sameData } from '../../src-shared/same-data.ts'
 
-/** The longest that the engine may take over one answer. */
+/** How long the engine may take over one answer in a large scene. */
 export const MEASURE_MS = 3000
 
 const measured = new WeakMap<Question, { readonly scene: Lesson['scene']; readonly marked: Question }>()
@@ -21,7 +21,7 @@ export function markedQuestion(lesson: Lesson, index: number): Question {
   const scene = playedScene({ ...own, ...settingOf(own, index) })
   const known = measured.get(question)
   if (known && sameData(known.scene, scene)) return known.marked
-  const marked = upToDateQuestion(own, index, forAWhile(MEASURE_MS))
+  const marked = upToDateQuestion(own, index, forAResult(MEASURE_MS))
   measured.set(question, { scene, marked })
   return marked
 }

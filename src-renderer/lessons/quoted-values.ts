@@ -8,7 +8,7 @@ import type { Scene } from '../../src-shared/physics/scene.ts'
 import { measuredAnswer } from '../../src-shared/run/answers.ts'
 import { QUANTITIES } from '../../src-shared/run/quantities.ts'
 import { figures } from '../../src-shared/words/figures.ts'
-import { forAWhile } from '../state/deadline.ts'
+import { forAResult } from '../state/deadline.ts'
 import { unitIn } from '../state/teaching/trials.ts'
 import { formatNumber } from '../ui/numbers.ts'
 import { MEASURE_MS } from './marking.ts'
@@ -26,7 +26,7 @@ export function quotedValue(lesson: Lesson, name: string): string | undefined {
   const { quote, index } = named
   const setting = settingOf(own, index)
   const known = measured.get(setting.scene) ?? new WeakMap<Quote, number>()
-  const value = known.get(quote) ?? Number(measuredAnswer(own, index, quote, forAWhile(MEASURE_MS)))
+  const value = known.get(quote) ?? Number(measuredAnswer(own, index, quote, forAResult(MEASURE_MS)))
   measured.set(setting.scene, known.set(quote, value))
   if (!Number.isFinite(value)) return '?'
   const unit = unitIn({ ...own, ...setting }, value, QUANTITIES[quote.measure!.quantity].unit)

@@ -80,7 +80,7 @@ test('an assessment judges nothing, and closes a question whose values a later s
   await app.button('Edit steps').click()
   await app.button('Give a value a range').click()
   await app.type('Range 1: To', '1')
-  await expect(page.getByRole('status', { name: 'Problems' })).not.toBeEmpty()
+  await expect(page.getByRole('status', { name: 'Problems' })).toContainText('The minimum is greater')
   await app.type('Range 1: To', '2400 g')
   await app.button('Name a value').click()
   await app.type('Quoted value 1: Name', 'm')

@@ -11,7 +11,7 @@ import { say } from '../../../src-shared/words/say.ts'
 import { connectCourseSite, type CourseSite } from '../../host/course-site.ts'
 import type { OpenedFile } from '../../host/index.ts'
 import { MEASURE_MS } from '../../lessons/marking.ts'
-import { forAWhile } from '../../state/deadline.ts'
+import { forAResult } from '../../state/deadline.ts'
 import { markSaved, newSeed, openLesson, useDocument } from '../../state/document/document.ts'
 import { sameAuthored } from '../../state/document/parts.ts'
 import { notify } from '../../state/notices.ts'
@@ -114,7 +114,7 @@ function scoreOf(lesson: Lesson): Record<string, string> {
   const { score, outOf } =
     lesson.for === 'assessment'
       ? { score: 0, outOf: 0 }
-      : automaticScore(lesson, lesson, { allowance: () => forAWhile(MEASURE_MS) })
+      : automaticScore(lesson, lesson, { allowance: () => forAResult(MEASURE_MS) })
   if (outOf === 0) return {}
   const raw = String(Math.round((10_000 * score) / outOf) / 100)
   return { 'cmi.core.score.min': '0', 'cmi.core.score.max': '100', 'cmi.core.score.raw': raw }

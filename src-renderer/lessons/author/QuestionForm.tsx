@@ -9,7 +9,7 @@ import { unstaged } from '../../../src-shared/lesson/staging.ts'
 import { USUAL_TOLERANCE, type Choice, type Question, type Step } from '../../../src-shared/lesson/steps.ts'
 import { choiceLetter, measuredAnswer, writtenAnswer } from '../../../src-shared/run/answers.ts'
 import { say } from '../../../src-shared/words/say.ts'
-import { forAWhile } from '../../state/deadline.ts'
+import { forAResult } from '../../state/deadline.ts'
 import { notify } from '../../state/notices.ts'
 import { Check } from '../../ui/Check.tsx'
 import { IconButton } from '../../ui/IconButton.tsx'
@@ -42,7 +42,7 @@ export function QuestionForm({ lesson, index, onChange }: Props): ReactElement {
   }
   /** A number's answer is never typed: it comes from the engine. */
   const measured = (asked: Question): Question => {
-    const found = measuredAnswer(unstaged(lesson), index, asked, forAWhile(MEASURE_MS))
+    const found = measuredAnswer(unstaged(lesson), index, asked, forAResult(MEASURE_MS))
     if (found === 'out-of-time') notify('warning', say('ask.tooSlow'))
     return withoutBlanks({ ...asked, answer: writtenAnswer(found) })
   }

@@ -1,5 +1,5 @@
 import { Camera } from 'lucide-react'
-import { useMemo, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { Button, ToggleButton } from 'react-aria-components'
 import { areaOf } from '../../../src-shared/draw/scene/camera.ts'
 import { arrowScale } from '../../../src-shared/draw/scene/overlays/arrow-scales.ts'
@@ -20,11 +20,8 @@ import {
 } from '../../../src-shared/lesson/steps.ts'
 import { isEvent } from '../../../src-shared/lesson/stops.ts'
 import { ARROWS, shows } from '../../../src-shared/lesson/view.ts'
-import { allStepProblems } from '../../../src-shared/run/range-check.ts'
-import { stepWarnings } from '../../../src-shared/run/answers.ts'
 import { QUANTITIES } from '../../../src-shared/run/quantities.ts'
 import { say } from '../../../src-shared/words/say.ts'
-import { forAWhile } from '../../state/deadline.ts'
 import { edit, useDocument } from '../../state/document/document.ts'
 import { reportRefusal } from '../../state/notices.ts'
 import { usePlayback } from '../../state/playback/playback-state.ts'
@@ -38,13 +35,12 @@ import { ChallengeForm, SolutionForm } from './ChallengeForm.tsx'
 import { HiddenField, Words } from './fields.tsx'
 import { OwnNumbersForm } from './OwnNumbersForm.tsx'
 import { QuestionForm } from './QuestionForm.tsx'
+import { StepProblems } from './StepProblems.tsx'
 import { StopField } from './StopField.tsx'
 
 const PHASE_OPTIONS = Object.fromEntries(
   PHASES.map((phase) => [phase, { label: `phase.${phase}` }]),
 ) as Record<Phase, Option>
-/** The engine is asked about a step for this long at most, so that a heavy scene never holds up typing. */
-const CHECK_MS = 150
 
 export function StepForm({ index }: { readonly index: number }): ReactElement {
   const lesson = useDocument((state) => state.lesson)
@@ -61,7 +57,7 @@ export function StepForm({ index }: { readonly index: number }): ReactElement {
     change({ controls: controls.length > 0 ? controls : undefined })
   }
   const boxes = <BoxesForm lesson={lesson} index={index} onChange={(inputs) => change({ inputs })} />
-  const problems = <Problems lesson={lesson} index={index} />
+  const problems = <StepProblems lesson={lesson} index={index} />
   return (
     <>
       <section>
@@ -262,26 +258,5 @@ function ArrowScales({ lesson }: Pick<Props, 'lesson'>): ReactElement | null {
       <p className="note">{say('stepForm.aboutArrows')}</p>
       {boxes}
     </details>
-  )
-}
-
-function Problems({ lesson, index }: Props): ReactElement {
-  // These change only with the file, so the engine is not run again at each move of a drag.
-  const { format, version, title, scene, view, steps, trials } = unstaged(lesson)
-  const problems = useMemo(
-    () =>
-      [allStepProblems, stepWarnings].flatMap((check) =>
-        check({ format, version, title, scene, view, steps, trials }, index, forAWhile(CHECK_MS)),
-      ),
-    [format, version, title, scene, view, steps, trials, index],
-  )
-  return (
-    <div className="problems" role="status" aria-label={say('stepForm.problems')}>
-      {problems.map(({ message }, place) => (
-        <p key={place} className="note changed">
-          {say(message)}
-        </p>
-      ))}
-    </div>
   )
 }

@@ -3,6 +3,7 @@
 import { modelled } from '../../../src-shared/data/model.ts'
 import type { DataQuantityId } from '../../../src-shared/lesson/data.ts'
 import type { Scene } from '../../../src-shared/physics/scene.ts'
+import { forAResult } from '../deadline.ts'
 
 export interface CurveRequest {
   readonly scene: Scene
@@ -16,6 +17,5 @@ export interface CurveRequest {
 const MOST_MS = 2000
 
 export function modelCurves({ scene, orb, quantity, times }: CurveRequest): number[] {
-  const deadline = performance.now() + MOST_MS
-  return modelled(scene, orb, [quantity], times, () => performance.now() < deadline).values[0]
+  return modelled(scene, orb, [quantity], times, forAResult(MOST_MS)).values[0]
 }

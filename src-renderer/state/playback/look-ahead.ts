@@ -2,6 +2,7 @@
 
 import { fit } from '../../../src-shared/data/fit.ts'
 import { modelCurves } from '../data/model-curves.ts'
+import { checkStep } from '../teaching/step-check.ts'
 import { Tracing, type Path, type PathRequest } from './paths.ts'
 import { movingFrame } from './previews.ts'
 
@@ -13,5 +14,5 @@ function predict(request?: PathRequest): { paths: Path[]; isWhole: boolean } {
   return { paths: tracing.goOn(), isWhole: tracing.isWhole }
 }
 
-export const lookAhead = { predict, movingFrame, modelCurves, fit }
+export const lookAhead = { predict, movingFrame, modelCurves, fit, checkStep }
 export type LookAhead = typeof lookAhead

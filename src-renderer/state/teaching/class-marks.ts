@@ -13,10 +13,10 @@ import { unstaged, withoutWork } from '../../../src-shared/lesson/staging.ts'
 import { AnswerKey } from '../../../src-shared/marking/answer-key.ts'
 import { sameData } from '../../../src-shared/same-data.ts'
 import { say } from '../../../src-shared/words/say.ts'
-import { forAWhile } from '../deadline.ts'
+import { forAResult } from '../deadline.ts'
 import { currentLesson, edit } from '../document/document.ts'
 
-/** The longest that the engine may take over one answer or one try. */
+/** How long the engine may take over one answer or one try in a large scene. */
 const JUDGE_MS = 5000
 
 let key: AnswerKey | undefined
@@ -24,7 +24,7 @@ let key: AnswerKey | undefined
 /** It is kept until the lesson is edited, and with it all that the engine has worked out. */
 export function answerKeyOf(lesson: Lesson): AnswerKey {
   if (!key || !sameData(key.lesson, withoutWork(lesson)))
-    key = new AnswerKey(lesson, () => forAWhile(JUDGE_MS))
+    key = new AnswerKey(lesson, () => forAResult(JUDGE_MS))
   return key
 }
 
