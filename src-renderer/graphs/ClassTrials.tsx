@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react'
 import { QUANTITY_COLORS } from '../../src-shared/draw/scene/theme.ts'
 import type { Table } from '../../src-shared/export/table.ts'
 import type { Lesson } from '../../src-shared/lesson/lesson.ts'
+import { hasOwnNumbers } from '../../src-shared/lesson/own-numbers.ts'
 import type { TrialPlot } from '../../src-shared/lesson/work.ts'
 import type { MarkedClass, Row } from '../../src-shared/marking/mark-class.ts'
 import { say } from '../../src-shared/words/say.ts'
@@ -32,8 +33,11 @@ export function ClassTrials({ marked }: { readonly marked: MarkedClass }): React
   const [xs, ys] = [plot.x, plot.y].map(({ column, power }) =>
     columns[column].values.map((value) => value ** power),
   )
-  const theirs = [...owners.keys()].filter(
-    (at) => owners[at].place === picked && Number.isFinite(xs[at] + ys[at]),
+  const plotted = [...owners.keys()].filter((at) => Number.isFinite(xs[at] + ys[at]))
+  const theirs = plotted.filter((at) => owners[at].place === picked)
+  const count = new Set(plotted.map((at) => owners[at])).size
+  const differ = rows.some((row) =>
+    row.lesson.steps?.some((step, index) => step.trials && hasOwnNumbers(row.lesson, index)),
   )
   const pickedOut: Curve = {
     label: '',
@@ -86,8 +90,9 @@ export function ClassTrials({ marked }: { readonly marked: MarkedClass }): React
       <h2>{chart.title}</h2>
       <Plot chart={chart} />
       <p className="soft" role="status">
-        {say('marking.trials.count', { trials: trials.length, count: rows.length })} {shown.bars}{' '}
-        {rows.some((row) => row.lesson.for) && say('marking.trials.ownNumbers')} <strong>{shown.fit}</strong>
+        {say('marking.trials.count', { trials: plotted.length, count })}{' '}
+        {shown.leftOff > 0 && say('trials.leftOff', { count: shown.leftOff })} {shown.bars}{' '}
+        {differ && say('marking.trials.ownNumbers')} <strong>{shown.fit}</strong>
       </p>
     </div>
   )

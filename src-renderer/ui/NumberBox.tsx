@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { say } from '../../src-shared/words/say.ts'
-import { formatNumber } from './numbers.ts'
+import { formatNumber, type Parsed } from './numbers.ts'
 import { parseInUnit } from './quantities.ts'
 import { TextBox, type TextBoxProps } from './TextBox.tsx'
 
@@ -12,6 +12,8 @@ export interface NumberBoxProps extends Omit<TextBoxProps, 'text' | 'onCommit'> 
   readonly max?: number
   readonly positive?: boolean
   readonly whole?: boolean
+  /** For a box that reads its text in a way of its own. */
+  readonly parse?: (text: string) => Parsed
   /** Each takes the change, or gives the reason that it cannot. The box may be left empty only if there is an `onClear`. */
   readonly onChange: (value: number) => string | undefined
   readonly onClear?: () => string | undefined
@@ -25,6 +27,7 @@ export function NumberBox({
   max = Infinity,
   positive,
   whole,
+  parse,
   onChange,
   onClear,
   ...box
@@ -32,7 +35,7 @@ export function NumberBox({
   const commit = (text: string): string | undefined => {
     if (onClear && text.trim() === '') return onClear()
     if (value === undefined && text.trim() === '') return undefined
-    const parsed = parseInUnit(text, box.unit)
+    const parsed = parse?.(text) ?? parseInUnit(text, box.unit)
     if ('refused' in parsed) return parsed.refused
     if (positive && parsed.value <= 0) return say('number.positive')
     if (whole && !Number.isInteger(parsed.value)) return say('number.whole')

@@ -119,8 +119,8 @@ test('Mystery mass is given out as an assessment, handed in with different masse
 
   // The marks come back after a crash.
   await page.reload()
+  await expect(page.getByRole('dialog')).toContainText('3 hand-ins')
   await app.button('Restore').click()
-  await page.getByRole('radiogroup', { name: 'Screen' }).getByText('Marking').click()
   expect((await gradebook()).slice(1).map((row) => row.slice(1).join())).toEqual([
     '1.5,4,0',
     '4,4,0',

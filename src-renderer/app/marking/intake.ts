@@ -20,6 +20,7 @@ import { forAWhile } from '../../state/deadline.ts'
 import { currentLesson, useDocument } from '../../state/document/document.ts'
 import { clearNotices, notify, reportRefusal } from '../../state/notices.ts'
 import { answerKeyOf, changeMarking, markingOf } from '../../state/teaching/class-marks.ts'
+import { readersTitle } from '../../state/teaching/lesson-language.ts'
 import { setPresenting, showLessonDialog, showScreen, usePlayer } from '../../state/teaching/player.ts'
 import { useWorkspace } from '../../state/workspace.ts'
 import { settleDrafts } from '../../ui/drafts.ts'
@@ -107,9 +108,11 @@ function place(files: readonly ClassFile[], wasJustOpened = false): void {
   const namesake = entry && lessonOf(entry)
   const inGallery =
     namesake && meant.some((each) => isFor(new AnswerKey(namesake), each)) ? namesake : undefined
-  const mismatch: Message = { code: 'marking.unfit.other', values: { title: lesson.title } }
+  const mismatch: Message = { code: 'marking.unfit.other', values: { title: readersTitle(lesson) } }
   const problem = wasJustOpened || lesson.title === title ? (unfit ?? mismatch) : undefined
-  useIntake.setState({ waiting: { files, title, count: meant.length, inGallery, problem } })
+  useIntake.setState({
+    waiting: { files, title: readersTitle(meant[0].lesson), count: meant.length, inGallery, problem },
+  })
 }
 
 function add(files: readonly ClassFile[]): void {

@@ -80,10 +80,12 @@ export async function restoreCopy({ id, name }: LeftCopy): Promise<void> {
   await refreshLeftCopies()
 }
 
-/** Whose work a copy holds, if they gave their names and it can be read. */
+/** Whose work a copy holds, if it can be read: a student's names, or how many hand-ins are being marked. */
 export async function namesIn(id: string): Promise<string | undefined> {
   try {
-    return lessonFromFile((await host.recovery.read(id)).text).lesson.work?.names?.trim()
+    const { work } = lessonFromFile((await host.recovery.read(id)).text).lesson
+    const count = work?.marking?.handIns?.length
+    return count ? say('marking.summary', { count, awaiting: 0 }) : work?.names?.trim()
   } catch {
     // Restoring it says what is wrong.
     return undefined

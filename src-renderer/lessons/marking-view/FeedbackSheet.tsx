@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import type { MarkedClass, Row } from '../../../src-shared/marking/mark-class.ts'
+import { translated } from '../../../src-shared/words/lesson-words.ts'
 import { say } from '../../../src-shared/words/say.ts'
 import { Prose, QuotedLesson } from '../Prose.tsx'
 import { Asks } from './Asks.tsx'
@@ -19,8 +20,10 @@ export function FeedbackSheet({ marked: { key, columns }, row, withAnswers }: Pr
   return (
     <article className="sheet feedback-sheet">
       <QuotedLesson value={lesson}>
-        <h1>{say('feedback.title', { title: lesson.title })}</h1>
-        <p className="names">{names}</p>
+        <div className="running-head">
+          <h1>{say('feedback.title', { title: translated(lesson.title) })}</h1>
+          <p className="names">{names}</p>
+        </div>
         <p className="names">
           <strong>{scoreText(row)}</strong>{' '}
           {awaiting > 0 && <span className="aside">{say('marking.awaitingCount', { count: awaiting })}</span>}

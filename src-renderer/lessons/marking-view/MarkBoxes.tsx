@@ -7,6 +7,7 @@ import { NumberBox } from '../../ui/NumberBox.tsx'
 import { formatNumber } from '../../ui/numbers.ts'
 import { TextBox } from '../../ui/TextBox.tsx'
 import type { Answered } from './Given.tsx'
+import { parseMark } from './parse-mark.ts'
 
 interface Props extends ItemName {
   /** What tells these boxes from the others on the screen. */
@@ -31,6 +32,7 @@ const Boxes = memo(function Boxes({ about, place, step, part, worth, mark, isTea
           value={isTeachers ? mark : undefined}
           min={0}
           max={worth}
+          parse={(text) => parseMark(text, worth)}
           onChange={(typed) => setMark(place, { step, part, mark: typed })}
           onClear={() => setMark(place, { step, part, mark: undefined })}
         />

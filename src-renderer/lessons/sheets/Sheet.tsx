@@ -76,6 +76,9 @@ export function Sheet(props: Props): ReactElement {
       {rest.map((index) => (
         <div key={index}>
           <StepPart {...props} index={index} />
+          {kind !== 'key' && steps[index].trials !== undefined && index < lastLab && (
+            <p className="aside">{say('sheet.trialsLater', { number: lastLab + 1 })}</p>
+          )}
           {index === lastLab && <Lab {...props} />}
         </div>
       ))}
@@ -247,7 +250,7 @@ function Lab({ kind, lesson, figures: pictures }: Props): ReactElement | null {
           <img src={plot.address} alt={say('sheet.plot', { title: plot.title })} />
           {(plot.fit ?? plot.bars) && (
             <figcaption>
-              {plot.fit && say('sheet.fit', { fit: plot.fit })} {plot.bars}
+              {plot.fit && <span>{say('sheet.fit', { fit: plot.fit })}</span>} {plot.bars}
             </figcaption>
           )}
         </figure>

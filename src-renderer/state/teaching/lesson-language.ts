@@ -7,6 +7,7 @@ import { translate } from '../../../src-shared/lesson/translations.ts'
 import {
   showTranslation,
   translated,
+  translatedBy,
   translationFor,
   type Translation,
 } from '../../../src-shared/words/lesson-words.ts'
@@ -51,6 +52,12 @@ export function connectLessonLanguage(): void {
 export function useShownTitle(): string {
   useLessonLanguage()
   return translated(useDocument((state) => state.lesson.title))
+}
+
+/** The title of a lesson that need not be the open one. */
+export function readersTitle(lesson: Lesson): string {
+  const tag = translationFor(lesson, readersLanguages())
+  return translatedBy(tag ? lesson.translations?.[tag] : undefined, lesson.title)
 }
 
 /** Typing over a translated title changes the translation, and never its source. */

@@ -309,7 +309,7 @@ function goTo(stop: number | 'impact'): void {
   jumpToImpact('next')
 }
 
-/** A lesson with steps opens at its first, or where its student left off. */
+/** A lesson with steps opens at its first, or where its student left off, or at the marks that it holds. */
 export function connectPlayer(): void {
   useDocument.subscribe(({ lesson, opening }, before) => {
     if (lesson.scene !== before.lesson.scene) sceneWasEdited = true
@@ -333,6 +333,7 @@ function setsStepsAnew(lesson: Lesson, before: Lesson): boolean {
 }
 
 function begin(): void {
+  if (currentLesson().work?.marking?.handIns?.length && !currentLesson().for) return showScreen('marking')
   useWorkspace.setState({ screen: 'lesson' })
   showStep(currentLesson().work?.step ?? 0)
 }

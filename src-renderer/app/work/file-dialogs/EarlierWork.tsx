@@ -8,6 +8,7 @@ import { say } from '../../../../src-shared/words/say.ts'
 import { messageOf } from '../../../../src-shared/words/worded-error.ts'
 import { host } from '../../../host/index.ts'
 import { notify } from '../../../state/notices.ts'
+import { readersTitle } from '../../../state/teaching/lesson-language.ts'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import { libraryLocale } from '../../../ui/language.ts'
 import { bringBackDiscarded, openWhenRead, useDiscarded } from '../files.ts'
@@ -38,7 +39,7 @@ export function EarlierWork(): ReactElement | null {
       {discarded && (
         <Button className="button" onPress={() => void bringBackDiscarded()}>
           <Undo2 /> <span>{say('recovery.bringBack')}</span>{' '}
-          <span className="one-line">{say('app.quoted', { name: discarded.lesson.title })}</span>
+          <span className="one-line">{say('app.quoted', { name: readersTitle(discarded.lesson) })}</span>
         </Button>
       )}
       {recent.length > 0 && <span className="soft">{say('recent.heading')}</span>}
