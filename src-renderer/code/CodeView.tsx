@@ -19,16 +19,20 @@ import './code.css'
 /** How long typing must rest before the code is checked. */
 const CHECK_AFTER_MS = 500
 
-/** A lesson, a zip or a folder that is dropped here is left for the window, which opens or marks it. */
+/** A lesson, a zip or a folder that is dropped here is passed to the window, which opens or marks it. The editor would swallow it. */
 function takeDrop(event: DragEvent): void {
   const files = [...event.dataTransfer.files]
   const isPacked = (item: DataTransferItem): boolean =>
     Boolean(item.webkitGetAsEntry()?.isDirectory) || /\.zip$/i.test(item.getAsFile()?.name ?? '')
-  if (files.length === 0 || files.some(({ name }) => /\.(orblab|html)$/i.test(name))) return
-  if ([...event.dataTransfer.items].filter(({ kind }) => kind === 'file').every(isPacked)) return
+  if (files.length === 0) return
   event.preventDefault()
   event.stopPropagation()
-  void openFiles(files, false)
+  const { dataTransfer } = event
+  const isForWindow =
+    files.some(({ name }) => /\.(orblab|html)$/i.test(name)) ||
+    [...dataTransfer.items].filter(({ kind }) => kind === 'file').every(isPacked)
+  if (isForWindow) window.dispatchEvent(new window.DragEvent('drop', { dataTransfer }))
+  else void openFiles(files, false)
 }
 
 export default function CodeView(): ReactElement {
