@@ -13,6 +13,7 @@ import { useHurry } from './hurry.ts'
 import { useMarks } from './marks.ts'
 import { useFillOptions } from '../kinds/orb/fill-tool.ts'
 import { TOOLS } from './tools/index.ts'
+import { dropInView } from './tools/live-hand.ts'
 import type { Advice } from './tools/tool.ts'
 
 function inMidRun(): Advice {
@@ -24,7 +25,8 @@ function inMidRun(): Advice {
 
 /** Once the user has grabbed an orb, they need not be told again. */
 function whilePlaying(tool: ToolId, hasHandled: boolean): Advice | undefined {
-  if (tool === 'add') return { text: say('hand.throwHint') }
+  if (tool === 'add')
+    return { text: say('hand.throwHint'), offer: { label: say('tool.addInView'), take: dropInView } }
   if (tool === 'select') return hasHandled || lockAgainst('hold') ? undefined : { text: say('hand.hint') }
   // What these say is a reading, which would not keep up with the run.
   return tool === 'ruler' || tool === 'protractor' ? undefined : TOOLS[tool].advice()

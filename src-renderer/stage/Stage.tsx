@@ -13,7 +13,6 @@ import { usePixelRatio } from '../ui/pixel-ratio.ts'
 import { Cards } from './cards/Cards.tsx'
 import { Celebration } from './Celebration.tsx'
 import { ExactPane } from './ExactPane.tsx'
-import { FillOptions } from './FillOptions.tsx'
 import { Handles } from './Handles.tsx'
 import { Hint } from './Hint.tsx'
 import { Narrator, SUMMARY_ID } from './Narrator.tsx'
@@ -22,7 +21,7 @@ import { SceneShape } from './SceneShape.tsx'
 import { connectInput } from './stage-input.ts'
 import { Settings } from './Settings.tsx'
 import { Shelf } from './Shelf.tsx'
-import { TimerOptions } from './TimerOptions.tsx'
+import { TOOL_OPTIONS } from './ToolOptions.tsx'
 import { Toolbar, useMayAdd } from './Toolbar.tsx'
 import './opaque-canvas.ts'
 import './stage.css'
@@ -33,8 +32,7 @@ export function Stage({ isBare = false }: { readonly isBare?: boolean }): ReactE
   const konva = useRef<Konva.Stage>(null)
   const { width, height } = useWorkspace((workspace) => workspace.stageSize)
   const count = useDocument((state) => state.lesson.scene.orbs.length)
-  const filling = useWorkspace((workspace) => workspace.tool === 'fill')
-  const timing = useWorkspace((workspace) => workspace.tool === 'timers')
+  const tool = useWorkspace((workspace) => workspace.tool)
   const anySelected = useWorkspace((workspace) => countSelected(workspace) > 0)
   const shelfOpen = useWorkspace((workspace) => workspace.shelfOpen)
   const mayAdd = useMayAdd()
@@ -80,7 +78,7 @@ export function Stage({ isBare = false }: { readonly isBare?: boolean }): ReactE
       )}
       {!isBare && <Toolbar />}
       {advising && <Settings />}
-      {filling ? <FillOptions /> : timing ? <TimerOptions /> : shelfOpen && mayAdd && <Shelf />}
+      {TOOL_OPTIONS[tool] ?? (shelfOpen && mayAdd && <Shelf />)}
       <Hint />
       <Cards />
       <Celebration />

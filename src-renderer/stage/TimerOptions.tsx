@@ -1,19 +1,17 @@
 import { Plus, Trash2 } from 'lucide-react'
 import { useRef, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
-import { LARGEST_NUMBER, SMALLEST_SIZE } from '../../src-shared/lesson/limits.ts'
+import { SMALLEST_SIZE } from '../../src-shared/lesson/limits.ts'
 import { nextPress, UPRIGHT, type Photogate, type Stopwatch } from '../../src-shared/lesson/timers.ts'
-import type { MessageCode } from '../../src-shared/words/message.ts'
 import { say } from '../../src-shared/words/say.ts'
 import { useDocument } from '../state/document/document.ts'
 import { reportRefusal } from '../state/notices.ts'
 import { usePlayback } from '../state/playback/playback-state.ts'
-import { useUnits } from '../state/units.ts'
 import { Check } from '../ui/Check.tsx'
 import { IconButton } from '../ui/IconButton.tsx'
 import { NumberBox } from '../ui/NumberBox.tsx'
 import { Picker } from '../ui/Picker.tsx'
-import { QuantityBox } from '../ui/QuantityBox.tsx'
+import { LengthBox } from './LengthBox.tsx'
 import {
   addGate,
   addStopwatch,
@@ -74,31 +72,6 @@ export function TimerOptions(): ReactElement {
         </>
       )}
     </div>
-  )
-}
-
-function LengthBox({
-  name,
-  part,
-  value,
-  onChange,
-}: {
-  readonly name: string
-  readonly part: MessageCode
-  readonly value: number
-  readonly onChange: (value: number) => undefined
-}): ReactElement {
-  const units = useUnits()
-  return (
-    <QuantityBox
-      name={say('stop.part', { name, part: say(part) })}
-      label={say(part)}
-      unit={units.length}
-      positive={part === 'field.length'}
-      value={value}
-      onRefusal={reportRefusal}
-      onChange={(typed) => (Math.abs(typed) > LARGEST_NUMBER ? say('question.tooLarge') : onChange(typed))}
-    />
   )
 }
 

@@ -6,6 +6,7 @@ import { fitView, follow } from '../state/camera.ts'
 import { useLocked } from '../state/teaching/player.ts'
 import { chooseTool, showShelf, useWorkspace, type ToolId } from '../state/workspace.ts'
 import { IconButton, WithTip } from '../ui/IconButton.tsx'
+import { TOOL_OPTIONS } from './ToolOptions.tsx'
 import { TOOLS } from './tools/index.ts'
 import { ADDING_TOOLS, APPARATUS_TOOLS } from '../kinds/index.ts'
 
@@ -26,8 +27,7 @@ export function Toolbar(): ReactElement {
       : say('tools.followOrb')
   const mayAdd = useMayAdd()
   const shelfOpen = useWorkspace((workspace) => workspace.shelfOpen)
-  // A tool's options take the shelf's place.
-  const hasOptions = tool === 'fill' || tool === 'timers'
+  const hasOptions = tool in TOOL_OPTIONS
   const switchShelf = (): void => {
     showShelf(!shelfOpen || hasOptions)
     if (tool in APPARATUS_TOOLS || hasOptions) chooseTool('select')

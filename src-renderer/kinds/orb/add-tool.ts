@@ -5,7 +5,7 @@ import type { Line } from '../../../src-shared/lesson/editing/snap.ts'
 import type { SceneOrb } from '../../../src-shared/physics/scene.ts'
 import { say } from '../../../src-shared/words/say.ts'
 import { currentLesson } from '../../state/document/document.ts'
-import { addAndSelect, restingOrb, withOrb } from '../../state/editing/orb-actions.ts'
+import { addAndSelect, addOrbInView, restingOrb, withOrb } from '../../state/editing/orb-actions.ts'
 import type { Pointer } from '../../stage/pointer.ts'
 import { aiming } from './gestures.ts'
 import { usePlayback } from '../../state/playback/playback-state.ts'
@@ -16,7 +16,7 @@ import type { Tool } from '../../stage/tools/tool.ts'
 export const addTool: Tool = {
   label: 'addTool.name',
   icon: CirclePlus,
-  advice: () => ({ text: say('addTool.hint') }),
+  advice: () => ({ text: say('addTool.hint'), offer: { label: say('tool.addInView'), take: addOrbInView } }),
   hover(pointer) {
     if (usePlayback.getState().playing) return { cursor: 'crosshair', ghosts: [restingOrb(pointer)] }
     const { orb, lines } = orbFor(pointer)

@@ -22,7 +22,7 @@ import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import type { Scene, SceneOrb, Vector } from '../../../src-shared/physics/scene.ts'
 import { message } from '../../../src-shared/words/message.ts'
 import { say } from '../../../src-shared/words/say.ts'
-import { lookAt, shownViewport } from '../../state/camera.ts'
+import { lookAt, shownArea, shownViewport } from '../../state/camera.ts'
 import { currentLesson, edit } from '../../state/document/document.ts'
 import { orbName } from '../../state/editing/explain-problem.ts'
 import { notify, reportRefusal } from '../../state/notices.ts'
@@ -34,7 +34,7 @@ import { currentUnits } from '../../state/units.ts'
 import { formatNumber } from '../../ui/numbers.ts'
 import { formatQuantity, timeUnit } from '../../ui/quantities.ts'
 import { showMarks } from '../../stage/marks.ts'
-import { toScreen, type Pointer } from '../../stage/pointer.ts'
+import { pointerAt, toScreen, type Pointer } from '../../stage/pointer.ts'
 import { snappingFor } from '../../stage/tools/snapping.ts'
 import type { Advice, Gesture, Tool } from '../../stage/tools/tool.ts'
 
@@ -160,7 +160,11 @@ function advice(): Advice {
   const lesson = currentLesson()
   const { orbs, G, walls, field } = lesson.scene
   const setting = (laws: Partial<Scene>) => (): void => reportRefusal(edit((edited) => setLaws(edited, laws)))
-  if (orbs.length === 0) return { text: say('orbitTool.startHint') }
+  if (orbs.length === 0)
+    return {
+      text: say('orbitTool.startHint'),
+      offer: { label: say('tool.addInView'), take: () => void addAndSelect(startSolarSystem) },
+    }
   const suited = offeredG(lesson)
   if (G * FAR_TOO_WEAK < suited) {
     const text = G === 0 ? say('orbitTool.gravityOff') : say('orbitTool.gravityWeak')
@@ -192,5 +196,22 @@ function advice(): Advice {
       }
     }
   }
-  return { text: say('orbitTool.hint') }
+  return { text: say('orbitTool.hint'), offer: { label: say('tool.addInView'), take: launchInView } }
+}
+
+/** Puts a planet halfway across the widest gap between the orbits that are in view. */
+function launchInView(): void {
+  const { orbs } = currentLesson().scene
+  const view = shownViewport()
+  const middle = shownArea()
+  const edge = Math.min(middle.width, middle.height) / 2
+  const radii = [
+    0,
+    ...orbs.map((orb) => apart(orb, middle)).filter((radius) => radius < edge),
+    edge,
+  ].toSorted((a, b) => a - b)
+  const gaps = radii.slice(1).map((outer, n) => ({ width: outer - radii[n], radius: (outer + radii[n]) / 2 }))
+  const { radius } = gaps.reduce((widest, gap) => (gap.width > widest.width ? gap : widest))
+  const place = toScreen(view, { x: middle.x + radius, y: middle.y })
+  launching(pointerAt(view, place, { shiftKey: false, altKey: false }))
 }

@@ -12,6 +12,7 @@ import { setView } from '../../../src-shared/lesson/editing/edits.ts'
 import type { Anchor } from '../../../src-shared/lesson/view.ts'
 import type { MessageCode } from '../../../src-shared/words/message.ts'
 import { say } from '../../../src-shared/words/say.ts'
+import { shownArea, shownViewport } from '../../state/camera.ts'
 import { currentLesson, edit } from '../../state/document/document.ts'
 import { reportRefusal } from '../../state/notices.ts'
 import { shownFrame } from '../../state/playback/playback-state.ts'
@@ -20,11 +21,13 @@ import type { Pointer } from '../pointer.ts'
 import { orbAt } from './hit.ts'
 import type { Advice, Tool } from './tool.ts'
 
+type Key = 'ruler' | 'protractor'
+
 interface Instrument {
-  readonly key: 'ruler' | 'protractor'
   readonly label: MessageCode
   readonly icon: LucideIcon
-  readonly points: number
+  /** The name of each of its points. */
+  readonly handles: readonly MessageCode[]
   readonly howToBegin: MessageCode
   /** The points of a new one, from a drag. */
   laidOut(from: Anchor, to: Anchor): Anchor[]
@@ -34,25 +37,46 @@ interface Instrument {
 /** In pixels: how long one is when a click lays it down. */
 const FIRST_LENGTH = 120
 
-export const rulerTool = toolFor({
-  key: 'ruler',
-  label: 'instrument.ruler',
-  icon: Ruler,
-  points: 2,
-  howToBegin: 'instrument.rulerHint',
-  laidOut: (from, to) => [from, to],
-  reading: (ends) => rulerReading(currentLesson().view, ends, shownFrame.getState()),
-})
+export const INSTRUMENTS: Readonly<Record<Key, Instrument>> = {
+  ruler: {
+    label: 'instrument.ruler',
+    icon: Ruler,
+    handles: ['instrument.firstEnd', 'instrument.secondEnd'],
+    howToBegin: 'instrument.rulerHint',
+    laidOut: (from, to) => [from, to],
+    reading: (ends) => rulerReading(currentLesson().view, ends, shownFrame.getState()),
+  },
+  protractor: {
+    label: 'instrument.protractor',
+    icon: DraftingCompass,
+    handles: ['instrument.firstArm', 'instrument.corner', 'instrument.secondArm'],
+    howToBegin: 'instrument.protractorHint',
+    laidOut: (corner, end) => [otherArm(corner, end), corner, end],
+    reading: (points) => protractorReading(points, shownFrame.getState()),
+  },
+}
 
-export const protractorTool = toolFor({
-  key: 'protractor',
-  label: 'instrument.protractor',
-  icon: DraftingCompass,
-  points: 3,
-  howToBegin: 'instrument.protractorHint',
-  laidOut: (corner, end) => [otherArm(corner, end), corner, end],
-  reading: (points) => protractorReading(points, shownFrame.getState()),
-})
+export const rulerTool = toolFor('ruler')
+export const protractorTool = toolFor('protractor')
+
+export function putInstrument(key: Key, points: readonly Anchor[] | undefined): undefined {
+  reportRefusal(edit((lesson) => setView(lesson, { [key]: points })))
+}
+
+/** Lays one down in the middle of the view, or brings back one that is elsewhere. */
+export function layInView(key: Key): void {
+  const { x, y } = shownArea()
+  const half = (FIRST_LENGTH / 2) * shownViewport().pixel
+  const [from, to] = [-half, half].map((by) => leftInPlace({ x: x + by, y }))
+  putInstrument(key, INSTRUMENTS[key].laidOut(from, to))
+}
+
+/** A fixed point where an anchor now is, no more exact than a pointer could make it. */
+export function leftInPlace(anchor: Anchor): Anchor {
+  const { x, y } = placeOf(anchor, shownFrame.getState())
+  const { pixel } = shownViewport()
+  return { x: toDecimals(x, pixel), y: toDecimals(y, pixel) }
+}
 
 /** Along the x axis, or else upright where the two arms' grips would lie on each other. */
 function otherArm(corner: Anchor, end: Anchor): Anchor {
@@ -61,11 +85,11 @@ function otherArm(corner: Anchor, end: Anchor): Anchor {
   return apart(level, end) > length / 10 ? level : { x: corner.x, y: corner.y + length }
 }
 
-function toolFor(instrument: Instrument): Tool {
-  const { key, label, icon } = instrument
+function toolFor(key: Key): Tool {
+  const instrument = INSTRUMENTS[key]
+  const { label, icon } = instrument
   const placed = (): readonly Anchor[] | undefined => currentLesson().view[key]
-  const put = (points: readonly Anchor[] | undefined): void =>
-    reportRefusal(edit((lesson) => setView(lesson, { [key]: points })))
+  const put = (points: readonly Anchor[] | undefined): void => putInstrument(key, points)
   const gripAt = (pointer: Pointer): number =>
     placed()?.findIndex(
       (point) => apart(placeOf(point, shownFrame.getState()), pointer) <= 1.5 * pointer.reach,
@@ -77,7 +101,10 @@ function toolFor(instrument: Instrument): Tool {
     const text = points
       ? say('instrument.reads', { reading: instrument.reading(points) })
       : say(instrument.howToBegin)
-    if (selected.length === instrument.points && selected.some((orb, index) => points?.[index].orb !== orb))
+    if (
+      selected.length === instrument.handles.length &&
+      selected.some((orb, index) => points?.[index].orb !== orb)
+    )
       return {
         text,
         offer: { label: say('instrument.measureSelected'), take: () => put(selected.map(onOrb)) },
@@ -118,13 +145,11 @@ function nearest(points: readonly Anchor[], pointer: Pointer): number {
   return distances.indexOf(Math.min(...distances))
 }
 
-function onOrb(orb: number): Anchor {
+export function onOrb(orb: number): Anchor {
   return { ...placeOf({ x: 0, y: 0, orb }, shownFrame.getState()), orb }
 }
 
 function anchorAt(pointer: Pointer): Anchor {
   const orb = useWorkspace.getState().snap && !pointer.alt ? orbAt(pointer) : undefined
-  return orb === undefined
-    ? { x: toDecimals(pointer.x, pointer.pixel), y: toDecimals(pointer.y, pointer.pixel) }
-    : onOrb(orb)
+  return orb === undefined ? leftInPlace(pointer) : onOrb(orb)
 }

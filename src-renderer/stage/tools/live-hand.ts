@@ -1,11 +1,11 @@
 /** What the pointer does while the scene plays: it takes hold of an orb, cuts a link, or throws in a new orb. */
 
-import type { Vector } from '../../../src-shared/physics/scene.ts'
+import type { SceneOrb, Vector } from '../../../src-shared/physics/scene.ts'
 import { withThrown } from '../../../src-shared/run/frame.ts'
 import { say } from '../../../src-shared/words/say.ts'
 import { linkAt } from '../../kinds/link/index.ts'
 import { currentLesson, useDocument } from '../../state/document/document.ts'
-import { restingOrb } from '../../state/editing/orb-actions.ts'
+import { orbInView, restingOrb } from '../../state/editing/orb-actions.ts'
 import { cutLink, grasp, lockAgainst, throwIn, type Grasp } from '../../state/playback/hand.ts'
 import { shownFrame } from '../../state/playback/playback-state.ts'
 import { select } from '../../state/workspace.ts'
@@ -49,13 +49,9 @@ function catching(orb: number, pressed: Pointer): Gesture {
 
 /** The new orb is in the hand until the pointer is lifted. */
 export function throwing(pressed: Pointer): Gesture {
-  const { orbs } = currentLesson().scene
-  const orb = restingOrb(pressed)
-  // Where masses are typed, the rule may give one that suits nothing else in the scene.
-  const mass = orbs.find(({ radius, pinned }) => radius === orb.radius && !pinned)?.mass
   let [place, isLifted]: [Vector, boolean] = [pressed, false]
   let held: Grasp | undefined
-  void throwIn({ ...orb, mass }).then((index) => {
+  void throwIn(likeTheOthers(restingOrb(pressed))).then((index) => {
     if (index !== undefined && !isLifted) held = grasp(index, place)
   })
   whenLifted(() => {
@@ -63,6 +59,21 @@ export function throwing(pressed: Pointer): Gesture {
     held?.release()
   })
   return { drag: (pointer) => held?.moveTo((place = pointer)) }
+}
+
+/** The keyboard's way to throw one in. */
+export function dropInView(): void {
+  const { scene } = currentLesson()
+  const frame = shownFrame.getState()
+  const all = withThrown(scene, frame).orbs
+  const orbs = Array.from(frame.id, (id, i) => ({ ...all[id], x: frame.x[i], y: frame.y[i] }))
+  void throwIn(likeTheOthers(orbInView({ walls: scene.walls, orbs })))
+}
+
+/** Where masses are typed, the rule may give one that suits nothing else in the scene. */
+function likeTheOthers(orb: SceneOrb): SceneOrb {
+  const { orbs } = currentLesson().scene
+  return { ...orb, mass: orbs.find(({ radius, pinned }) => radius === orb.radius && !pinned)?.mass }
 }
 
 /** However the press ends: by lifting, by Escape, or by a second finger. */

@@ -45,7 +45,12 @@ export function restingOrb({ x, y }: Vector): SceneOrb {
 
 /** Adds an orb with no pointer: at the first clear place on a spiral out from the middle of the view. */
 export function addOrbInView(): void {
-  const { scene } = currentLesson()
+  const orb = orbInView(currentLesson().scene)
+  addAndSelect((lesson) => withOrb(lesson, orb))
+}
+
+/** A new orb, in the clear place that is nearest the middle of the view. */
+export function orbInView(scene: Pick<Scene, 'orbs' | 'walls'>): SceneOrb {
   const middle = restingOrb(shownArea())
   const spacing = Math.max(middle.radius, shownArea().height / 50)
   const find = overlapFinder(scene.orbs, PLACES_TRIED)
@@ -59,7 +64,7 @@ export function addOrbInView(): void {
   })
   const { x, y } =
     places.find((place) => !wallCrossed(scene.walls, place) && find(place) === undefined) ?? middle
-  addAndSelect((lesson) => withOrb(lesson, { ...middle, x, y }))
+  return { ...middle, x, y }
 }
 
 /**
