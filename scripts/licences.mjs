@@ -28,26 +28,40 @@ export function writeNotices(target, folders) {
   const notices = [{ title: 'Orb Lab (MIT)', text: read(join(ROOT, 'LICENSE')) }, ...theirs]
   const path = join(ROOT, 'dist/licences', `${target}.txt`)
   mkdirSync(dirname(path), { recursive: true })
-  writeFileSync(path, notices.map(({ title, text }) => `${RULE}\n${title}\n\n${text}\n`).join('\n'))
+  writeFileSync(
+    path,
+    notices.map((notice) => `${RULE}\n${notice.title}\n\n${wordsOf([notice])}\n`).join('\n'),
+  )
   return notices
 }
 
 /** Puts the notices at the end of a built page, where Help finds them and a text editor shows them. */
 export function withNotices(html, notices) {
   const escaped = (text) => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`)
-  const items = notices.map(({ title, text }) => `<pre title="${escaped(title)}">${escaped(text)}</pre>\n`)
+  // Packages whose licences are the same to the letter share one copy.
+  const items = [...new Set(notices.map(({ text }) => text))].map((text) => {
+    const sharing = notices.filter((notice) => notice.text === text)
+    const title = sharing.map((notice) => notice.title).join(', ')
+    return `<pre title="${escaped(title)}">${escaped(wordsOf(sharing))}</pre>\n`
+  })
   return html.replace('<!-- licences -->', () => `<template id="licences">\n${items.join('')}</template>`)
 }
+
+/** For notices that have the same text. */
+const wordsOf = (notices) => [...notices.flatMap(({ source }) => source ?? []), notices[0].text].join('\n\n')
 
 function noticesOf(folder) {
   const { name, version, license } = JSON.parse(read(join(folder, 'package.json')))
   const files = readdirSync(folder).filter((file) => NOTICE_FILE.test(file))
   if (files.length === 0) throw new Error(`${name} is bundled, and comes with no licence to pass on.`)
   // The Mozilla Public License asks that users be told where the source is.
-  const source = `Its source is in the npm package ${name}, version ${version}.`
-  const text = [source, ...files.sort().map((file) => read(join(folder, file)))].join('\n\n')
+  const source = `The source of ${name} is in the npm package of that name, version ${version}.`
+  const text = files
+    .sort()
+    .map((file) => read(join(folder, file)))
+    .join('\n\n')
   return [
-    { title: `${name} ${version} (${license})`, text },
+    { title: `${name} ${version} (${license})`, source, text },
     ...(name === 'katex' ? [katexFonts(folder)] : []),
   ]
 }
