@@ -171,12 +171,17 @@ final class Text {
             while (has(to) && !isBlank(to)) to++;
             if (from == to) return null;
         } else {
-            readToEnd();
-            int[] first = find(text, delimiter, at);
-            if (first[0] == at) from = first[1] - at;
+            // A delimiter that is tied to an end of the input needs all of it. Any other waits only for its own word.
+            if (isOpen && find(delimiter, "\\\\[AZz]|(?<![\\\\\\[])[$^]", 0)[0] < delimiter.length()) readToEnd();
+            boolean isWhole;
+            do {
+                int[] first = find(text, delimiter, at);
+                from = first[0] == at ? first[1] - at : 0;
+                int[] next = find(text, delimiter, at + from);
+                to = (next[1] == at + from ? find(text, delimiter, at + from + 1)[0] : next[0]) - at;
+                isWhole = at + to < text.length() || (delimiter.isEmpty() && to > from);
+            } while (!isWhole && has(text.length() - at));
             if (!has(from)) return null;
-            int[] next = find(text, delimiter, at + from);
-            to = (next[1] == at + from ? find(text, delimiter, at + from + 1)[0] : next[0]) - at;
         }
         String token = text.substring(at + from, at + to);
         if (consume) at += to;
