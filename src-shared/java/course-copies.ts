@@ -12,6 +12,8 @@ import type { SourceFile } from './problem.ts'
 
 const STATIC_CLASS = /^(Std(Draw|Audio|In|Out|Random)|PennDraw)$/
 const UNCHANGING_TYPE = /^(int|long|float|double|boolean|char|String|Color|Font)$/
+const PUBLIC_STATIC = /public\s+(?:final\s+)?static/
+const BARE_STATIC = /^[ \t]*static(?!\s+private)/
 const LOCAL_DECLARATION = /^(formal_parameter|variable_declarator|enhanced_for_statement)$/
 
 /** Whether ours stands in for the whole file, so that it need not be kept. */
@@ -50,29 +52,45 @@ function standInFor(file: SourceFile): string {
   return classNameOf(file).replace('PennDraw', 'StdDraw')
 }
 
-/** A copy's `main` is the course's own demonstration, unless it draws in a class that has no business drawing. */
-function builtInNames(file: SourceFile): Set<string> {
+/** Whether ours has a member of this form. Only our StdDraw has every form of its methods, so the others go by name. */
+function builtInTest(file: SourceFile): (form: string) => boolean {
   const { text, name } = libraryClasses().get(`${COURSE_PACKAGE}.${standInFor(file)}`)!
+  const asKnown = (form: string): string => (name === 'StdDraw' ? form : form.replace(/\(.*/, '('))
+  // A copy's `main` is the course's own demonstration, unless it draws in a class that has no business drawing.
   const isSketch = name !== 'StdDraw' && /^[^/*\n]*\bStdDraw\.\w+\(/m.test(file.text)
-  return new Set([
-    ...publicNamesIn(text),
-    ...(text.match(/\b(?!DEFAULT_)[A-Z_]{3,}\b/g) ?? []),
-    ...(isSketch ? [] : ['main']),
-  ])
+  const constants = text.match(/\b(?!DEFAULT_)[A-Z_]{3,}\b/g) ?? []
+  const known = new Set([...formsIn(text, PUBLIC_STATIC), ...constants].map(asKnown))
+  return (form) => (form.startsWith('main(') ? !isSketch : known.has(asKnown(form)))
 }
 
-function publicNamesIn(text: string): string[] {
-  return [...text.matchAll(/public\s+(?:final\s+)?static\s[^=(;{]*?(\w+)\s*[(=;]/g)].map(([, name]) => name)
+/** A field's form is its name, and a method's is such as `polygon(double[],double[])`. */
+function formOf(name: string, parameters: string | undefined): string {
+  if (parameters === undefined) return name
+  const types = parameters
+    .replace(/<[^>]*>+|\/\*.*?\*\/|\/\/.*|\bfinal\b|\b[a-z]+\.(?!\.)/g, ' ')
+    .split(',')
+    .map((parameter) => parameter.replace(/\w+([\s[\]]*)$/, '$1').replace(/\s/g, ''))
+  return `${name}(${types.join()})`
+}
+
+function formsIn(text: string, start: RegExp): string[] {
+  const member = new RegExp(start.source + /\s[^=(;{]*?(\w+)\s*(?:\(([^)]*)\)|[=;])/.source, 'gm')
+  return [...text.matchAll(member)].map(([, name, parameters]) => formOf(name, parameters))
+}
+
+function formsOf(member: Syntax): string[] {
+  return namesOf(member).map((name) => formOf(name, member.find('parameters')?.text.slice(1, -1)))
 }
 
 /** Some courses hand out StdDraw itself under the name PennDraw. */
 function isEdited(file: SourceFile): boolean {
   const name = classNameOf(file)
   if (!STATIC_CLASS.test(name)) return false
-  const offered = publicNamesIn(file.text)
-  if (name === 'PennDraw') return offered.includes('enableDoubleBuffering') && !offered.includes('advance')
-  const known = builtInNames(file)
-  return offered.some((each) => !known.has(each))
+  const bareFields = formsIn(file.text, BARE_STATIC).filter((form) => !form.includes('('))
+  const offered = [...formsIn(file.text, PUBLIC_STATIC), ...bareFields]
+  if (name === 'PennDraw')
+    return offered.includes('enableDoubleBuffering()') && !offered.includes('advance()')
+  return !offered.every(builtInTest(file))
 }
 
 function namesOf(member: Syntax): string[] {
@@ -88,13 +106,17 @@ function namesUsedBy(member: Syntax): Set<string> {
   return new Set(names.filter((name) => fields.includes(name) || !locals.includes(name)))
 }
 
+function addedMembers(declaration: Syntax): Syntax[] {
+  const isBuiltIn = builtInTest(declaration.source)
+  return declaration
+    .get('body')
+    .children.filter((member) => member.hasModifier('static') && !formsOf(member).some(isBuiltIn))
+}
+
 /** The added members that are `wanted`, and their helpers. One that needs the copy's own state, such as its pen, is left out. */
 function additionsTo(declaration: Syntax, wanted: ReadonlySet<string>): Set<Syntax> {
-  const known = builtInNames(declaration.source)
   const members = declaration.get('body').children
-  const added = members.filter(
-    (member) => member.hasModifier('static') && !namesOf(member).some((name) => known.has(name)),
-  )
+  const added = addedMembers(declaration)
   const withHelpers = (start: readonly Syntax[]): Set<Syntax> => {
     const found = new Set(start)
     for (const user of found) {
@@ -128,5 +150,10 @@ function cutDown(declaration: Syntax, kept: ReadonlySet<Syntax>): SourceFile {
     text = skipTo(member.from) + member.text
     at = member.to
   }
-  return { name, text: `${skipTo(declaration.to - 1)}}${original.slice(declaration.to)}` }
+  const leftOut = addedMembers(declaration)
+    .filter((member) => !kept.has(member) && !member.hasModifier('private'))
+    .flatMap((member) =>
+      namesOf(member).map((each) => ({ name: each, parameters: member.find('parameters')?.children.length })),
+    )
+  return { name, text: `${skipTo(declaration.to - 1)}}${original.slice(declaration.to)}`, leftOut }
 }

@@ -4,6 +4,8 @@ import { message, type Message } from '../words/message.ts'
 export interface SourceFile {
   readonly name: string
   readonly text: string
+  /** The additions that were cut from a copy of a course's class. A field has no count of `parameters`. */
+  readonly leftOut?: readonly { readonly name: string; readonly parameters?: number }[]
 }
 
 /** A stretch of a file. Lines count from 1, and `from` and `to` are offsets into the text. */

@@ -140,9 +140,9 @@ export class Bodies implements Checker {
       )
       for (const field of declared.filter((each) => each.isStatic === isStatic)) {
         // A field of a class that is not supported does no harm until something uses it.
-        if (field.error && (field.error.reason === 'mistake' || field.syntax.find('value')))
-          routine.errors.push(field.error)
-        else attempt(routine.errors, () => routine.body.push(...initialise(context, field)))
+        const isSet = (field.syntax.find('value')?.type ?? 'null_literal') !== 'null_literal'
+        if (!field.error) attempt(routine.errors, () => routine.body.push(...initialise(context, field)))
+        else if (field.error.reason === 'mistake' || isSet) routine.errors.push(field.error)
       }
     }
     checkFlow(routine, method.syntax, VOID)

@@ -1,6 +1,6 @@
 /** Calls to methods. */
 
-import { threadMethod } from '../library/departures.ts'
+import { lostAddition, threadMethod } from '../library/departures.ts'
 import type { Syntax } from '../parse/syntax.ts'
 import { CompileError, unsupported, withAdvice } from '../problem.ts'
 import { findMethods } from '../resolve/inheritance.ts'
@@ -99,12 +99,14 @@ export function callOn(
 export function callStatic(context: Context, symbol: ClassSymbol, invocation: Invocation): Expression {
   const { name } = invocation
   const methods = findMethods(symbol, name.text)
-  if (methods.length === 0) throw unknownMember(name, symbol, 'method', methodNames(symbol))
+  const refusal = lostAddition(symbol, name, invocation.args.length)
+  if (methods.length === 0) throw refusal ?? unknownMember(name, symbol, 'method', methodNames(symbol))
   const { method, operands, type } = choose(context, {
     ...invocation,
     at: name,
     methods,
     receiver: undefined,
+    refusal,
   })
   if (!method.isStatic) throw needsObject(name, symbol, name.text)
   return callTo(context, name, method, operands, type)

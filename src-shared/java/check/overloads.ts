@@ -27,6 +27,8 @@ export interface Call {
   /** For `new C<>(...)`: the class's type parameters are worked out like a method's. */
   readonly diamond?: readonly TypeVariable[]
   readonly typeArguments?: readonly Type[]
+  /** What to say if none of them fits, because Java has another that may. */
+  readonly refusal?: CompileError
 }
 
 export interface Chosen {
@@ -75,7 +77,11 @@ export function choose(context: Context, call: Call): Chosen {
     if (fitting.length > 0)
       return complete(context, call.at, mostSpecific(call.at, fitting, args, phase), args, phase)
   }
-  throw methods.find((method) => method.error)?.error ?? noneFits(context, call.at, methods, candidates, args)
+  throw (
+    call.refusal ??
+    methods.find((method) => method.error)?.error ??
+    noneFits(context, call.at, methods, candidates, args)
+  )
 }
 
 function takes({ parameters, isVarargs }: Method, count: number): boolean {

@@ -1,6 +1,6 @@
 /** What a name means in an expression: a local, a field, a class or a package. */
 
-import { lostMethod } from '../library/departures.ts'
+import { lostAddition, lostMethod } from '../library/departures.ts'
 import type { Syntax } from '../parse/syntax.ts'
 import { CompileError, knockOn, unsupported, withAdvice, type Place } from '../problem.ts'
 import { findField, findNested } from '../resolve/inheritance.ts'
@@ -203,7 +203,7 @@ function checkMember(context: Context, node: Syntax): Qualifier {
     const field = findField(before.symbol, name.text)
     if (field) return { value: useField(context, name, field, undefined) }
     const symbol = findNested(before.symbol, name.text)
-    if (!symbol) throw unknownField(name, before.symbol)
+    if (!symbol) throw lostAddition(before.symbol, name) ?? unknownField(name, before.symbol)
     return { symbol }
   }
   const { value } = before

@@ -75,3 +75,11 @@ export function lostMethod(owner: ClassSymbol, name: Syntax): CompileError | und
     ? unsupported(name, `${owner.name}.${name.text}`)
     : threadMethod(name)
 }
+
+/** The refusal, if the folder's own copy of a course's class has this member and it was left out. A field has no `count`. */
+export function lostAddition(owner: ClassSymbol, name: Syntax, count?: number): CompileError | undefined {
+  const { leftOut } = owner.facts.syntax.source
+  return leftOut?.some((each) => each.name === name.text && each.parameters === count)
+    ? unsupported(name, message('java.unsupported.addition', { owner: owner.name, name: name.text }))
+    : undefined
+}

@@ -43,6 +43,55 @@ test.each(['getWidth', 'flip'])('%s needs the copy’s own window, so it is refu
   ])
 })
 
+test.each([
+  [
+    'public static boolean isMousePressed; public void mousePressed(Object e) { isMousePressed = true; }',
+    'StdDraw.isMousePressed = false;',
+    'isMousePressed',
+  ],
+  [
+    'static double mouseX; public static double mouseX() { return mouseX; }',
+    'System.out.print(StdDraw.mouseX);',
+    'mouseX',
+  ],
+  [
+    'private static int key; public static int lastKey() { return key; } public void typed() { key++; }',
+    'StdDraw.lastKey();',
+    'lastKey',
+  ],
+  ['public static void flip() { pen.scale(1, -1); }', 'StdDraw.flip();', 'flip'],
+  ['public static void circle(double r) { pen.drawOval(0, 0, 1, 1); }', 'StdDraw.circle(1);', 'circle'],
+  ['public static void clear(int grey) { pen.dispose(); }', 'StdDraw.clear(9);', 'clear'],
+])('%s is refused by name when it is reached, and the student is not blamed', async (members, use, name) => {
+  const files = [
+    ...mainWith(`StdDraw.clear(StdDraw.RED); if (args.length > 0) ${use} System.out.print("on");`),
+    copyWith(members),
+  ]
+  expect(isCourseCopy(files[1])).toBe(false)
+  expect(await run(files)).toMatchObject({ printed: 'on', status: 0 })
+  expect((await run(files, { args: ['use'] })).failure.message).toBe(
+    `Orb Lab does not support ${name}, which needs the inner state of this folder’s own StdDraw.`,
+  )
+})
+
+test.each(['StdDraw.flip(1);', 'StdDraw.flop();', 'int n = StdDraw.SIDE;', 'double x = StdDraw.mouseX;'])(
+  '%s is a mistake in Java too, so it stays one',
+  (use) => {
+    const [first] = problemsOf([...mainWith(`if (args.length > 0) { ${use} }`), EDITED])
+    expect(first.severity).toBe('error')
+    expect(first.message).not.toContain('does not support')
+  },
+)
+
+test('a new form of a usual method is an addition, but a usual form written in another way is not', async () => {
+  const grey = copyWith('public static void setPenColor(int grey) { setPenColor(grey, grey, grey); }')
+  const body = 'StdDraw.setPenColor(70); System.out.print(StdDraw.getPenColor().getBlue());'
+  expect((await run([...mainWith(body), grey])).printed).toBe('70')
+  const usual = copyWith(`public static void polygon(final double xs[], double [] ys) {}
+    public static void clear(java.awt.Color c) {}`)
+  expect(isCourseCopy(usual)).toBe(true)
+})
+
 test('StdDraw under the name PennDraw behaves as StdDraw', async () => {
   const body = `PennDraw.setScale(0, 9); PennDraw.enableDoubleBuffering(); PennDraw.show(); PennDraw.pause(60);`
   expect(await run([...mainWith(body), copyWith('', 'PennDraw')])).toMatchObject({

@@ -67,6 +67,15 @@ test.each([
   expect(problemsOf(mainWith(body, members))[0].severity).toBe('error')
 })
 
+test.each(['static', ''])('a %s field of an unsupported class may start as null', async (modifier) => {
+  const files = mainWith(
+    'Main main = new Main(); if (args.length > 0) main.out.close(); System.out.print("played");',
+    `${modifier} java.io.ObjectOutputStream out = null;`,
+  )
+  expect(await run(files)).toMatchObject({ printed: 'played', status: 0 })
+  expect((await run(files, { args: ['save'] })).failure.message).toMatch(REFUSAL)
+})
+
 test('a bounce that would be stopped halfway gets no verdict', async () => {
   const text = RIGHT['a mass named weight'].replace('if (u > 0)', `if (u > 0) ${SAVE}; if (u > 0)`)
   expect(text).toContain(SAVE)
