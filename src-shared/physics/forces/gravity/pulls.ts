@@ -62,15 +62,13 @@ export class PullSum {
         const pull = rows[row + PULL]
         const squared = dx * dx + dy * dy + softened
         if (squared < SAME_POINT) continue
-        // The root and the division do not wait for each other.
-        const inverse = 1 / squared
-        const nearness = Math.sqrt(squared) * inverse
-        const alongX = nearness * inverse * dx
-        const alongY = nearness * inverse * dy
-        ax += pull * alongX
-        ay += pull * alongY
-        rows[row + AX] -= ownPull * alongX
-        rows[row + AY] -= ownPull * alongY
+        // The Java that is made from a scene has these very sums in this order, and must agree to the last digit.
+        const nearness = 1 / Math.sqrt(squared)
+        const strength = nearness * nearness * nearness
+        ax += strength * pull * dx
+        ay += strength * pull * dy
+        rows[row + AX] -= strength * ownPull * dx
+        rows[row + AY] -= strength * ownPull * dy
         depth += pull * nearness
       }
       rows[own + AX] += ax
@@ -112,11 +110,11 @@ export function addPulls(
     const dy = y[b] - y[a]
     const squared = dx * dx + dy * dy + softening * softening
     if (squared < SAME_POINT) continue
-    const inverse = 1 / squared
-    const strength = sign * Math.sqrt(squared) * inverse * inverse
-    ax[a] += G * mass[b] * (strength * dx)
-    ay[a] += G * mass[b] * (strength * dy)
-    ax[b] -= G * mass[a] * (strength * dx)
-    ay[b] -= G * mass[a] * (strength * dy)
+    const nearness = 1 / Math.sqrt(squared)
+    const strength = sign * nearness * nearness * nearness
+    ax[a] += strength * (G * mass[b]) * dx
+    ay[a] += strength * (G * mass[b]) * dy
+    ax[b] -= strength * (G * mass[a]) * dx
+    ay[b] -= strength * (G * mass[a]) * dy
   }
 }
