@@ -114,3 +114,31 @@ test('a part is dragged off the shelf as one change, and the keyboard copies, ch
   await expect(app.button('Undo')).toBeDisabled()
   await expect(summary(app)).toHaveText('In a box. At 0.00 s.')
 })
+
+test('apparatus that is drawn during a run goes by where the orbs are seen, not by where they start', async ({
+  app,
+  page,
+}) => {
+  await openBench(app)
+  await use(app, 'Add orbs', [2, 2])
+  await app.click([5, 2])
+  // After three seconds, both lie on the floor.
+  const drawLate = async (tool, to) => {
+    for (let n = 0; n < 3; n++) await app.slider('Time').press('PageUp')
+    await expect(app.clock()).toHaveText('3.00 s')
+    await app.button(tool).click()
+    await app.drag([2, 0.2], to, { hold: true })
+    await expect(app.clock()).toHaveText('0.00 s')
+    const { x, y } = await app.pixelOf(to)
+    await page.mouse.move(x + 1, y)
+    await page.mouse.up()
+  }
+  await drawLate('Push', [3, 0.2])
+  await expect(app.box('Direction')).toHaveValue('0')
+  await app.button('Undo').click()
+  await drawLate('Burst', [5, 0.2])
+  await expect(app.box('Goes off at')).toBeVisible()
+  await app.button('Undo').click()
+  await drawLate('Rod', [5, 0.2])
+  await expect(app.box('Length')).toHaveValue('3')
+})

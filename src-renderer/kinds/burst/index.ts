@@ -9,7 +9,8 @@ import { distance } from '../../../src-shared/physics/surfaces/pieces.ts'
 import { isHidden } from '../../../src-shared/run/hidden.ts'
 import { withUnit } from '../../../src-shared/words/figures.ts'
 import { say } from '../../../src-shared/words/say.ts'
-import { orbAt } from '../../stage/tools/hit.ts'
+import type { Pointer } from '../../stage/pointer.ts'
+import { orbAt, shownPlace } from '../../stage/tools/hit.ts'
 import type { Tool } from '../../stage/tools/tool.ts'
 import { currentLesson } from '../../state/document/document.ts'
 import { selectThing, useWorkspace } from '../../state/workspace.ts'
@@ -35,8 +36,15 @@ const burstTool: Tool = {
   press(pressed) {
     const one = orbAt(pressed)
     if (one === undefined) return {}
+    // To reach an orb during a run sends it back to its start, so it is still held from where it was seen.
+    let reached: { orb: number; isUnder: (pointer: Pointer) => boolean } | undefined
     return making((pointer) => {
-      const other = orbAt(pointer)
+      const other = reached?.isUnder(pointer) ? reached.orb : orbAt(pointer)
+      if (other !== undefined && other !== one && other !== reached?.orb) {
+        const seen = shownPlace(other)
+        const within = Math.max(currentLesson().scene.orbs[other].radius, pointer.reach)
+        reached = { orb: other, isUnder: (later) => distance(seen, later) <= within }
+      }
       return other === undefined || other === one
         ? { marks: () => ({ sketch: [currentLesson().scene.orbs[one], pointer] }) }
         : { change: (lesson) => withBurst(lesson, one, other), marks: () => ({}) }

@@ -25,7 +25,7 @@ import { withUnit } from '../../../src-shared/words/figures.ts'
 import { say } from '../../../src-shared/words/say.ts'
 import type { Marks } from '../../stage/marks.ts'
 import type { Pointer } from '../../stage/pointer.ts'
-import { orbAt } from '../../stage/tools/hit.ts'
+import { orbAt, shownPlace } from '../../stage/tools/hit.ts'
 import { snappingFor } from '../../stage/tools/snapping.ts'
 import type { Gesture, Tool } from '../../stage/tools/tool.ts'
 import { currentLesson } from '../../state/document/document.ts'
@@ -60,8 +60,9 @@ const pushTool: Tool = {
     const scale = first.scene.forces
       ? newtonsPerPixel(first)
       : usualForce(first, first.scene.orbs[index]) / USUAL_PUSH
+    const seen = shownPlace(index)
     return making((pointer) => {
-      const { push, marks } = aimed(index, scale, pointer)
+      const { push, marks } = aimed(index, seen, scale, pointer)
       return { change: push.x || push.y ? (lesson) => withPush(lesson, index, push) : undefined, marks }
     })
   },
@@ -78,10 +79,16 @@ function withPush(first: Lesson, index: number, push: Push): Lesson {
   return withThing(lesson, 'forces', { on: id, ...push })
 }
 
-/** The push whose arrow ends at the pointer. It snaps along the orb's track, and to round angles. */
-function aimed(index: number, scale: number, pointer: Pointer): { push: Push; marks: () => Marks } {
+/** The push whose arrow runs from where the orb was seen to the pointer. It snaps along the orb's track, and to round angles. */
+function aimed(
+  index: number,
+  seen: Vector,
+  scale: number,
+  given: Pointer,
+): { push: Push; marks: () => Marks } {
   const { scene } = currentLesson()
   const orb = scene.orbs[index]
+  const pointer = { ...given, x: given.x + (orb.x - seen.x), y: given.y + (orb.y - seen.y) }
   const snapping = snappingFor(pointer)
   const slope = headingUnder(scene.tracks, orb)
   const line = snapDirection(
@@ -101,8 +108,10 @@ function aiming(index: number): Gesture {
   const first = currentLesson()
   const force = first.scene.forces![index]
   if (isSecret(first, force)) return {}
+  const orb = orbWithId(first.scene, force.on)
+  const seen = shownPlace(orb)
   return reshaping((pointer) => {
-    const { push, marks } = aimed(orbWithId(first.scene, force.on), newtonsPerPixel(first), pointer)
+    const { push, marks } = aimed(orb, seen, newtonsPerPixel(first), pointer)
     return { change: withChange('forces', index, () => push), marks }
   })
 }

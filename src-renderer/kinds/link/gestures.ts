@@ -14,6 +14,7 @@ import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
 import { routeOf, type Link, type LinkEnd } from '../../../src-shared/physics/apparatus.ts'
 import type { Vector } from '../../../src-shared/physics/scene.ts'
 import { distance } from '../../../src-shared/physics/surfaces/pieces.ts'
+import type { Frame } from '../../../src-shared/run/frame.ts'
 import { isHidden } from '../../../src-shared/run/hidden.ts'
 import { message } from '../../../src-shared/words/message.ts'
 import { say } from '../../../src-shared/words/say.ts'
@@ -22,6 +23,7 @@ import { orbAt } from '../../stage/tools/hit.ts'
 import { snappingFor } from '../../stage/tools/snapping.ts'
 import type { Gesture } from '../../stage/tools/tool.ts'
 import { currentLesson } from '../../state/document/document.ts'
+import { shownFrame } from '../../state/playback/playback-state.ts'
 import { lengthText, reshaping } from '../apparatus/gestures.ts'
 import { changeThings } from '../../../src-shared/lesson/editing/edits.ts'
 
@@ -31,9 +33,10 @@ export interface Spot extends Vector {
   readonly lines: readonly Line[]
 }
 
-export function spotAt(pointer: Pointer, guides: readonly Vector[]): Spot {
+/** A drag sends a run back to its start, so an orb is also found where it was `seen` when the drag began. */
+export function spotAt(pointer: Pointer, guides: readonly Vector[], seen?: Frame): Spot {
   const { scene } = currentLesson()
-  const orb = orbAt(pointer)
+  const orb = orbAt(pointer) ?? (seen && orbAt(pointer, seen))
   if (orb === undefined) return snapPoint(scene, pointer, guides, snappingFor(pointer))
   return { x: scene.orbs[orb].x, y: scene.orbs[orb].y, orb, lines: [] }
 }
@@ -64,8 +67,9 @@ export function movingEnd(index: number, n: number, isNew = false): Gesture {
   const neighbours = [route[n - 1], route[isNew ? n : n + 1]].flatMap((end) =>
     end ? placeOfEnd(scene, end) : [],
   )
+  const seen = shownFrame.getState()
   return reshaping((pointer) => {
-    const spot = spotAt(pointer, neighbours)
+    const spot = spotAt(pointer, neighbours, seen)
     const change = (first: Lesson): Lesson => {
       const { lesson, end } = withEndAt(first, spot)
       // A pulley that is dropped on its neighbour is taken out.

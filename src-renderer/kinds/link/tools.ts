@@ -9,6 +9,7 @@ import { say } from '../../../src-shared/words/say.ts'
 import type { Advice, Tool } from '../../stage/tools/tool.ts'
 import { shownArea } from '../../state/camera.ts'
 import { currentLesson } from '../../state/document/document.ts'
+import { shownFrame } from '../../state/playback/playback-state.ts'
 import { useWorkspace } from '../../state/workspace.ts'
 import { making, offerToAdd } from '../apparatus/gestures.ts'
 import { RodIcon, SpringIcon, StringIcon } from '../apparatus/icons.ts'
@@ -32,8 +33,9 @@ function toolFor(kind: Link['kind'], icon: LucideIcon): Tool {
     press(pressed) {
       const { orbs, links = [] } = currentLesson().scene
       const from = spotAt(pressed, orbs)
+      const seen = shownFrame.getState()
       return making((pointer) => {
-        const to = spotAt(pointer, [from])
+        const to = spotAt(pointer, [from], seen)
         if ((from.orb ?? to.orb) === undefined || distance(from, to) < pointer.reach)
           return {
             marks: () => ({

@@ -1,13 +1,14 @@
 import { drawnRadius } from '../../../src-shared/draw/scene/drawn-size.ts'
 import { SIDES } from '../../../src-shared/lesson/editing/mend.ts'
 import type { Vector, Walls } from '../../../src-shared/physics/scene.ts'
+import type { Frame } from '../../../src-shared/run/frame.ts'
 import { currentLesson } from '../../state/document/document.ts'
 import { shownFrame } from '../../state/playback/playback-state.ts'
 import type { Pointer } from '../pointer.ts'
 
 /** The orb under the pointer, where it is drawn now, by its place in the scene's list. */
-export function orbAt(pointer: Pointer): number | undefined {
-  const orb = anyOrbAt(pointer)
+export function orbAt(pointer: Pointer, frame: Frame = shownFrame.getState()): number | undefined {
+  const orb = anyOrbAt(pointer, frame)
   return orb !== undefined && isOwn(orb) ? orb : undefined
 }
 
@@ -17,8 +18,8 @@ function isOwn(orb: number): boolean {
 }
 
 /** As `orbAt`, and it may be one that was thrown in. */
-export function anyOrbAt(pointer: Pointer): number | undefined {
-  const { count, id, x, y, radius } = shownFrame.getState()
+export function anyOrbAt(pointer: Pointer, frame: Frame = shownFrame.getState()): number | undefined {
+  const { count, id, x, y, radius } = frame
   const crowd = currentLesson().scene.orbs
   let found: number | undefined
   let nearest = Infinity
@@ -28,6 +29,13 @@ export function anyOrbAt(pointer: Pointer): number | undefined {
     if (distance <= within && distance <= nearest) [found, nearest] = [id[i], distance]
   }
   return found
+}
+
+/** Where an orb is drawn now. The first edit of a drag takes it back to where it starts. */
+export function shownPlace(orb: number): Vector {
+  const { id, x, y } = shownFrame.getState()
+  const i = id.indexOf(orb)
+  return i < 0 ? currentLesson().scene.orbs[orb] : { x: x[i], y: y[i] }
 }
 
 /** The wall whose face is under the pointer. */
