@@ -78,7 +78,7 @@ export function fit({ scene, orb, points: given, keys, mayMoveOrb }: FitRequest)
   const count = given.series.flatMap(({ values }) => values.filter((value) => !Number.isNaN(value))).length
   const origins = given.series.filter(({ is }) => DATA_QUANTITIES[is].of === 'position').length
   if (count < chosen.length + origins + LEAST_FREEDOM) return { fault: 'tooFew' }
-  const found = search(problem, given)
+  const found = search(problem, given, chosen.length)
   const rough = found && problem.compare(found.values, found.points)
   if (!found || !rough) return { fault: 'cannotRun' }
 
@@ -140,31 +140,46 @@ interface Found {
 }
 
 /** Least squares finds only the nearest good values. So this tries several beginnings, with each axis either way up. */
-function search(problem: FitProblem, given: Points): Found | undefined {
+function search(problem: FitProblem, given: Points, chosenCount: number): Found | undefined {
   const axes = [...new Set(given.series.map(({ is }) => DATA_QUANTITIES[is].axis))].filter(
     (axis) => axis !== 'size',
   )
   const turnings = axes.reduce<Axis[][]>((all, axis) => [...all, ...all.map((each) => [...each, axis])], [[]])
   let best: Found | undefined
   const allSwings = Math.max(1, ...given.series.map(swingsIn))
+  const attempt = (
+    turned: readonly Axis[],
+    swings: number,
+    guess: (first: Points) => readonly number[],
+  ): Found => {
+    const points = turnedOver(given, turned)
+    const stretches = growing(points, swings / allSwings)
+    const values = stretches.reduce(
+      (from, stretch) => leastSquares(problem.residuals(stretch), problem.unknowns, from),
+      guess(stretches[0]),
+    )
+    return { values, turned, points, error: sumOfSquares(problem.residuals(stretches.at(-1)!)(values)) }
+  }
   for (const { swings, factor, trustsScene = false } of BEGINNINGS) {
     for (const turned of turnings) {
-      const points = turnedOver(given, turned)
-      const stretches = growing(points, swings / allSwings)
-      const guess = problem.guess(stretches[0], factor, trustsScene)
-      const values = stretches.reduce<readonly number[]>(
-        (from, stretch) => leastSquares(problem.residuals(stretch), problem.unknowns, from),
-        guess,
-      )
-      const error = sumOfSquares(problem.residuals(stretches.at(-1)!)(values))
-      const isBetter = !best || (error < CLEARLY_BETTER * best.error && best.error > EXACT ** 2)
-      if (error < Infinity && isBetter) best = { values, turned, points, error }
+      const found = attempt(turned, swings, (first) => problem.guess(first, factor, trustsScene))
+      if (found.error < Infinity && (!best || isClearlyBetter(found, best))) best = found
     }
     const sample = best && thinned(best.points, 10 * SEARCH_POINTS)
     const compared = sample && problem.compare(best!.values, sample)
     if (problem.runs > MOST_RUNS || (compared && looksLikeNoise(compared.residuals, sample, problem))) break
   }
-  return best
+  if (!best?.turned.length) return best
+  // A swing fits as well either way up, so an axis is turned only if the values found do not also suit it as it is.
+  const known = best.values.slice(0, chosenCount)
+  const upright = attempt([], 1 / 4, (first) =>
+    problem.guess(first, 1, false).map((value, n) => known[n] ?? value),
+  )
+  return upright.error < Infinity && !isClearlyBetter(best, upright) ? upright : best
+}
+
+function isClearlyBetter(one: Found, other: Found): boolean {
+  return one.error < CLEARLY_BETTER * other.error && other.error > EXACT ** 2
 }
 
 /** About how many times a series goes up and down. Noise alone counts as none. */

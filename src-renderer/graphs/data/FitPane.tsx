@@ -114,7 +114,11 @@ function Fit({ lesson, data, orb }: Props): ReactElement {
         </Button>
       </div>
       <div role="status" aria-label={say('fit.result')} className="data-result">
-        {running ? <p>{say('fit.running')}</p> : isShown && <FitResult {...{ outcome, data, orb }} />}
+        {running ? (
+          <p>{say('fit.running')}</p>
+        ) : (
+          isShown && <FitResult {...{ outcome, data, orb }} view={lesson.view} />
+        )}
       </div>
       {!running && !isShown && <p className="note">{say('fit.about')}</p>}
     </>

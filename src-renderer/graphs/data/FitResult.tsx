@@ -2,7 +2,9 @@ import type { ReactElement } from 'react'
 import type { FitValue } from '../../../src-shared/data/fit-values.ts'
 import { thingLabel } from '../../../src-shared/draw/scene/thing-label.ts'
 import { siUnitOf, type MeasuredData } from '../../../src-shared/lesson/data.ts'
-import type { Scene } from '../../../src-shared/physics/scene.ts'
+import type { Lesson } from '../../../src-shared/lesson/lesson.ts'
+import { massOf, type Scene } from '../../../src-shared/physics/scene.ts'
+import { isHidden } from '../../../src-shared/run/hidden.ts'
 import { localised } from '../../../src-shared/words/decimal-mark.ts'
 import { figures, withUnit } from '../../../src-shared/words/figures.ts'
 import { say } from '../../../src-shared/words/say.ts'
@@ -13,7 +15,11 @@ interface Props {
   readonly outcome: Outcome
   readonly data: MeasuredData
   readonly orb: number
+  readonly view: Lesson['view']
 }
+
+/** Motion gives these only in proportion to the mass, so a wrong mass fits just as well and leaves no sign. */
+const GO_WITH_MASS: readonly FitValue['name'][] = ['stiffness', 'damping', 'drag', 'dragInAir']
 
 export function valueName(scene: Scene, { name, of }: FitValue): string {
   const own = say(`fit.value.${name}`)
@@ -37,7 +43,7 @@ function amount(value: number, unit: string, digits?: number): string {
   return withUnit(value, unit, digits).replace(' ', '\u00a0')
 }
 
-export function FitResult({ outcome: { scene, chosen, result }, data, orb }: Props): ReactElement {
+export function FitResult({ outcome: { scene, chosen, result }, data, orb, view }: Props): ReactElement {
   if ('fault' in result) {
     const value =
       'key' in result
@@ -52,6 +58,10 @@ export function FitResult({ outcome: { scene, chosen, result }, data, orb }: Pro
   const { vx, vy, radius } = scene.orbs[orb]
   const turned = data.roles.filter((role) => series.some(({ is, isTurned }) => isTurned && is === role.is))
   const scatters = series.map(({ is, scatter }) => amount(scatter, siUnitOf(is), 2))
+  const needsMass =
+    chosen.some(({ name }) => GO_WITH_MASS.includes(name)) &&
+    !chosen.some(({ name }) => name === 'mass') &&
+    !isHidden(view, { quantity: 'mass', orb })
   return (
     <>
       {chosen.map((each, n) => (
@@ -60,6 +70,9 @@ export function FitResult({ outcome: { scene, chosen, result }, data, orb }: Pro
           <span>{`${plusOrMinus(values[n].value, values[n].uncertainty)} ${each.unit}`}</span>
         </p>
       ))}
+      {needsMass && (
+        <p>{say('fit.assumedMass', { mass: amount(massOf(scene.orbs[orb], scene.massRule), 'kg') })}</p>
+      )}
       {!matches && <p className="data-warning">{say('fit.mismatch', { hasImpacts })}</p>}
       {chosen.map(
         (each, n) =>

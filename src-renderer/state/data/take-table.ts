@@ -13,7 +13,7 @@ import { currentLesson, edit } from '../document/document.ts'
 import { openDrawer } from '../editing/view-actions.ts'
 import { clearNotices, notify, reportRefusal } from '../notices.ts'
 import { showScreen } from '../teaching/player.ts'
-import { useWorkspace } from '../workspace.ts'
+import { showShelf, useWorkspace } from '../workspace.ts'
 import { guessRoles } from './guess-roles.ts'
 
 /** Whether the dialog that says which column is what is open. */
@@ -69,6 +69,8 @@ function take(text: string, source?: string): void {
   clearNotices()
   reportRefusal(edit((lesson) => ({ ...lesson, data })))
   openDrawer('data')
+  // The two together would leave the stage no room.
+  showShelf(false)
   const runs = runsOf(data).length
   const remarks = [
     ...warnings.map((each) => say(each)),

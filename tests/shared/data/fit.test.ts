@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { fit } from '../../../src-shared/data/fit.ts'
+import { fitValues } from '../../../src-shared/data/fit-values.ts'
 import { studentT95 } from '../../../src-shared/data/least-squares.ts'
 import { parseLesson } from '../../../src-shared/lesson/files/read.ts'
 import { noise } from './noise.ts'
@@ -154,4 +155,19 @@ test('what cannot be fitted is refused with its cause', () => {
   expect(fitted(FALL, ['mass'], fall)).toEqual({ fault: 'noEffect', key: 'mass' })
   expect(fitted(FALL, ['g'], { x: (t) => t })).toEqual({ fault: 'noEffect', key: 'g' })
   expect(fitted(FALL, ['g'], fall, { rows: 5 })).toEqual({ fault: 'tooFew' })
+})
+
+test.each([2, 10])('a swing, which fits either way up, is not reversed by its noise (seed %i)', (seed) => {
+  const hanging = sceneOf({
+    restitution: 0.5,
+    field: { y: -9.8 },
+    walls: { bottom: 0 },
+    orbs: [{ id: 'bob', x: 4, y: 1.8, radius: 0.2, mass: 1 }],
+    links: [{ kind: 'spring', from: { x: 4, y: 3 }, to: 'bob', stiffness: 20, length: 1.2 }],
+  })
+  const { key } = fitValues(hanging, 0).find(({ name }) => name === 'stiffness')
+  const y = (t) => 0.42 + 0.08 * Math.exp(-0.05 * t) * Math.cos(Math.sqrt(48) * t + 1)
+  const result = fitted(hanging, [key], { y }, { rows: 200, rate: 40, size: 0.001, seed })
+  expect(result.values[0].value).toBeCloseTo(48, 0)
+  expect(result.series[0].isTurned).toBe(false)
 })
