@@ -76,8 +76,9 @@ export function withFiles(key: AnswerKey, marking: Marking, files: readonly Clas
     if (!isFor(key, read)) return say('marking.refused.otherLesson', { title: read.lesson.title })
     const handIn = handInOf(read)
     const twin = handIns.find((each) => isDuplicate(each, handIn))
-    // To drop a folder again, for the sake of those who were late, is no fault.
-    if (twin?.file === read.file && marking.handIns?.includes(twin)) return undefined
+    // To drop a class again, as a folder or a zip, for the sake of those who were late, is no fault.
+    const wasListed = marking.refused?.some(({ file }) => file === read.file)
+    if (twin && marking.handIns?.includes(twin) && !wasListed) return undefined
     if (twin) return say('marking.refused.duplicate', { file: twin.file })
     if (handIns.length >= LIMITS.handIns) return say('marking.refused.full', { limit: LIMITS.handIns })
     handIns.push(handIn)

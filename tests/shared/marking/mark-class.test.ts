@@ -150,6 +150,7 @@ test('handing in twice and sharing a seed are noted, and dropping the same files
     ['teachersNumbers'],
   ])
   expect(await taken(files, MYSTERY, marking)).toEqual(marking)
+  expect(await taken({ 'again.zip': zipSync(files) }, MYSTERY, marking)).toEqual(marking)
   const handIns = marking.handIns.with(0, { ...marking.handIns[0], leftOut: true })
   expect(rowsOf({ handIns }).map(notesOf)[0]).toEqual([])
 })
