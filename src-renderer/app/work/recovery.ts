@@ -10,6 +10,7 @@ import { messageOf } from '../../../src-shared/words/worded-error.ts'
 import { host } from '../../host/index.ts'
 import { isUnsaved, useDocument, type DocumentState } from '../../state/document/document.ts'
 import { notify } from '../../state/notices.ts'
+import { readersTitle } from '../../state/teaching/lesson-language.ts'
 import { settleDrafts } from '../../ui/drafts.ts'
 import { showFileDialog, useFileDialog } from './file-dialogs/file-dialog.ts'
 import { replaceWith } from './files.ts'
@@ -80,15 +81,24 @@ export async function restoreCopy({ id, name }: LeftCopy): Promise<void> {
   await refreshLeftCopies()
 }
 
-/** Whose work a copy holds, if it can be read: a student's names, or how many hand-ins are being marked. */
-export async function namesIn(id: string): Promise<string | undefined> {
+export interface CopyLabel {
+  /** Its file's name, or else its title in the reader's language. */
+  readonly name: string
+  /** Whose work it holds: a student's names, or how many hand-ins are being marked. */
+  readonly names?: string
+}
+
+export async function labelOf({ id, name }: LeftCopy): Promise<CopyLabel> {
   try {
-    const { work } = lessonFromFile((await host.recovery.read(id)).text).lesson
-    const count = work?.marking?.handIns?.length
-    return count ? say('marking.summary', { count, awaiting: 0 }) : work?.names?.trim()
+    const { lesson } = lessonFromFile((await host.recovery.read(id)).text)
+    const count = lesson.work?.marking?.handIns?.length
+    return {
+      name: name === lesson.title ? readersTitle(lesson) : name,
+      names: count ? say('marking.summary', { count, awaiting: 0 }) : lesson.work?.names?.trim(),
+    }
   } catch {
     // Restoring it says what is wrong.
-    return undefined
+    return { name }
   }
 }
 

@@ -12,7 +12,14 @@ import { readersTitle } from '../../../state/teaching/lesson-language.ts'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import { libraryLocale } from '../../../ui/language.ts'
 import { bringBackDiscarded, openWhenRead, useDiscarded } from '../files.ts'
-import { deleteCopy, namesIn, refreshLeftCopies, restoreCopy, useLeftCopies } from '../recovery.ts'
+import {
+  deleteCopy,
+  labelOf,
+  refreshLeftCopies,
+  restoreCopy,
+  useLeftCopies,
+  type CopyLabel,
+} from '../recovery.ts'
 import { closeFileDialog, showFileDialog, useFileDialog } from './file-dialog.ts'
 
 const RECENT_IN_GALLERY = 4
@@ -122,8 +129,8 @@ export function RecoveryDialog(): ReactElement {
 
 function CopyRow({ copy }: { readonly copy: LeftCopy }): ReactElement {
   const [isSure, setSure] = useState(false)
-  const [names, setNames] = useState<string>()
-  useEffect(() => void namesIn(copy.id).then(setNames), [copy.id])
+  const [{ name, names }, setLabel] = useState<CopyLabel>({ name: copy.name })
+  useEffect(() => void labelOf(copy).then(setLabel), [copy])
   const time = new Date(copy.time).toLocaleString(libraryLocale(), {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -133,9 +140,9 @@ function CopyRow({ copy }: { readonly copy: LeftCopy }): ReactElement {
     void restoreCopy(copy)
   }
   return (
-    <li aria-label={names ? say('recovery.copyBy', { name: copy.name, names }) : copy.name}>
+    <li aria-label={names ? say('recovery.copyBy', { name, names }) : name}>
       <div className="file-row">
-        <strong className="one-line">{copy.name}</strong>
+        <strong className="one-line">{name}</strong>
         {names && <span className="one-line">{names}</span>}
         <span className="note">{copy.downloaded ? say('recovery.downloadedAt', { time }) : time}</span>
       </div>
