@@ -8,7 +8,9 @@ import { translated } from '../../src-shared/words/lesson-words.ts'
 import { FORMULA } from '../../src-shared/lesson/translations.ts'
 import { useLessonLanguage } from '../state/teaching/lesson-language.ts'
 
-const MARKED = new RegExp(String.raw`(${FORMULA.source}[.,:;?]?|\*\*[^*\n]{1,1000}\*\*)`)
+const MARKED = new RegExp(
+  String.raw`((?:\$${FORMULA.source}\$|${FORMULA.source})[.,:;?]?|\*\*[^*\n]{1,1000}\*\*)`,
+)
 /** Keeps a number on the same line as its unit. */
 const BEFORE_UNIT = /(\d) (?=(?:kg|k?m|s|J|N|AU|year|000)\b)/g
 
@@ -41,12 +43,15 @@ function Marked({ text }: { readonly text: string }): ReactElement {
   )
 }
 
-/** A formula keeps the punctuation that follows it, and breaks only if it is longer than a line. */
+/** A formula keeps the punctuation that follows it, and breaks only if it is longer than a line. `$$TeX$$` is set at full size. */
 function Formula({ marked }: { readonly marked: string }): ReactElement {
   const end = marked.lastIndexOf('$')
+  const tex = marked.startsWith('$$')
+    ? String.raw`\displaystyle ${marked.slice(2, end - 1)}`
+    : marked.slice(1, end)
   return (
     <span className="formula">
-      <Maths tex={marked.slice(1, end)} />
+      <Maths tex={tex} />
       {marked.slice(end + 1)}
     </span>
   )

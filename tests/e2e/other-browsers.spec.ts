@@ -24,6 +24,10 @@ async function journey(user: Visitor, home: string) {
 
   await test.step('a lesson from the gallery is answered, and plays until its orbs land', async () => {
     await user.press('Drop and throw')
+    // Its label runs down the window's edge, and not off it.
+    await user
+      .expect('//*[text()="All controls"]', 'it.getBoundingClientRect().right <= innerWidth')
+      .toBe(true)
     await user.click('//button[contains(., "All three together")]')
     await user.click('//*[@class="player-buttons"]//button[contains(@class, "primary")]')
     // A fall of 4.9 m takes a second.
