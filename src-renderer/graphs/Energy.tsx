@@ -16,7 +16,9 @@ import { DASHES, DOTS, timeTable, useTimeChart } from './time-chart.ts'
 
 /** Bars for where the energy is now, beside curves for where it has been. */
 export function Energy(): ReactElement {
-  const rows = energyRows(useDocument((state) => state.lesson.scene))
+  const scene = useDocument((state) => state.lesson.scene)
+  const [work] = useMeasures([{ quantity: 'work' }])
+  const rows = energyRows(scene, work)
   const measures = rows.map(({ quantity }) => ({ quantity }))
   const headings = rows.map(({ quantity }) => `${say(quantityName(quantity))} (J)`)
   const hidden = measures.every(useHidden())

@@ -32,12 +32,13 @@ const WITH_WORK: readonly EnergyRow[] = [
   { quantity: 'energy-less-work', label: 'energy.lessWork' },
 ]
 
-export function energyRows(scene: Scene): EnergyRow[] {
+/** The hand can do work in any scene, so its rows also appear once some has been done. */
+export function energyRows(scene: Scene, workSoFar: number): EnergyRow[] {
   const stores = STORES.filter(({ quantity }) => hasQuantity(scene, quantity))
   return [
     ...(hasQuantity(scene, 'rotational') ? MOVING : [KINETIC]),
     ...(stores.length > 0 ? stores : [POTENTIAL]),
     THERMAL,
-    ...(hasQuantity(scene, 'work') ? WITH_WORK : [TOTAL]),
+    ...(hasQuantity(scene, 'work') || Math.abs(workSoFar) > 0 ? WITH_WORK : [TOTAL]),
   ]
 }

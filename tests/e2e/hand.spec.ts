@@ -161,3 +161,15 @@ test.describe('on a touch screen', () => {
     await expect(app.button('Pause')).toBeVisible()
   })
 })
+
+test('the energy bars show a nudge as work, in a scene that has no push', async ({ app, page }) => {
+  await app.open({ orbs: [{ x: 0, y: 0, vx: 2, radius: 0.5, mass: 3 }] }, { view: { drawer: 'energy' } })
+  const row = (name) => page.getByRole('table', { name: 'Energy now' }).getByRole('row', { name })
+  await expect(row('Total')).toContainText('6.00 J')
+  for (const key of ['n', 'Space']) await app.stage().press(key)
+  await app.button('Pause').waitFor()
+  await app.stage().press('ArrowUp')
+  await expect(row('Total − work')).toContainText('6.00 J')
+  await app.stage().press('r')
+  await expect(row('Work put in')).toHaveCount(0)
+})
