@@ -49,6 +49,7 @@ export function Student({ marked: { key, columns, rows }, row, onStudent }: Prop
           isDisabled={!after}
           onPress={() => go(after!.place)}
         />
+        <span aria-hidden>{say('marking.total')}</span>
         <strong role="status" aria-label={say('marking.total')}>
           {scoreText(row)}
         </strong>
