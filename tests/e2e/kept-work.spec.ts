@@ -5,6 +5,7 @@ import { lessonToLink } from '../../src-shared/lesson/files/link.ts'
 import { App, expect, PAGE, test } from './app.ts'
 import { dropFile } from './drop.ts'
 import { bundledLesson, playerOf } from './lesson.ts'
+import { storedCopies } from './stored-copies.ts'
 
 const SCENE = { restitution: 0.5, orbs: [{ x: 0, y: 0, vx: 1, radius: 1 }] }
 const ASKS = { title: 'Why?', question: { kind: 'text', explanation: 'Momentum is kept.' } }
@@ -137,6 +138,8 @@ test('New student clears answers, Build changes and Java, in every tab', async (
   const other = new App(await context.newPage())
   await other.page.goto(page.url())
   await other.box('Your answer').fill('In the other tab')
+  // The dialog lists the copies that exist when it opens, and one is made a second after a change.
+  await expect.poll(() => storedCopies(other.page)).toHaveLength(1)
   await page.bringToFront()
   await app.box('Your names').fill('Ana')
   await goTo(app, 'Build')
