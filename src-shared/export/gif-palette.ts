@@ -8,7 +8,7 @@ const SIZE = 256
 /** A colour that covers this many pixels of a frame is a fill, and is kept exactly. The rest are mostly edges. */
 const FILL_PIXELS = 48
 /** How far off an edge's colour may be, as a distance in RGB. Less makes larger files that look the same. */
-const EDGE_TOLERANCE = 9
+const EDGE_TOLERANCE = 10
 /** A table made afresh has this many fills and this many other colours, which leaves room for newcomers. */
 const FRESH_FILLS = 64
 const FRESH_OTHERS = 160
@@ -30,6 +30,8 @@ export class GifPalette {
   readonly #indexOf = new Uint8Array(RGB + 1)
   /** How far off any colour may be. It is above zero only once a frame has had more colours than fit. */
   #slack = 0
+  /** How badly the table fitted the frame that it was made for. Making it afresh would do no better than that. */
+  #freshMisfit = 0
 
   /**
    * Brings the `indices` of a frame's pixels up to date where it has changed, or everywhere if the table has to
@@ -59,7 +61,7 @@ export class GifPalette {
 
   /** Finds or makes an entry for each new colour. False if the table is full and that would show. */
   #admit(colors: readonly Tally[]): boolean {
-    let misfits = 0
+    let misfit = 0
     for (const [rgb, count] of colors) {
       const { index, distance } = this.#nearest(rgb)
       const fits = distance <= Math.max(this.#slack, count >= FILL_PIXELS ? 0 : EDGE_TOLERANCE)
@@ -67,11 +69,18 @@ export class GifPalette {
         this.#indexOf[rgb] = this.colors.push(channels(rgb)) - 1
         continue
       }
-      if (distance > Math.max(this.#slack, EDGE_TOLERANCE)) misfits += count * (distance / EDGE_TOLERANCE - 1)
-      if (misfits >= FILL_PIXELS) return false
+      const own = this.#misfitOf(count, distance)
+      misfit += own
+      const isWrongFill = count >= FILL_PIXELS && own >= count
+      if (isWrongFill || misfit >= FILL_PIXELS + this.#freshMisfit) return false
       this.#indexOf[rgb] = index
     }
     return true
+  }
+
+  /** A pixel that is off by twice the tolerance counts as one. */
+  #misfitOf(pixels: number, distance: number): number {
+    return distance > Math.max(this.#slack, EDGE_TOLERANCE) ? pixels * (distance / EDGE_TOLERANCE - 1) : 0
   }
 
   #remake(frame: Int32Array): void {
@@ -84,10 +93,12 @@ export class GifPalette {
     const others = rest.length > 0 ? quantize(rest, FRESH_OTHERS, { format }) : []
     this.colors = [[0, 0, 0], ...fills.map(([rgb]) => channels(rgb)), ...others]
     this.#slack = 0
+    this.#freshMisfit = 0
     for (const [rgb, count] of all) {
       const { index, distance } = this.#nearest(rgb)
       this.#indexOf[rgb] = index
       if (count >= FILL_PIXELS) this.#slack = Math.max(this.#slack, distance)
+      this.#freshMisfit += this.#misfitOf(count, distance)
     }
   }
 

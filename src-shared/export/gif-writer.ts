@@ -28,6 +28,8 @@ export class GifWriter {
   #last: Int32Array | undefined
   /** The place in the colour table of each of the last frame's pixels. */
   readonly #screen: Uint8Array
+  /** The places that a viewer already shows, or `UNCHANGED` where it may still show an earlier table's colour. */
+  readonly #shown: Uint8Array
   #changesAreSmaller = true
 
   constructor(
@@ -35,6 +37,7 @@ export class GifWriter {
     readonly height: number,
   ) {
     this.#screen = new Uint8Array(width * height)
+    this.#shown = new Uint8Array(width * height)
   }
 
   /** Takes over a frame of opaque RGBA pixels, to be shown for `delay` hundredths of a second. */
@@ -63,6 +66,7 @@ export class GifWriter {
 
   #firstBlock(frame: Int32Array, options: FrameOptions): Uint8Array {
     this.#palette.index(frame, [0, frame.length], this.#screen)
+    this.#shown.set(this.#screen)
     this.#fileColors = this.#palette.colors
     const roomForColors = Array.from({ length: 256 }, () => [0, 0, 0])
     this.#encoder.writeHeader()
@@ -77,12 +81,15 @@ export class GifWriter {
 
   #laterBlock(frame: Int32Array, last: Int32Array, timing: FrameOptions): Uint8Array {
     const { stretches, box } = changesBetween(last, frame, this.width)
+    const lastColors = this.#palette.colors
     this.#palette.index(frame, stretches, this.#screen)
     const { colors } = this.#palette
+    if (colors !== lastColors) this.#shown.fill(UNCHANGED)
+    const news = this.#showOnly({ stretches, box })
     const options = { ...timing, palette: colors === this.#fileColors ? undefined : colors }
     const seeThrough = { ...options, transparent: true, transparentIndex: UNCHANGED }
     const whole = (): Uint8Array => this.#encode(this.#allIn(box), box, options)
-    const changes = (): Uint8Array => this.#encode(this.#only({ stretches, box }), box, seeThrough)
+    const changes = (): Uint8Array => this.#encode(news, box, seeThrough)
     if (this.#blocks.length % FRAMES_BETWEEN_TRIALS !== 1)
       return this.#changesAreSmaller ? changes() : whole()
     const [asChanges, asWhole] = [changes(), whole()]
@@ -97,13 +104,16 @@ export class GifWriter {
     return indices
   }
 
-  #only({ stretches, box }: Changes): Uint8Array {
+  /** The pixels in the box that a viewer does not show yet, with the rest see-through. They then count as shown. */
+  #showOnly({ stretches, box }: Changes): Uint8Array {
     const screen = this.#screen
+    const shown = this.#shown
     const indices = new Uint8Array(box.width * box.height).fill(UNCHANGED)
     for (let k = 0; k < stretches.length; k += 2) {
       const row = (stretches[k] / this.width) | 0
       const shift = (row - box.top) * box.width - box.left - row * this.width
-      for (let i = stretches[k], end = stretches[k + 1]; i < end; i++) indices[i + shift] = screen[i]
+      for (let i = stretches[k], end = stretches[k + 1]; i < end; i++)
+        if (shown[i] !== screen[i]) indices[i + shift] = shown[i] = screen[i]
     }
     return indices
   }

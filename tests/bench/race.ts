@@ -32,7 +32,7 @@ export function report(title, results, verdict) {
   console.log(`\n${title}`)
   for (const [name, figures] of Object.entries(results)) {
     const cells = Object.entries(figures).map(([key, value]) => `${key}: ${short(value)}`)
-    console.log(`  ${name.padEnd(22)}${cells.join(', ')}`)
+    console.log(`  ${name.padEnd(21)} ${cells.join(', ')}`)
   }
   console.log(`  ${verdict}`)
 }
