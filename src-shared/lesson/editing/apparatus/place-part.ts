@@ -1,10 +1,13 @@
 /** Puts a ready-made part into a scene, at a size that suits the view and where it fits. */
 
 import { routeOf } from '../../../physics/apparatus.ts'
+import { sceneProblem } from '../../../physics/scene-problem.ts'
 import { lawsOf, type Vector } from '../../../physics/scene.ts'
+import { message } from '../../../words/message.ts'
 import type { Area, Lesson } from '../../lesson.ts'
 import { paste } from '../copies.ts'
 import { setLaws, setView } from '../edits.ts'
+import { Refusal } from '../refusal.ts'
 import { tidy, toMultiple } from '../rounding.ts'
 import { sizeOf } from '../vectors.ts'
 import { apparatusIn } from './groups.ts'
@@ -39,7 +42,11 @@ export function withPart(lesson: Lesson, name: PartName, place: Vector, area: Ar
     view: { ...view, hidden: undefined },
     scene: { ...lawsOf(scene), ...part },
   }
-  return paste(ready, source, across, up)
+  const placed = paste(ready, source, across, up)
+  // The usual message would name the orb, which may be the part's own and so not be on the stage.
+  if (sceneProblem(placed.scene)?.message.code === 'apparatus.trackThroughOrb')
+    throw new Refusal(message('refusal.noRoomForPart'))
+  return placed
 }
 
 /** The Earth's, with a pace to suit it if the scene is empty. Among other things, it is as strong as suits their pace. */

@@ -188,6 +188,12 @@ describe('ready-made parts', () => {
     expect(frameAt(spring, Math.PI / Math.sqrt(20)).y[0]).toBeCloseTo(spring.orbs[0].y - (2 * 9.8) / 20, 9)
   })
 
+  test('a part whose orb would lie across a track is refused, with no name for an orb that was never added', () => {
+    const [bob] = withPart(EMPTY, 'pendulum', at(4, 2), AREA).scene.orbs
+    const crossed = lessonOf({ tracks: [{ points: [at(-20, bob.y), at(20, bob.y)] }] })
+    expect(() => withPart(crossed, 'pendulum', at(4, 2), AREA)).toThrow('There is no room for this part')
+  })
+
   test.each(PART_NAMES)('%s can be saved, moved, played and deleted, at any zoom', (name) => {
     const places = [1e-7, 1, 3e9].map((size) => [EMPTY, size])
     for (const [first, size] of [
