@@ -1,6 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import { Button } from 'react-aria-components'
-import type { LeftCopy } from '../../../src-shared/files.ts'
 import { say } from '../../../src-shared/words/say.ts'
 import { host } from '../../host/index.ts'
 import { isUnsaved, useDocument } from '../../state/document/document.ts'
@@ -9,14 +8,23 @@ import { Dialog } from '../../ui/Dialog.tsx'
 import { Picker } from '../../ui/Picker.tsx'
 import { save } from './files.ts'
 import { clearForNewStudent, usualStart, type Start } from './new-student.ts'
+import { labelOf, type CopyLabel } from './recovery.ts'
 
 const MOST_NAMED = 4
 
 export function NewStudentDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
   const state = useDocument()
   const [start, setStart] = useState(() => usualStart(state))
-  const [copies, setCopies] = useState<readonly LeftCopy[]>([])
-  useEffect(() => void host.recovery.others().then(setCopies, () => undefined), [])
+  const [copies, setCopies] = useState<readonly CopyLabel[]>([])
+  useEffect(() => {
+    // The warning does not wait for the titles, which have to be read from the copies.
+    const list = async (): Promise<void> => {
+      const others = await host.recovery.others()
+      setCopies(others)
+      setCopies(await Promise.all(others.map(labelOf)))
+    }
+    list().catch(() => undefined)
+  }, [])
   const isChanged = !sameAuthored(state.lesson, state.original)
   const options: (readonly [Start, string])[] = [
     ['opened', say('newStudent.asOpened')],
