@@ -5,7 +5,7 @@ import type { SourceFile } from './problem.ts'
 import { CLASS_KINDS, withNested } from './resolve/class-table.ts'
 import type { Method, Unit } from './resolve/symbols.ts'
 
-interface ParsedFile {
+export interface ParsedFile {
   readonly file: SourceFile
   readonly root: Syntax
 }

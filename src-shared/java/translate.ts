@@ -3,6 +3,7 @@
 import { Bodies } from './check/bodies.ts'
 import { opensWithRefusal } from './check/refusals.ts'
 import type { Routine } from './check/tree.ts'
+import { chooseCopy } from './choose-copy.ts'
 import { chooseMain, filesUsedBy, mainMethodOf } from './choose-main.ts'
 import { withoutCourseCopies } from './course-copies.ts'
 import { dialectOf, isStdDraw } from './dialect.ts'
@@ -45,7 +46,7 @@ export function translate(
   options: TranslateOptions = {},
 ): Translation {
   try {
-    return translateFiles(parse, withoutCourseCopies(parse, files), files.find(isStdDraw), options)
+    return translateFiles(parse, withoutCourseCopies(parse, files), files.filter(isStdDraw), options)
   } catch (error) {
     if (!(error instanceof RangeError)) throw error
     return {
@@ -58,7 +59,7 @@ export function translate(
 function translateFiles(
   parse: Parse,
   files: readonly SourceFile[],
-  copy: SourceFile | undefined,
+  copies: readonly SourceFile[],
   options: TranslateOptions,
 ): Translation {
   const parsed = files.map((file) => ({ file, ...parse(file) }))
@@ -67,17 +68,15 @@ function translateFiles(
   const chosen = candidates.at(0)
   // As with `javac Main.java`, a file that nothing names is no concern of the sketch's.
   const used = chosen ? filesUsedBy(chosen.file, parsed) : new Set(files.map(({ name }) => name))
-  const usedFiles = files.filter((file) => used.has(file.name))
-  // Draw and PennDraw are built on our StdDraw, but owe nothing to the folder's.
-  const ownStdDraw = usedFiles.some(({ text }) => /\b(StdDraw|Turtle|Particle|Point2D|RectHV)\b/.test(text))
-    ? copy
-    : undefined
-  const problems = ownStdDraw
-    ? settingWarnings(
+  const usedFiles = [...used].flatMap((name) => parsed.filter(({ file }) => file.name === name))
+  const { copy: ownStdDraw, warnings: problems } = chooseCopy(usedFiles, copies)
+  if (ownStdDraw)
+    problems.push(
+      ...settingWarnings(
         ownStdDraw,
-        usedFiles.filter((file) => !isStdDraw(file)),
-      )
-    : []
+        usedFiles.map(({ file }) => file).filter((file) => !isStdDraw(file)),
+      ),
+    )
   const isUsed = ({ file }: Place): boolean => used.has(file) || file === ''
   const report = (error: CompileError, mattersHere = true): void => {
     const { place, reason, wording } = error
