@@ -2,6 +2,7 @@
 
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve, sep } from 'node:path'
+import { packageOf } from '../../src-shared/java/choose-copy.ts'
 import type { SourceFile } from '../../src-shared/java/problem.ts'
 import { NOT_THE_STUDENTS } from '../../src-shared/java/project-folder.ts'
 import { isSameFile } from '../../src-shared/java/run/pictures.ts'
@@ -30,17 +31,12 @@ export function readSources(paths: readonly string[]): Sources {
   // Like javac, it finds a class that is named but not given in the file beside, or in its package's folder.
   for (const { name, text } of files.values()) {
     const words = new Set(text.match(/[\p{L}\d_$]+/gu))
-    const isDeclared = (type: string): boolean =>
-      [...files.values()].some((file) =>
-        file.text
-          .split(/\b(?:class|interface|enum|record)\s+/)
-          .slice(1)
-          .some((rest) => rest.match(/^[\p{L}\d_$]+/u)?.[0] === type),
-      )
     for (const path of foldersSeenBy({ name, text }).flatMap((folder) => javaFilesIn(folder, false))) {
       const type = basename(path, '.java')
-      if (words.has(type) && !files.has(resolve(path)) && !isDeclared(type))
-        files.set(resolve(path), readSource(path))
+      if (!words.has(type) || files.has(resolve(path))) continue
+      const namesakes = [...files.values()].filter((file) => declares(file, type))
+      const found = readSource(path)
+      if (namesakes.every((file) => packageOf(file) !== packageOf(found))) files.set(resolve(path), found)
     }
   }
   return {
@@ -49,9 +45,16 @@ export function readSources(paths: readonly string[]): Sources {
   }
 }
 
+function declares({ text }: SourceFile, type: string): boolean {
+  return text
+    .split(/\b(?:class|interface|enum|record)\s+/)
+    .slice(1)
+    .some((rest) => rest.match(/^[\p{L}\d_$]+/u)?.[0] === type)
+}
+
 /** A file's own folder, and those of the packages that it names. Packages start where its own does. */
 function foldersSeenBy({ name, text }: SourceFile): string[] {
-  const ownPackage = /^\s*package\s+([^\s;]+)\s*;/m.exec(text)?.[1].split('.') ?? []
+  const ownPackage = packageOf({ name, text }).split('.').filter(Boolean)
   const isInPlace = resolve(dirname(name)).endsWith(join(sep, ...ownPackage))
   const root = join(dirname(name), ...(isInPlace ? ownPackage.map(() => '..') : []))
   const packages = (text.match(/(?<![\p{L}\d_$])(?:[\p{L}\d_$]+\.)+/gu) ?? []).flatMap((dotted) =>

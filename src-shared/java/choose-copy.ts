@@ -57,7 +57,7 @@ function qualifiersIn(root: Syntax): Map<Syntax, string> {
   return new Map(dotted.map(({ children }) => [children.at(-1)!, children[0].text.replace(/\s/g, '')]))
 }
 
-function packageOf(file: SourceFile): string {
+export function packageOf(file: SourceFile): string {
   return /^\s*package\s+([^;]+);/.exec(codeOf(file))?.[1].replace(/\s/g, '') ?? ''
 }
 

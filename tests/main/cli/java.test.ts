@@ -83,3 +83,17 @@ test('finds a class in its package’s folder, as javac does', () => {
   )
   expect(orblab(folder, 'java Main.java')).toMatchObject({ stdout: '1\n', stderr: '', status: 0 })
 })
+
+test('an imported class is not hidden by a namesake beside the main file', () => {
+  const stdDrawWithRed = (red) =>
+    `import java.awt.Color; public class StdDraw { public static final Color RED = new Color(${red}, 0, 0); }`
+  const folder = folderWith({
+    'Main.java': `import lib.Box;\nimport lib.StdDraw;\n${main('System.out.println(Box.N + " " + StdDraw.RED.getRed());')}`,
+    'Box.java': 'public class Box { public static int N = 1; }',
+    'StdDraw.java': stdDrawWithRed(100),
+  })
+  mkdirSync(join(folder, 'lib'))
+  writeFileSync(join(folder, 'lib', 'Box.java'), 'package lib; public class Box { public static int N = 2; }')
+  writeFileSync(join(folder, 'lib', 'StdDraw.java'), `package lib; ${stdDrawWithRed(200)}`)
+  expect(orblab(folder, 'java Main.java')).toMatchObject({ stdout: '2 200\n', stderr: '', status: 0 })
+})
