@@ -31,6 +31,9 @@ export async function openFiles(chosen: readonly File[], isFolder: boolean): Pro
       ((TEXT.test(file.name) || PICTURE_FILE.test(file.name)) &&
         !NOT_THE_STUDENTS.test(file.webkitRelativePath.replace(/^[^/]*\//, ''))),
   )
+  // Two packages or programs may each have a class of one name. Then the folders say which is meant.
+  const classes = wanted.map(({ name }) => name.toLowerCase()).filter((name) => name.endsWith('.java'))
+  const hasNamesakes = new Set(classes).size < classes.length
   for (const file of wanted.sort(
     (a, b) =>
       Number(b.name.endsWith('.java')) - Number(a.name.endsWith('.java')) || a.name.localeCompare(b.name),
@@ -40,8 +43,8 @@ export async function openFiles(chosen: readonly File[], isFolder: boolean): Pro
       const size = picture ? 0.75 * picture.address.length : file.size
       if (size > room) throw new Error(say('code.open.tooLarge', { limit: megabytes(MOST_BYTES) }))
       const bytes = picture ? new Uint8Array() : new Uint8Array(await file.arrayBuffer())
-      // Two packages may each have a class of one name.
-      const name = opened.includes(file.name) ? file.webkitRelativePath || file.name : file.name
+      const keepsPath = opened.includes(file.name) || (hasNamesakes && file.name.endsWith('.java'))
+      const name = keepsPath ? file.webkitRelativePath || file.name : file.name
       if (picture) images.set(name, picture.address)
       else if (sourceText(bytes).includes('\0')) throw new Error(say('code.open.notText'))
       else if (!isCourseCopy({ name, text: sourceText(bytes) })) texts.set(name, sourceText(bytes))

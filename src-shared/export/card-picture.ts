@@ -20,9 +20,7 @@ export const CARD_HEIGHT = 180
 const MARGIN = 0.22
 
 interface CardContext extends Context2D {
-  rect(x: number, y: number, width: number, height: number): void
   arc(x: number, y: number, radius: number, from: number, to: number): void
-  clip(rule: 'evenodd'): void
 }
 
 /** Where one orb goes. */

@@ -1,10 +1,10 @@
-/** Which of a folder's copies of StdDraw a sketch draws with, if any. One that its imports pass over has no say. */
+/** Which of a folder's copies of StdDraw or PennDraw a sketch draws with, if any. One that its imports pass over has no say. */
 
 import { message } from '../words/message.ts'
 import type { ParsedFile } from './choose-main.ts'
-import { codeOf, isStdDraw } from './dialect.ts'
+import { codeOf, isDrawCopy } from './dialect.ts'
 import type { Syntax } from './parse/syntax.ts'
-import { problemAt, type Problem, type SourceFile } from './problem.ts'
+import { classNameOf, problemAt, type Problem, type SourceFile } from './problem.ts'
 
 /** The course's classes that draw with the StdDraw of their own package. Draw and PennDraw owe nothing to it. */
 const DRAWERS = /^(Turtle|Particle|Point2D|RectHV)$/
@@ -21,10 +21,16 @@ export function chooseCopy(
   copies: readonly SourceFile[],
 ): { copy?: SourceFile; warnings: Problem[] } {
   if (copies.length === 0) return { warnings: [] }
-  const usesOf = (name: RegExp): Use[] =>
-    program.flatMap((each) => (isStdDraw(each.file) ? [] : usesIn(each, name, copies)))
-  const uses = usesOf(/^StdDraw$/)
-  if (uses.length === 0) return { copy: usesOf(DRAWERS).find(({ copy }) => copy)?.copy, warnings: [] }
+  const usesOf = (name: RegExp, draw: string): Use[] => {
+    const named = copies.filter((copy) => classNameOf(copy) === draw)
+    return program.flatMap((each) => (isDrawCopy(each.file) ? [] : usesIn(each, name, named)))
+  }
+  const order = ({ place }: Use): number => program.findIndex(({ file }) => file.name === place.file)
+  const uses = [...usesOf(/^StdDraw$/, 'StdDraw'), ...usesOf(/^PennDraw$/, 'PennDraw')].sort(
+    (a, b) => order(a) - order(b),
+  )
+  if (uses.length === 0)
+    return { copy: usesOf(DRAWERS, 'StdDraw').find(({ copy }) => copy)?.copy, warnings: [] }
   const [{ copy, place }] = uses
   const other = uses.find((use) => use.copy !== copy)
   const warning = message('java.file.twoStdDraws', { file: place.file, line: String(place.line) })

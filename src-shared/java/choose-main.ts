@@ -1,7 +1,7 @@
 /** Which files of a folder make up the sketch, and where it starts. */
 
 import type { Syntax } from './parse/syntax.ts'
-import type { SourceFile } from './problem.ts'
+import { classNameOf, type SourceFile } from './problem.ts'
 import { CLASS_KINDS, withNested } from './resolve/class-table.ts'
 import type { Method, Unit } from './resolve/symbols.ts'
 
@@ -84,17 +84,46 @@ function wordsIn(root: Syntax): Set<string> {
   return words
 }
 
+function declaredIn({ root }: ParsedFile): string[] {
+  return root.children
+    .filter(({ type }) => CLASS_KINDS.has(type))
+    .map((node) => node.find('name')?.text ?? '')
+}
+
+/**
+ * A folder may hold several programs, each with its own class of one name. The one that is meant is in the starting file,
+ * or else in the nearest folder, and there in the file that is named after it. The greater claim wins.
+ */
+function claimOf({ file }: ParsedFile, name: string, start: string): number {
+  if (file.name === start) return Infinity
+  const [home, folders] = [start, file.name].map((path) => path.split(/[/\\]/).slice(0, -1))
+  const shared = home.filter((_, i) =>
+    home.slice(0, i + 1).every((folder, k) => folder === folders[k]),
+  ).length
+  const isNamed = classNameOf(file).toLowerCase() === name.toLowerCase()
+  return 1e4 * shared - 2 * folders.length + Number(isNamed)
+}
+
 /** The file, those whose classes it names, and so on. */
 export function filesUsedBy(start: string, files: readonly ParsedFile[]): Set<string> {
-  const namesOf = ({ file, root }: ParsedFile): string[] => [
-    file.name.replace(/^.*[/\\]|\.java$/g, ''),
-    ...root.children.filter(({ type }) => CLASS_KINDS.has(type)).map((node) => node.find('name')?.text ?? ''),
-  ]
+  const namesOf = (each: ParsedFile): string[] => [classNameOf(each.file), ...declaredIn(each)]
+  const packageOf = ({ root }: ParsedFile): string | undefined =>
+    root.ofType('package_declaration')?.text.replace(/\s/g, '')
+  const isOutranked = (each: ParsedFile, name: string): boolean =>
+    files.some(
+      (rival) =>
+        rival !== each &&
+        declaredIn(rival).includes(name) &&
+        packageOf(rival) === packageOf(each) &&
+        claimOf(rival, name, start) > claimOf(each, name, start),
+    )
   const used = new Set(files.filter(({ file }) => file.name === start))
   for (const user of used) {
     const own = namesOf(user)
+    const isWanted = (name: string): boolean => wordsIn(user.root).has(name) && !own.includes(name)
     for (const other of files)
-      if (namesOf(other).some((name) => wordsIn(user.root).has(name) && !own.includes(name))) used.add(other)
+      if (!used.has(other) && namesOf(other).some((name) => isWanted(name) && !isOutranked(other, name)))
+        used.add(other)
   }
   return new Set([...used].map(({ file }) => file.name))
 }

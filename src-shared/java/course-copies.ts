@@ -3,12 +3,12 @@
  * What a teacher or a student has added to a copy is kept, on top of ours.
  */
 
-import { isStdDraw } from './dialect.ts'
+import { isDrawCopy } from './dialect.ts'
 import { COURSE_PACKAGE, libraryClasses } from './library/catalogue.ts'
 import { differsFromToday } from './own-settings.ts'
 import type { Parse } from './parse/parser.ts'
 import type { Syntax } from './parse/syntax.ts'
-import type { SourceFile } from './problem.ts'
+import { classNameOf, type SourceFile } from './problem.ts'
 
 const STATIC_CLASS = /^(Std(Draw|Audio|In|Out|Random)|PennDraw)$/
 const UNCHANGING_TYPE = /^(int|long|float|double|boolean|char|String|Color|Font)$/
@@ -18,7 +18,7 @@ const LOCAL_DECLARATION = /^(formal_parameter|variable_declarator|enhanced_for_s
 
 /** Whether ours stands in for the whole file, so that it need not be kept. */
 export function isCourseCopy(file: SourceFile): boolean {
-  return addsNothing(file) && !(isStdDraw(file) && differsFromToday(file))
+  return addsNothing(file) && !(isDrawCopy(file) && differsFromToday(file))
 }
 
 function addsNothing(file: SourceFile): boolean {
@@ -42,10 +42,6 @@ export function withoutCourseCopies(parse: Parse, files: readonly SourceFile[]):
     if (error || !declaration) return []
     return [cutDown(declaration, additionsTo(declaration, new Set([...words, 'main'])))]
   })
-}
-
-function classNameOf({ name }: SourceFile): string {
-  return name.replace(/^.*[/\\]|\.java$/g, '')
 }
 
 function standInFor(file: SourceFile): string {

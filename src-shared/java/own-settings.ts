@@ -1,10 +1,10 @@
-/** The colours and defaults of a folder's own StdDraw. Those that can be read are written into ours, and the rest are warned of. */
+/** The colours and defaults of a folder's own StdDraw or PennDraw. Those that can be read are written into ours, and the rest are warned of. */
 
 import { message } from '../words/message.ts'
 import { codeOf, dialectOf, SET_UP, TODAY } from './dialect.ts'
 import { COURSE_PACKAGE, libraryClasses } from './library/catalogue.ts'
 import { isSameValue, plainValue } from './plain-values.ts'
-import { problemAt, type Problem, type SourceFile } from './problem.ts'
+import { classNameOf, problemAt, type Problem, type SourceFile } from './problem.ts'
 
 export const STD_DRAW = `${COURSE_PACKAGE}.StdDraw`
 
@@ -21,7 +21,10 @@ const DEFAULTS: Readonly<Record<string, readonly (readonly string[])[]>> = {
   setCanvasSize: [SIDES, SIDES],
 }
 const SETTERS = Object.keys(DEFAULTS).join('|')
-const SETTER_CALL = new RegExp(`(?<![\\w.])(?:StdDraw\\.)?(${SETTERS})\\s*\\(([^;{]*)\\)(?=\\s*;)`, 'g')
+const SETTER_CALL = new RegExp(
+  `(?<![\\w.])(?:(?:Std|Penn)Draw\\.)?(${SETTERS})\\s*\\(([^;{]*)\\)(?=\\s*;)`,
+  'g',
+)
 /** A static block, or a form with no arguments that puts a setting back. */
 const BLOCK = new RegExp(`(?:\\bstatic|\\bvoid\\s+(${SETTERS})\\s*\\(\\s*\\))\\s*\\{([^}]*)`, 'dg')
 const FIELDS =
@@ -188,7 +191,7 @@ export function settingWarnings(copy: SourceFile, program: readonly SourceFile[]
     problemAt(
       { file: copy.name, line: copy.text.slice(0, from).split('\n').length, from, to },
       'warning',
-      message(code, { name }),
+      message(code, { name, draw: classNameOf(copy) }),
     )
   const { constants, calls } = unread(copy)
   return [

@@ -6,7 +6,7 @@ import type { Routine } from './check/tree.ts'
 import { chooseCopy } from './choose-copy.ts'
 import { chooseMain, filesUsedBy, mainMethodOf } from './choose-main.ts'
 import { withoutCourseCopies } from './course-copies.ts'
-import { dialectOf, isStdDraw } from './dialect.ts'
+import { dialectOf, isDrawCopy } from './dialect.ts'
 import { emitProgram, type Translated } from './emit/program.ts'
 import { Reach } from './emit/reach.ts'
 import { STD_DRAW, settingWarnings, tailoredStdDraw } from './own-settings.ts'
@@ -46,7 +46,7 @@ export function translate(
   options: TranslateOptions = {},
 ): Translation {
   try {
-    return translateFiles(parse, withoutCourseCopies(parse, files), files.filter(isStdDraw), options)
+    return translateFiles(parse, withoutCourseCopies(parse, files), files.filter(isDrawCopy), options)
   } catch (error) {
     if (!(error instanceof RangeError)) throw error
     return {
@@ -69,12 +69,12 @@ function translateFiles(
   // As with `javac Main.java`, a file that nothing names is no concern of the sketch's.
   const used = chosen ? filesUsedBy(chosen.file, parsed) : new Set(files.map(({ name }) => name))
   const usedFiles = [...used].flatMap((name) => parsed.filter(({ file }) => file.name === name))
-  const { copy: ownStdDraw, warnings: problems } = chooseCopy(usedFiles, copies)
-  if (ownStdDraw)
+  const { copy: ownCopy, warnings: problems } = chooseCopy(usedFiles, copies)
+  if (ownCopy)
     problems.push(
       ...settingWarnings(
-        ownStdDraw,
-        usedFiles.map(({ file }) => file).filter((file) => !isStdDraw(file)),
+        ownCopy,
+        usedFiles.map(({ file }) => file).filter((file) => !isDrawCopy(file)),
       ),
     )
   const isUsed = ({ file }: Place): boolean => used.has(file) || file === ''
@@ -97,7 +97,7 @@ function translateFiles(
   for (const { error } of parsed) if (error) report(error)
   if (problems.some(({ severity }) => severity === 'error')) return finish()
 
-  const tailored = ownStdDraw && tailoredStdDraw(ownStdDraw)
+  const tailored = ownCopy && tailoredStdDraw(ownCopy)
   const table = new ClassTable(parse, completerFor, new Map(tailored ? [[STD_DRAW, tailored]] : []))
   const sound = parsed
     .filter(({ error }) => !error)
@@ -140,7 +140,7 @@ function translateFiles(
         reach,
         { main, fault, describe, setUp: setUp.at(0) },
         watched,
-        ownStdDraw && dialectOf(ownStdDraw),
+        ownCopy && dialectOf(ownCopy),
       ),
     )
   problems.push(atStart(files, message('java.file.noMain')))

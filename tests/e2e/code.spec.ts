@@ -218,6 +218,20 @@ test('Step shows exactly one more frame, however quickly they were coming', asyn
   }
 })
 
+test('in a folder of several programs, each uses the class beside it', async ({ app, page }, info) => {
+  const folder = info.outputPath('project')
+  for (const program of ['a', 'b', 'c']) {
+    mkdirSync(`${folder}/${program}`, { recursive: true })
+    writeFileSync(`${folder}/${program}/Ball.java`, `class Ball { String home = "${program}"; }`)
+  }
+  writeFileSync(`${folder}/b/Main.java`, main('System.out.print(new Ball().home);'))
+  await open(app, main(''))
+  await page.locator('input[webkitdirectory]').setInputFiles(folder)
+  await expect(page.getByRole('tab', { name: 'project/b/Main.java' })).toBeVisible()
+  await app.button('Run').click()
+  await expect(printed(app)).toHaveText('b')
+})
+
 test('a project folder can be dropped on the Code tab', async ({ app, page }, info) => {
   const folder = info.outputPath('project')
   mkdirSync(folder, { recursive: true })

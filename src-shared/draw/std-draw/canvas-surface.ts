@@ -26,6 +26,8 @@ export interface Context2D extends SheetContext {
   moveTo(x: number, y: number): void
   lineTo(x: number, y: number): void
   ellipse(x: number, y: number, a: number, b: number, turn: number, from: number, to: number): void
+  rect(x: number, y: number, width: number, height: number): void
+  clip(rule?: 'evenodd' | 'nonzero'): void
   fill(rule?: 'evenodd' | 'nonzero'): void
   stroke(): void
   fillText(text: string, x: number, y: number): void

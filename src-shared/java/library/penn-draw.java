@@ -19,13 +19,15 @@ final class PennDraw {
         BOOK_BLUE = StdDraw.BOOK_BLUE,
         BOOK_LIGHT_BLUE = StdDraw.BOOK_LIGHT_BLUE,
         BOOK_RED = StdDraw.BOOK_RED;
-    private static int columns = 512,
-        rows = 512;
-    /** Negative where the axis is reversed. */
-    private static double across = 1,
-        up = 1;
     /** Null while animation is off. */
     private static Integer frameMilliseconds;
+
+    private static native int columns();
+
+    /** The user units in one pixel. Negative where the axis is reversed. */
+    private static native double pixelAcross();
+
+    private static native double pixelUp();
 
     public static void clear() {
         StdDraw.clear();
@@ -184,35 +186,36 @@ final class PennDraw {
     }
 
     public static void setCanvasSize() {
-        setCanvasSize(512, 512);
+        StdDraw.setCanvasSize();
+        startAfresh();
     }
 
     public static void setCanvasSize(int width, int height) {
         StdDraw.setCanvasSize(width, height);
-        columns = width;
-        rows = height;
-        setScale(0, 1);
+        startAfresh();
+    }
+
+    private static void startAfresh() {
+        setScale();
         setPenColor();
         setPenRadius();
         setFont();
     }
 
     public static void setXscale() {
-        setXscale(0, 1);
+        StdDraw.setXscale();
     }
 
     public static void setYscale() {
-        setYscale(0, 1);
+        StdDraw.setYscale();
     }
 
     public static void setXscale(double min, double max) {
         StdDraw.setXscale(min, max);
-        across = max - min;
     }
 
     public static void setYscale(double min, double max) {
         StdDraw.setYscale(min, max);
-        up = max - min;
     }
 
     public static void setScale(double min, double max) {
@@ -221,11 +224,11 @@ final class PennDraw {
     }
 
     public static void setScale() {
-        setScale(0, 1);
+        StdDraw.setScale();
     }
 
     public static void setPenWidthInPixels(double width) {
-        setPenRadius(width / 512);
+        setPenRadius(width / (2 * columns()));
     }
 
     public static void clear(int red, int green, int blue) {
@@ -327,7 +330,12 @@ final class PennDraw {
     private static double[] slice(double x, double y, double radius, double from, double to, boolean hasCentre) {
         if (radius < 0) throw new IllegalArgumentException("radius negative");
         double sweep = to >= from ? Math.min(to - from, 360) : (((to - from) % 360) + 360) % 360;
-        return turned(x, y, 0, rim(Math.copySign(radius, across), Math.copySign(radius, up), from, sweep, hasCentre));
+        return turned(
+            x,
+            y,
+            0,
+            rim(Math.copySign(radius, pixelAcross()), Math.copySign(radius, pixelUp()), from, sweep, hasCentre)
+        );
     }
 
     /** Points along an ellipse about the origin, close enough to look smooth. */
@@ -346,7 +354,7 @@ final class PennDraw {
     private static double[] turned(double x, double y, double degrees, double... pairs) {
         double cos = Math.cos(Math.toRadians(degrees)),
             sin = Math.sin(Math.toRadians(degrees)),
-            stretch = across / columns / (up / rows);
+            stretch = pixelAcross() / pixelUp();
         for (int i = 0; i < pairs.length; i += 2) {
             double dx = pairs[i],
                 dy = pairs[i + 1];
@@ -370,7 +378,7 @@ final class PennDraw {
     public static void picture(double x, double y, String file, double width, double height, double degrees) {
         if ((width == 0) != (height == 0)) throw Machine.unsupported("pictureSize", file);
         if (width == 0) picture(x, y, file, degrees);
-        else StdDraw.picture(x, y, file, (width * Math.abs(across)) / columns, (height * Math.abs(up)) / rows, degrees);
+        else StdDraw.picture(x, y, file, width * Math.abs(pixelAcross()), height * Math.abs(pixelUp()), degrees);
     }
 
     public static void show() {

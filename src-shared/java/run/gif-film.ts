@@ -32,10 +32,17 @@ export class GifFilm implements Film {
   open(width: number, height: number): Surface {
     // What was shown before any time passed was only the sketch setting itself up.
     if (!this.#last) [this.#gif, this.#shown, this.#picker] = [undefined, undefined, this.#newPicker()]
-    // A GIF has one size, so a later canvas is fitted to it.
+    // A GIF has one size, so a later canvas is fitted into the middle of it, and keeps its shape.
     const { width: across, height: down } = this.#gif ?? { width, height }
     const context = this.makeCanvas(across, down)
-    context.scale(across / width, down / height)
+    const zoom = Math.min(across / width, down / height)
+    context.translate(Math.round((across - zoom * width) / 2), Math.round((down - zoom * height) / 2))
+    context.scale(zoom, zoom)
+    if (across * height !== down * width) {
+      context.beginPath()
+      context.rect(0, 0, width, height)
+      context.clip()
+    }
     this.#hidden = { context, width: across, height: down }
     const surface = new CanvasSurface(context, width, height)
     surface.clear(Color.WHITE)

@@ -1,4 +1,4 @@
-/** The `native` methods of the library's StdDraw. Each passes its arguments to the shared sketchpad. */
+/** The `native` methods of the library's StdDraw and PennDraw. Each passes its arguments to the shared sketchpad. */
 
 import { Color } from '../../draw/std-draw/color.ts'
 import { Font } from '../../draw/std-draw/font.ts'
@@ -63,11 +63,15 @@ export function drawingNatives(
       return Reflect.apply(pad[name], pad, args)
     }
   let dialect = TODAY
+  /** The canvas in pixels, and in user units with its margin. */
+  const view = { width: TODAY.size, height: TODAY.size, across: 1, up: 1 }
   const scale =
     (name: Scale) =>
-    (min = 0, max = 1): unknown => {
+    (min = 0, max = 1): void => {
       const margin = dialect.border * (max - min) || 0
-      return passOn(name)(min - margin, max + margin)
+      passOn(name)(min - margin, max + margin)
+      if (name !== 'setYscale') view.across = max - min + 2 * margin
+      if (name !== 'setXscale') view.up = max - min + 2 * margin
     }
   const poll =
     <Answer>(ask: (code: number) => Answer) =>
@@ -90,6 +94,7 @@ export function drawingNatives(
   }
   const follow = (given: Dialect): void => {
     dialect = given
+    view.width = view.height = given.size
     if (given.size !== TODAY.size) pad.setCanvasSize(given.size, given.size)
     scale('setScale')()
     if (given.penScale !== TODAY.penScale) setPenRadius(penRadius)
@@ -103,8 +108,12 @@ export function drawingNatives(
     'StdDraw.setScale': scale('setScale'),
     'StdDraw.newCanvas': (width = dialect.size, height = dialect.size) => (
       passOn('setCanvasSize')(width, height),
+      Object.assign(view, { width, height }),
       dialect.resets
     ),
+    'PennDraw.columns': () => view.width,
+    'PennDraw.pixelAcross': () => view.across / view.width,
+    'PennDraw.pixelUp': () => view.up / view.height,
     'StdDraw.ink': (argb: number) => pad.setPenColor(cachedColor(argb)),
     'StdDraw.wipe': (argb: number) => pad.clear(cachedColor(argb)),
     'StdDraw.letter': (name: string, style: number, size: number) =>

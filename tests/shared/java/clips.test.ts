@@ -88,6 +88,15 @@ test.each(['for (int i = 0; i < 88200; i++) StdAudio.play(0.1);', 'StdAudio.play
   },
 )
 
+test('a later canvas keeps its shape in the clip', async () => {
+  // 40 by 80 is halved to fit 40 by 40, so it spans columns 10 to 29. The square is far larger than its canvas.
+  const files =
+    mainWith(`StdDraw.setCanvasSize(40, 40); StdDraw.clear(); StdDraw.pause(100); StdDraw.pause(100);
+    StdDraw.setCanvasSize(40, 80); StdDraw.filledSquare(0.5, 0.5, 9); StdDraw.pause(200);`)
+  const lastColourAt = async (column) => (await clipOf(files, [column, 20])).colours.at(-1)
+  expect(await Promise.all([9, 10, 29, 30].map(lastColourAt))).toEqual(['white', 'black', 'black', 'white'])
+})
+
 const oldCopy = (members) => ({ name: 'StdDraw.java', text: `public final class StdDraw {\n${members}\n}` })
 const BORDER = oldCopy('// static final double BORDER = 0.2;\nprivate static final double BORDER = 0.05;')
 const SET_UP =

@@ -61,3 +61,33 @@ test('files that use two different StdDraws get a warning', () => {
   ])
   expect(problemsOf([ball('"StdDraw".length()'), main, copyIn('', 1)])).toEqual([])
 })
+
+const ballAt = (name, size, heading = '') => ({
+  name,
+  text: `${heading} class Ball { int size${size} = ${size}; }`,
+})
+const startAt = (name, more = '', heading = '') => ({
+  name,
+  text: `${heading} public class Main { public static void main(String[] args) { System.out.print(new Ball().size1); } } ${more}`,
+})
+
+// JDK 17 prints 1 for each, when javac is given Main.java and the last file in Main's own folder.
+// prettier-ignore
+test.each([
+  ['beside it, over one in a folder below', startAt('Main.java'), ballAt('A/Ball.java', 2), ballAt('Ball.java', 1)],
+  ['beside it, over those above and next door', startAt('b/Main.java'), ballAt('Ball.java', 2), ballAt('a/Ball.java', 3), ballAt('b/Ball.java', 1)],
+  ['beside it, whatever its file is called', startAt('Main.java'), ballAt('old/Ball.java', 2), ballAt('Parts.java', 1)],
+  ['in the file of that name, over a spare copy', startAt('Main.java'), ballAt('Ball (1).java', 2), ballAt('Ball.java', 1)],
+  ['in the file of that name in small letters', startAt('Main.java'), ballAt('Another.java', 2), ballAt('ball.java', 1)],
+  ['of its own project, where two share a package', startAt('two/p/Main.java', '', 'package p;'), ballAt('one/p/Ball.java', 2, 'package p;'), ballAt('two/p/Ball.java', 1, 'package p;')],
+  ['in its own file, when another class names it too', startAt('Main.java', 'class Ball { int size1 = 1; Bat bat; }'), ballAt('Ball.java', 2), { name: 'Bat.java', text: 'class Bat { int size = new Ball().size1; }' }],
+])('among namesakes, a program uses the class %s', async (_, ...files) => {
+  expect(problemsOf(files)).toEqual([])
+  expect((await run(files)).printed).toBe('1')
+})
+
+test('namesakes with equal claims are an error, as in Java', () => {
+  expect(problemsOf([startAt('Main.java'), ballAt('A.java', 1), ballAt('B.java', 1)])).toMatchObject([
+    { file: 'B.java', severity: 'error', message: 'There is already a class called Ball.' },
+  ])
+})
