@@ -1,6 +1,7 @@
 /** Brings a student's files, or a whole project folder, into the lesson. */
 
 import { isCourseCopy } from '../../src-shared/java/course-copies.ts'
+import { codeOf } from '../../src-shared/java/dialect.ts'
 import { NOT_THE_STUDENTS } from '../../src-shared/java/project-folder.ts'
 import { sourceText } from '../../src-shared/java/source-text.ts'
 import { LIMITS, megabytes } from '../../src-shared/lesson/limits.ts'
@@ -12,8 +13,24 @@ import { say } from '../../src-shared/words/say.ts'
 import { changeCode, currentCode, useOpenFile } from './code-edits.ts'
 
 const TEXT = /\.(java|txt|csv|dat|in|tsv)$/i
+const CLASS_NAME = /(?<=\b(?:class|interface|enum|record)\s+)[\p{L}\d_$]+/gu
 /** Half of a lesson's limit, since pictures grow by a third when they are stored. */
 const MOST_BYTES = LIMITS.fileBytes / 2
+
+/** Two packages or programs may each have a class of one name. Then the folders say which is meant, so they are kept. */
+async function holdsNamesakes(files: readonly File[]): Promise<boolean> {
+  const folderOf = new Map<string, string>()
+  for (const file of files.filter(({ name, size }) => name.endsWith('.java') && size <= MOST_BYTES)) {
+    const folder = file.webkitRelativePath.slice(0, -file.name.length)
+    // A file that cannot be read is reported when it is opened.
+    const code = codeOf({ text: await file.text().catch(() => '') })
+    for (const name of [file.name.replace(/\.java$/, ''), ...(code.match(CLASS_NAME) ?? [])]) {
+      if ((folderOf.get(name.toLowerCase()) ?? folder) !== folder) return true
+      folderOf.set(name.toLowerCase(), folder)
+    }
+  }
+  return false
+}
 
 /** A folder replaces the code that was there. Files are added to it. */
 export async function openFiles(chosen: readonly File[], isFolder: boolean): Promise<void> {
@@ -31,9 +48,7 @@ export async function openFiles(chosen: readonly File[], isFolder: boolean): Pro
       ((TEXT.test(file.name) || PICTURE_FILE.test(file.name)) &&
         !NOT_THE_STUDENTS.test(file.webkitRelativePath.replace(/^[^/]*\//, ''))),
   )
-  // Two packages or programs may each have a class of one name. Then the folders say which is meant.
-  const classes = wanted.map(({ name }) => name.toLowerCase()).filter((name) => name.endsWith('.java'))
-  const hasNamesakes = new Set(classes).size < classes.length
+  const hasNamesakes = isFolder && (await holdsNamesakes(wanted))
   for (const file of wanted.sort(
     (a, b) =>
       Number(b.name.endsWith('.java')) - Number(a.name.endsWith('.java')) || a.name.localeCompare(b.name),

@@ -232,6 +232,22 @@ test('in a folder of several programs, each uses the class beside it', async ({ 
   await expect(printed(app)).toHaveText('b')
 })
 
+test('a helper class inside another file does not lose to a subfolder’s file of its name', async ({
+  app,
+  page,
+}, info) => {
+  const folder = info.outputPath('project')
+  mkdirSync(`${folder}/old`, { recursive: true })
+  writeFileSync(`${folder}/old/Ball.java`, 'class Ball { String home = "old"; }')
+  writeFileSync(`${folder}/Parts.java`, 'class Parts {}\nclass Ball { String home = "beside"; }')
+  writeFileSync(`${folder}/Main.java`, main('new Parts(); System.out.print(new Ball().home);'))
+  await open(app, main(''))
+  await page.locator('input[webkitdirectory]').setInputFiles(folder)
+  await expect(page.getByRole('tab', { name: 'Parts.java' })).toBeVisible()
+  await app.button('Run').click()
+  await expect(printed(app)).toHaveText('beside')
+})
+
 test('a project folder can be dropped on the Code tab', async ({ app, page }, info) => {
   const folder = info.outputPath('project')
   mkdirSync(folder, { recursive: true })
