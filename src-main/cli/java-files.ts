@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve, sep } from 'node:path'
-import { packageOf } from '../../src-shared/java/choose-copy.ts'
+import { classesIn, packageOf } from '../../src-shared/java/outline.ts'
 import type { SourceFile } from '../../src-shared/java/problem.ts'
 import { NOT_THE_STUDENTS } from '../../src-shared/java/project-folder.ts'
 import { isSameFile } from '../../src-shared/java/run/pictures.ts'
@@ -34,7 +34,7 @@ export function readSources(paths: readonly string[]): Sources {
     for (const path of foldersSeenBy({ name, text }).flatMap((folder) => javaFilesIn(folder, false))) {
       const type = basename(path, '.java')
       if (!words.has(type) || files.has(resolve(path))) continue
-      const namesakes = [...files.values()].filter((file) => declares(file, type))
+      const namesakes = [...files.values()].filter((file) => classesIn(file.text).includes(type))
       const found = readSource(path)
       if (namesakes.every((file) => packageOf(file) !== packageOf(found))) files.set(resolve(path), found)
     }
@@ -43,13 +43,6 @@ export function readSources(paths: readonly string[]): Sources {
     files: [...files.values()],
     first: named[0] === paths[0] ? basename(named[0], '.java') : undefined,
   }
-}
-
-function declares({ text }: SourceFile, type: string): boolean {
-  return text
-    .split(/\b(?:class|interface|enum|record)\s+/)
-    .slice(1)
-    .some((rest) => rest.match(/^[\p{L}\d_$]+/u)?.[0] === type)
 }
 
 /** A file's own folder, and those of the packages that it names. Packages start where its own does. */

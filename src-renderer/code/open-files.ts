@@ -1,7 +1,7 @@
 /** Brings a student's files, or a whole project folder, into the lesson. */
 
 import { isCourseCopy } from '../../src-shared/java/course-copies.ts'
-import { codeOf } from '../../src-shared/java/dialect.ts'
+import { classesIn, classNameOf, codeOf } from '../../src-shared/java/outline.ts'
 import { NOT_THE_STUDENTS } from '../../src-shared/java/project-folder.ts'
 import { sourceText } from '../../src-shared/java/source-text.ts'
 import { LIMITS, megabytes } from '../../src-shared/lesson/limits.ts'
@@ -13,7 +13,6 @@ import { say } from '../../src-shared/words/say.ts'
 import { changeCode, currentCode, useOpenFile } from './code-edits.ts'
 
 const TEXT = /\.(java|txt|csv|dat|in|tsv)$/i
-const CLASS_NAME = /(?<=\b(?:class|interface|enum|record)\s+)[\p{L}\d_$]+/gu
 /** Half of a lesson's limit, since pictures grow by a third when they are stored. */
 const MOST_BYTES = LIMITS.fileBytes / 2
 
@@ -24,7 +23,7 @@ async function holdsNamesakes(files: readonly File[]): Promise<boolean> {
     const folder = file.webkitRelativePath.slice(0, -file.name.length)
     // A file that cannot be read is reported when it is opened.
     const code = codeOf({ text: await file.text().catch(() => '') })
-    for (const name of [file.name.replace(/\.java$/, ''), ...(code.match(CLASS_NAME) ?? [])]) {
+    for (const name of [classNameOf(file), ...classesIn(code)]) {
       if ((folderOf.get(name.toLowerCase()) ?? folder) !== folder) return true
       folderOf.set(name.toLowerCase(), folder)
     }

@@ -2,9 +2,10 @@
 
 import { message } from '../words/message.ts'
 import type { ParsedFile } from './choose-main.ts'
-import { codeOf, isDrawCopy } from './dialect.ts'
+import { isDrawCopy } from './dialect.ts'
+import { classNameOf, packageOf } from './outline.ts'
 import type { Syntax } from './parse/syntax.ts'
-import { classNameOf, problemAt, type Problem, type SourceFile } from './problem.ts'
+import { problemAt, type Problem, type SourceFile } from './problem.ts'
 
 /** The course's classes that draw with the StdDraw of their own package. Draw and PennDraw owe nothing to it. */
 const DRAWERS = /^(Turtle|Particle|Point2D|RectHV)$/
@@ -61,10 +62,6 @@ function usesIn({ file, root }: ParsedFile, name: RegExp, copies: readonly Sourc
 function qualifiersIn(root: Syntax): Map<Syntax, string> {
   const dotted = root.descendants().filter(({ type }) => DOTTED.test(type))
   return new Map(dotted.map(({ children }) => [children.at(-1)!, children[0].text.replace(/\s/g, '')]))
-}
-
-export function packageOf(file: SourceFile): string {
-  return /^\s*package\s+([^;]+);/.exec(codeOf(file))?.[1].replace(/\s/g, '') ?? ''
 }
 
 function folderOf({ name }: SourceFile): string {

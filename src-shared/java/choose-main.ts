@@ -1,7 +1,8 @@
 /** Which files of a folder make up the sketch, and where it starts. */
 
+import { classNameOf, packageOf } from './outline.ts'
 import type { Syntax } from './parse/syntax.ts'
-import { classNameOf, type SourceFile } from './problem.ts'
+import type { SourceFile } from './problem.ts'
 import { CLASS_KINDS, withNested } from './resolve/class-table.ts'
 import type { Method, Unit } from './resolve/symbols.ts'
 
@@ -107,14 +108,12 @@ function claimOf({ file }: ParsedFile, name: string, start: string): number {
 /** The file, those whose classes it names, and so on. */
 export function filesUsedBy(start: string, files: readonly ParsedFile[]): Set<string> {
   const namesOf = (each: ParsedFile): string[] => [classNameOf(each.file), ...declaredIn(each)]
-  const packageOf = ({ root }: ParsedFile): string | undefined =>
-    root.ofType('package_declaration')?.text.replace(/\s/g, '')
   const isOutranked = (each: ParsedFile, name: string): boolean =>
     files.some(
       (rival) =>
         rival !== each &&
         declaredIn(rival).includes(name) &&
-        packageOf(rival) === packageOf(each) &&
+        packageOf(rival.file) === packageOf(each.file) &&
         claimOf(rival, name, start) > claimOf(each, name, start),
     )
   const used = new Set(files.filter(({ file }) => file.name === start))

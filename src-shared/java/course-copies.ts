@@ -5,10 +5,11 @@
 
 import { isDrawCopy } from './dialect.ts'
 import { COURSE_PACKAGE, libraryClasses } from './library/catalogue.ts'
+import { classNameOf } from './outline.ts'
 import { differsFromToday } from './own-settings.ts'
 import type { Parse } from './parse/parser.ts'
 import type { Syntax } from './parse/syntax.ts'
-import { classNameOf, type SourceFile } from './problem.ts'
+import type { SourceFile } from './problem.ts'
 
 const STATIC_CLASS = /^(Std(Draw|Audio|In|Out|Random)|PennDraw)$/
 const UNCHANGING_TYPE = /^(int|long|float|double|boolean|char|String|Color|Font)$/

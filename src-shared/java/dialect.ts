@@ -1,6 +1,7 @@
 /** How a folder's own copy of StdDraw or PennDraw differs from today's StdDraw in how it behaves. Its colours and defaults are in own-settings.ts. */
 
-import { classNameOf, type SourceFile } from './problem.ts'
+import { classNameOf, codeOf } from './outline.ts'
+import type { SourceFile } from './problem.ts'
 
 /** The differences that a sketch is given. */
 export interface Dialect {
@@ -21,17 +22,11 @@ export const TODAY: Dialect = { border: 0, size: 512, penScale: 512, resets: fal
 const DRAW_CLASS = /^(Std|Penn)Draw$/
 /** What makes the canvas's image also sets the canvas up, as far as the next method. */
 export const SET_UP = /new\s+BufferedImage\s*\([^]*?(?=\bstatic\b|$)/
-const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"/g
 const CONSTANT = /\bstatic\s+(?:final\s+)?(?:double|int)\s+([A-Z_]+)\s*=\s*([^;]+?)\s*;/g
 
 /** Our PennDraw draws with our StdDraw, so a copy of either is followed in the same way. */
 export function isDrawCopy(file: SourceFile): boolean {
   return DRAW_CLASS.test(classNameOf(file))
-}
-
-/** Comments become spaces, so that offsets hold. */
-export function codeOf({ text }: Pick<SourceFile, 'text'>): string {
-  return text.replace(COMMENT_OR_STRING, (piece) => (piece[0] === '"' ? piece : piece.replace(/./g, ' ')))
 }
 
 export function dialectOf(copy: SourceFile): Dialect {

@@ -1,10 +1,11 @@
 /** The colours and defaults of a folder's own StdDraw or PennDraw. Those that can be read are written into ours, and the rest are warned of. */
 
 import { message } from '../words/message.ts'
-import { codeOf, dialectOf, SET_UP, TODAY } from './dialect.ts'
+import { dialectOf, SET_UP, TODAY } from './dialect.ts'
 import { COURSE_PACKAGE, libraryClasses } from './library/catalogue.ts'
+import { classNameOf, codeOf } from './outline.ts'
 import { isSameValue, plainValue } from './plain-values.ts'
-import { classNameOf, problemAt, type Problem, type SourceFile } from './problem.ts'
+import { problemAt, type Problem, type SourceFile } from './problem.ts'
 
 export const STD_DRAW = `${COURSE_PACKAGE}.StdDraw`
 

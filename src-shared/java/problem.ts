@@ -69,8 +69,3 @@ export function problemAt(
 ): Problem {
   return { file, line, from, to, severity, message }
 }
-
-/** The class that a file is named after. */
-export function classNameOf({ name }: SourceFile): string {
-  return name.replace(/^.*[/\\]|\.java$/g, '')
-}
