@@ -34,7 +34,7 @@ export function readSources(paths: readonly string[]): Sources {
     for (const path of foldersSeenBy({ name, text }).flatMap((folder) => javaFilesIn(folder, false))) {
       const type = basename(path, '.java')
       if (!words.has(type) || files.has(resolve(path))) continue
-      const namesakes = [...files.values()].filter((file) => classesIn(file.text).includes(type))
+      const namesakes = [...files.values()].filter((file) => classesIn(file).includes(type))
       const found = readSource(path)
       if (namesakes.every((file) => packageOf(file) !== packageOf(found))) files.set(resolve(path), found)
     }

@@ -1,7 +1,7 @@
 /** Brings a student's files, or a whole project folder, into the lesson. */
 
 import { isCourseCopy } from '../../src-shared/java/course-copies.ts'
-import { classesIn, classNameOf, codeOf } from '../../src-shared/java/outline.ts'
+import { classesIn, classNameOf } from '../../src-shared/java/outline.ts'
 import { NOT_THE_STUDENTS } from '../../src-shared/java/project-folder.ts'
 import { sourceText } from '../../src-shared/java/source-text.ts'
 import { LIMITS, megabytes } from '../../src-shared/lesson/limits.ts'
@@ -22,8 +22,8 @@ async function holdsNamesakes(files: readonly File[]): Promise<boolean> {
   for (const file of files.filter(({ name, size }) => name.endsWith('.java') && size <= MOST_BYTES)) {
     const folder = file.webkitRelativePath.slice(0, -file.name.length)
     // A file that cannot be read is reported when it is opened.
-    const code = codeOf({ text: await file.text().catch(() => '') })
-    for (const name of [classNameOf(file), ...classesIn(code)]) {
+    const text = await file.text().catch(() => '')
+    for (const name of [classNameOf(file), ...classesIn({ text })]) {
       if ((folderOf.get(name.toLowerCase()) ?? folder) !== folder) return true
       folderOf.set(name.toLowerCase(), folder)
     }

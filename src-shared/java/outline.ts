@@ -16,8 +16,8 @@ export function classNameOf({ name }: Pick<SourceFile, 'name'>): string {
 }
 
 /** Every class that is declared, at any depth. */
-export function classesIn(code: string): string[] {
-  return code.match(CLASS_NAME) ?? []
+export function classesIn({ text }: Pick<SourceFile, 'text'>): string[] {
+  return text.replace(COMMENT_OR_STRING, ' ').match(CLASS_NAME) ?? []
 }
 
 export function packageOf(file: SourceFile): string {

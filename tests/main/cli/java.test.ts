@@ -97,3 +97,11 @@ test('an imported class is not hidden by a namesake beside the main file', () =>
   writeFileSync(join(folder, 'lib', 'StdDraw.java'), `package lib; ${stdDrawWithRed(200)}`)
   expect(orblab(folder, 'java Main.java')).toMatchObject({ stdout: '2 200\n', stderr: '', status: 0 })
 })
+
+test('a comment or a string that mentions a class does not hide that class’s file', () => {
+  const folder = folderWith({
+    'Main.java': `// Tries class Box out.\n${main('System.out.println("class Box " + Box.N);')}`,
+    'Box.java': 'public class Box { static int N = 1; }',
+  })
+  expect(orblab(folder, 'java Main.java')).toMatchObject({ stdout: 'class Box 1\n', stderr: '', status: 0 })
+})
