@@ -2,13 +2,14 @@
 
 import { classNameOf, packageOf } from './outline.ts'
 import type { Syntax } from './parse/syntax.ts'
-import type { SourceFile } from './problem.ts'
+import type { CompileError, SourceFile } from './problem.ts'
 import { CLASS_KINDS, withNested } from './resolve/class-table.ts'
 import type { Method, Unit } from './resolve/symbols.ts'
 
 export interface ParsedFile {
   readonly file: SourceFile
   readonly root: Syntax
+  readonly error?: CompileError
 }
 
 export interface MainClass {
@@ -107,7 +108,11 @@ function claimOf({ file }: ParsedFile, name: string, start: string): number {
 
 /** The file, those whose classes it names, and so on. */
 export function filesUsedBy(start: string, files: readonly ParsedFile[]): Set<string> {
-  const namesOf = (each: ParsedFile): string[] => [classNameOf(each.file), ...declaredIn(each)]
+  // A file with a mistake may hide its class. A sound `player.java` is not used by every variable called `player`.
+  const namesOf = (each: ParsedFile): string[] =>
+    each.error || declaredIn(each).length === 0
+      ? [classNameOf(each.file), ...declaredIn(each)]
+      : declaredIn(each)
   const isOutranked = (each: ParsedFile, name: string): boolean =>
     files.some(
       (rival) =>

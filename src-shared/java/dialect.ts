@@ -29,6 +29,13 @@ export function isDrawCopy(file: SourceFile): boolean {
   return DRAW_CLASS.test(classNameOf(file))
 }
 
+/** PennDraw lets a NaN through, where today's StdDraw does not. */
+export function dialectWithNoCopy(program: readonly SourceFile[]): Dialect | undefined {
+  return program.some((file) => /\bPennDraw\s*\./.test(codeOf(file)))
+    ? { ...TODAY, isLenient: true }
+    : undefined
+}
+
 export function dialectOf(copy: SourceFile): Dialect {
   const code = codeOf(copy)
   const constants = new Map([...code.matchAll(CONSTANT)].map(([, name, value]) => [name, parseFloat(value)]))

@@ -6,7 +6,7 @@ import type { Routine } from './check/tree.ts'
 import { chooseCopy } from './choose-copy.ts'
 import { chooseMain, filesUsedBy, mainMethodOf } from './choose-main.ts'
 import { withoutCourseCopies } from './course-copies.ts'
-import { dialectOf, isDrawCopy } from './dialect.ts'
+import { dialectOf, dialectWithNoCopy, isDrawCopy } from './dialect.ts'
 import { emitProgram, type Translated } from './emit/program.ts'
 import { Reach } from './emit/reach.ts'
 import { STD_DRAW, settingWarnings, tailoredStdDraw } from './own-settings.ts'
@@ -84,6 +84,7 @@ function translateFiles(
     if (reason !== 'knock-on' && isUsed(at))
       problems.push(problemAt(at, mattersHere ? 'error' : 'warning', wording))
   }
+  const hasError = (): boolean => problems.some(({ severity }) => severity === 'error')
   const finish = (program?: () => Translated): Translation => {
     const sorted = tidy(problems)
     return {
@@ -95,7 +96,7 @@ function translateFiles(
   }
 
   for (const { error } of parsed) if (error) report(error)
-  if (problems.some(({ severity }) => severity === 'error')) return finish()
+  if (hasError()) return finish()
 
   const tailored = ownCopy && tailoredStdDraw(ownCopy)
   const table = new ClassTable(parse, completerFor, new Map(tailored ? [[STD_DRAW, tailored]] : []))
@@ -105,7 +106,10 @@ function translateFiles(
   const units = sound.map(({ root, file }) => table.addFile(root, file.name === options.trusted))
   const bodies = new Bodies(table)
   const classErrors = units.flatMap(({ classes }) => classes.flatMap((symbol) => bodies.checkClass(symbol)))
-  for (const error of [...units.flatMap(({ errors }) => errors), ...classErrors]) report(error)
+  for (const error of units.flatMap(({ errors }) => errors)) report(error)
+  // A class whose parent is missing lacks all that it would inherit, so good code that uses it would be blamed.
+  if (hasError()) return finish()
+  for (const error of classErrors) report(error)
 
   const main = chosen && mainMethodOf(units, chosen)
   const [fault, describe] = ['fault', 'describe'].map(
@@ -140,7 +144,7 @@ function translateFiles(
         reach,
         { main, fault, describe, setUp: setUp.at(0) },
         watched,
-        ownCopy && dialectOf(ownCopy),
+        ownCopy ? dialectOf(ownCopy) : dialectWithNoCopy(usedFiles.map(({ file }) => file)),
       ),
     )
   problems.push(atStart(files, message('java.file.noMain')))

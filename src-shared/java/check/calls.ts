@@ -1,6 +1,6 @@
 /** Calls to methods. */
 
-import { lostAddition, threadMethod } from '../library/departures.ts'
+import { lostAddition } from '../library/departures.ts'
 import type { Syntax } from '../parse/syntax.ts'
 import { CompileError, unsupported, withAdvice } from '../problem.ts'
 import { findMethods } from '../resolve/inheritance.ts'
@@ -15,6 +15,7 @@ import {
   checkQualifier,
   classesOf,
   impliedObject,
+  lostName,
   needsObject,
   staticImports,
   thisObject,
@@ -130,7 +131,8 @@ function callUnqualified(context: Context, invocation: Invocation): Expression {
       findMethods(each, name.text).filter(({ isStatic }) => isStatic),
     )
   const methods = symbol ? inheritedBy(symbol) : [...new Set(imported())]
-  if (methods.length === 0) throw unknownMethod(context, name, around)
+  if (methods.length === 0)
+    throw lostName(context, name, invocation.args.length) ?? unknownMethod(context, name, around)
   const { method, operands, type } = choose(context, {
     ...invocation,
     at: name,
@@ -142,11 +144,6 @@ function callUnqualified(context: Context, invocation: Invocation): Expression {
 }
 
 function unknownMethod(context: Context, name: Syntax, around: readonly ClassSymbol[]): CompileError {
-  const { imports } = context.scope.unit
-  const absent = imports.find(({ isStatic, path }) => isStatic && path.at(-1) === name.text)
-  if (absent) return unsupported(name, absent.path.join('.'))
-  const refusal = threadMethod(name)
-  if (refusal) return refusal
   const math = context.table.lang('Math').symbol
   const inMath = findMethods(math, name.text).some(({ owner }) => !isLang(owner.type, 'Object'))
   const advice = inMath

@@ -1,6 +1,6 @@
 /** What a name means in an expression: a local, a field, a class or a package. */
 
-import { lostAddition, lostMethod } from '../library/departures.ts'
+import { lostAddition, lostMember } from '../library/departures.ts'
 import type { Syntax } from '../parse/syntax.ts'
 import { CompileError, knockOn, unsupported, withAdvice, type Place } from '../problem.ts'
 import { findField, findNested } from '../resolve/inheritance.ts'
@@ -121,6 +121,18 @@ export function staticImports({ table, scope }: Context, name: string): ClassSym
     .flatMap(({ isOnDemand, path }) => findQualified(table, isOnDemand ? path : path.slice(0, -1)) ?? [])
 }
 
+/** The refusal, if Java would find this bare name in an import or a class around it. A field has no `count` of arguments. */
+export function lostName(context: Context, name: Syntax, count?: number): CompileError | undefined {
+  const { scope } = context
+  const imported = staticImports(context, name.text)
+  const around = scope.outwards().flatMap(({ ofClass }) => ofClass ?? [])
+  const refusals = [...around, ...imported].flatMap(
+    (each) => lostAddition(each, name, count) ?? lostMember(each, name, count !== undefined) ?? [],
+  )
+  const single = scope.unit.imports.find(({ isStatic, path }) => isStatic && path.at(-1) === name.text)
+  return single ? unsupported(name, single.path.join('.')) : refusals.at(0)
+}
+
 function findVariable(context: Context, node: Syntax): Expression | undefined {
   const name = node.text
   for (const { variables, ofClass } of context.scope.outwards()) {
@@ -147,10 +159,8 @@ export function checkName(context: Context, node: Syntax): Expression {
   if (found) return found
   const hidden = findField(context.method.owner, node.text)
   if (hidden) checkAccess(context, node, hidden)
-  const absent = context.scope.unit.imports.find(
-    ({ isStatic, path }) => isStatic && path.at(-1) === node.text,
-  )
-  if (absent) throw unsupported(node, absent.path.join('.'))
+  const refusal = lostName(context, node)
+  if (refusal) throw refusal
   const known = context.scope
     .outwards()
     .flatMap(({ variables, ofClass }) => [...variables.keys(), ...(ofClass ? fieldNames(ofClass) : [])])
@@ -250,7 +260,7 @@ export function unknownMember(
   kind: string,
   known: readonly string[],
 ): CompileError {
-  const refusal = kind === 'method' && lostMethod(symbol, name)
+  const refusal = lostMember(symbol, name, kind === 'method')
   if (refusal) return refusal
   const advice = didYouMean(name.text, known)
   if (!symbol.scope.unit.isLibrary)

@@ -2,9 +2,10 @@
 
 import { message } from '../../words/message.ts'
 import type { Syntax } from '../parse/syntax.ts'
-import { unsupported, type CompileError, type Place } from '../problem.ts'
+import { CompileError, unsupported, withAdvice, type Place } from '../problem.ts'
 import type { ClassSymbol, Method, Type } from '../resolve/symbols.ts'
 import { ancestry, erase } from '../resolve/types.ts'
+import absent from './absent.json' with { type: 'json' }
 
 /** For each type, the classes that are of that type in JDK 17, and not here. */
 const LOST_SUBTYPES = new Map(
@@ -30,10 +31,10 @@ const INTERFACES_IN_JAVA = /^(Clip|Collector|Path|(Int|Double)?Stream)$/
 const LOST_WIDER_FORMS =
   /^(Character\.(toString|to(Lower|Upper)Case|digit|getNumericValue)|(Strict)?Math\.(add|subtract|multiply)Exact|StdRandom\.uniform)$/
 
-/** The methods of File in JDK 17 that ours lacks. A game often uses one only when it saves. */
-const LOST_FILE_METHODS =
-  /^(can(Execute|Write)|compareTo|createTempFile|deleteOnExit|get(Canonical(File|Path)|(Free|Total|Usable)Space|Parent(File)?)|is(Absolute|Hidden)|lastModified|length|listRoots|mkdirs?|renameTo|set(Executable|LastModified|ReadOnly|Readable|Writable)|toUR[IL])$/
+/** What JDK 17 has and the library lacks, as scripts/list-absent-java.ts found: classes by package, and members by class. */
+const ABSENT: Record<'classes' | 'members', Partial<Record<string, string>>> = absent
 
+const isIn = (names: string | undefined, name: string): boolean => names?.split(' ').includes(name) ?? false
 const isLibrary = ({ scope }: ClassSymbol): boolean => scope.unit.isLibrary
 
 /** The refusal, if Java would take a value of type `given` where `needed` is asked for. */
@@ -63,17 +64,27 @@ export function lacksWiderForm({ owner, name }: Method): boolean {
 }
 
 /** The refusal, if `name` is one of the methods that every object has in Java for the sake of threads. */
-export function threadMethod(name: Syntax): CompileError | undefined {
+function threadMethod(name: Syntax): CompileError | undefined {
   return /^(wait|notify|notifyAll)$/.test(name.text)
     ? unsupported(name, message('java.unsupported.threadMethod', { name: name.text }))
     : undefined
 }
 
-/** The refusal, if the real class is known to have this method, so that it is no slip. */
-export function lostMethod(owner: ClassSymbol, name: Syntax): CompileError | undefined {
-  return isLibrary(owner) && owner.facts.binaryName === 'java.io.File' && LOST_FILE_METHODS.test(name.text)
-    ? unsupported(name, `${owner.name}.${name.text}`)
-    : threadMethod(name)
+/** The refusal, if the real class or one that it extends has this member, so that it is no slip. */
+export function lostMember(owner: ClassSymbol, name: Syntax, isCalled: boolean): CompileError | undefined {
+  if (!isCalled && !isLibrary(owner)) return undefined
+  const real = ancestry(owner).find(
+    (each) => isLibrary(each) && isIn(ABSENT.members[each.facts.binaryName], name.text),
+  )
+  return threadMethod(name) ?? (real && unsupported(name, `${real.name}.${name.text}`))
+}
+
+/** The refusal, if one of these packages has such a class in Java. Students have their own Event and Shape too. */
+export function lostClass(at: Place, name: string, packages: readonly string[]): CompileError | undefined {
+  const home = packages.find((each) => isIn(ABSENT.classes[each], name))
+  if (home === undefined) return undefined
+  const { wording, reason } = unsupported(at, `${home}.${name}`)
+  return new CompileError(at, withAdvice(wording, message('java.advice.addFile')), reason)
 }
 
 /** The refusal, if the folder's own copy of a course's class has this member and it was left out. A field has no `count`. */

@@ -1,6 +1,7 @@
 /** What the name of a type means at a place in a file. */
 
 import { COURSE_PACKAGE, HIDDEN_PACKAGE, libraryNamed, libraryClasses } from '../library/catalogue.ts'
+import { lostClass } from '../library/departures.ts'
 import type { Syntax } from '../parse/syntax.ts'
 import { CompileError, unsupported, withAdvice } from '../problem.ts'
 import { didYouMean } from '../spelling.ts'
@@ -11,9 +12,8 @@ import type { ClassSymbol, Scope, Type, TypeVariable, Unit } from './symbols.ts'
 import { arrayOf, BOX_NAMES, PRIMITIVES, rawType } from './types.ts'
 
 const JDK_PACKAGE = /^(java|javax|javafx|jdk|sun)\./
-/** Classes of `java.lang` and of the course that need no import, and that the library lacks. */
-const KNOWN_BUT_ABSENT =
-  /^(Runtime|Process\w*|Thread(Local|Group)|StackTraceElement|Picture|DrawListener|StdDraw3D|StdPicture|Binary(Std)?(In|Out)|Graph|Digraph)$/
+/** Classes of the course that need no import, and that the library lacks. */
+const KNOWN_BUT_ABSENT = /^(Picture|DrawListener|StdDraw3D|StdPicture|Binary(Std)?(In|Out)|Graph|Digraph)$/
 
 export function findType(
   table: ClassTable,
@@ -137,13 +137,15 @@ export function unknownClass(
 ): CompileError {
   const single = imports.find(({ path, isOnDemand }) => !isOnDemand && path.at(-1) === name)
   if (single) return unsupported(node, single.path.join('.'))
+  const packages = imports.filter(({ isOnDemand }) => isOnDemand).map(({ path }) => path.join('.'))
+  const refusal = lostClass(node, name, ['java.lang', ...packages])
+  if (refusal) return refusal
   if (KNOWN_BUT_ABSENT.test(name)) return unsupported(node, message('java.unsupported.class', { name }))
   const known = libraryNamed(name).find((qualified) => JDK_PACKAGE.test(qualified))
   if (known) return new CompileError(node, message('java.class.needsImport', { name, path: known }))
   const names = [...table.own.keys(), ...libraryClasses().keys(), ...PRIMITIVES.keys()].map((each) =>
     each.split('.').at(-1)!,
   )
-  const packages = imports.filter(({ isOnDemand }) => isOnDemand).map(({ path }) => path.join('.'))
   const advice = didYouMean(name, names)
   if (packages.length === 0 || name === 'string')
     return new CompileError(

@@ -56,7 +56,7 @@ test.each([
   ['Cloneable c = args;', '', /^4 error Orb Lab does not support using this as Cloneable/],
   ['Runnable r = args;', '', /^4 error (?!Orb Lab)/],
   ['new javax.swing.JFrame();', '', /^4 error Orb Lab does not support javax.swing.JFrame/],
-  ['Runtime.getRuntime();', '', /^4 error Orb Lab does not support the class Runtime/],
+  ['Runtime.getRuntime();', '', /^4 error Orb Lab does not support java.lang.Runtime/],
   ['new java.net.URL("x");', '', /^4 error Orb Lab does not support this use of URL/],
   ['orblab.Machine.write("", true);', '', /^4 error There is no variable called orblab/],
   [

@@ -91,3 +91,8 @@ test('namesakes with equal claims are an error, as in Java', () => {
     { file: 'B.java', severity: 'error', message: 'There is already a class called Ball.' },
   ])
 })
+
+test('a variable with the name of a file does not bring that file in', async () => {
+  const main = mainIn('', '', 'Player.player', 'class Player { static int player = 3; }')
+  expect((await run([main, fileIn('', 'player', 'class Player { int broken = ""; }')])).printed).toBe('3')
+})

@@ -96,3 +96,45 @@ test.each(['setReadOnly()', 'mkdirs()', 'getParentFile().exists()', 'renameTo(nu
     )
   },
 )
+
+// javac 17 accepts each of these.
+test.each([
+  ['new TreeMap<String, String>().descendingMap();', 'TreeMap.descendingMap'],
+  ['java.time.Instant.now().compareTo(null);', 'Instant.compareTo'],
+  ['new Stack<String>().ensureCapacity(9);', 'Vector.ensureCapacity'],
+  ['int most = Thread.MAX_PRIORITY;', 'Thread.MAX_PRIORITY'],
+  ['new Random() { void go() { longs(); } }.go();', 'Random.longs'],
+  ['Object error = new NoClassDefFoundError();', 'java.lang.NoClassDefFoundError'],
+])('%s is known to be good Java, so it waits until it is reached', async (statement, name) => {
+  const files = mainWith(`if (args.length > 0) { ${statement} } System.out.print("played");`)
+  expect(await run(files)).toMatchObject({ printed: 'played', status: 0 })
+  expect((await run(files, { args: ['go'] })).failure.message).toContain(`Orb Lab does not support ${name}.`)
+})
+
+const messagesOf = (files) => problemsOf(files).map(({ message }) => message)
+
+test('a missing file whose class has a namesake in Java is named as a possible cause', () => {
+  expect(messagesOf(mainWith('Timer clock;'))).toEqual([
+    'Orb Lab does not support java.util.Timer. If it is yours, add its file.',
+  ])
+})
+
+test('an undeclared variable is not taken for a method of Java’s', () => {
+  expect(messagesOf(mainWith('wait++;'))).toEqual([expect.not.stringContaining('support')])
+})
+
+test.each([
+  [
+    'static class Typing extends Thread { void go() { start(); } }',
+    'new Typing().join();',
+    'extending Thread',
+  ],
+  [
+    'static class Bad extends java.text.ParseException { Bad() { super("", 0); } }',
+    'try { throw new Bad(); } catch (Bad bad) {}',
+    'java.text.ParseException',
+  ],
+  ['static class Moon extends Planet {}', 'new Moon().orbit();', 'no class called Planet'],
+])('in %s, only the parent is blamed', (members, body, cause) => {
+  expect(messagesOf(mainWith(body, members))).toEqual([expect.stringContaining(cause)])
+})
