@@ -7,9 +7,12 @@ import type { SourceFile } from '../../src-shared/java/problem.ts'
 import { NOT_THE_STUDENTS } from '../../src-shared/java/project-folder.ts'
 import { isSameFile } from '../../src-shared/java/run/pictures.ts'
 import { sourceText } from '../../src-shared/java/source-text.ts'
-import { fileSizeProblem, LIMITS } from '../../src-shared/lesson/limits.ts'
+import { fileSizeProblem } from '../../src-shared/lesson/limits.ts'
 import { Refusal } from './terminal.ts'
 import { inEnglish } from '../../src-shared/words/say.ts'
+
+const OUT_OF_REACH =
+  'The program may not read this file, because it is outside the working folder. Run orblab from a folder that holds both the file and the program.'
 
 export interface Sources {
   readonly files: readonly SourceFile[]
@@ -82,14 +85,19 @@ export function folderListing(files: readonly SourceFile[]): string[] {
   )
 }
 
-/** Reads only within the working folder and the sources' folders, or a file that the user named as an argument. */
+/**
+ * Reads only within the working folder and the sources' folders, or a file that the user named as an argument.
+ * The program takes any other to be missing, so `warn` is told the real cause.
+ */
 export function dataReader(
   files: readonly SourceFile[],
   args: readonly string[],
+  warn: (text: string) => void,
 ): (name: string) => Buffer | undefined {
   const folders = [
     ...new Set(['.', ...files.map(({ name }) => dirname(name))].map((folder) => realpathSync(folder))),
   ]
+  const withheld = new Map<string, string>()
   const exactly = (name: string): Buffer | undefined => {
     for (const folder of folders) {
       try {
@@ -97,7 +105,10 @@ export function dataReader(
         const isAllowed =
           args.includes(name) || folders.some((allowed) => path.startsWith(join(allowed, sep)))
         const facts = statSync(path)
-        if (isAllowed && facts.isFile() && facts.size <= LIMITS.fileBytes) return readFileSync(path)
+        if (!facts.isFile()) continue
+        const tooLarge = fileSizeProblem(facts.size)
+        if (isAllowed && !tooLarge) return readFileSync(path)
+        withheld.set(name, isAllowed && tooLarge ? inEnglish(tooLarge) : OUT_OF_REACH)
       } catch {
         continue
       }
@@ -107,5 +118,12 @@ export function dataReader(
   // A path on the student's own computer is taken to mean the file of that name here, as in the app.
   const namesake = (name: string): string =>
     folders.flatMap((folder) => readdirSync(folder)).find((each) => isSameFile(each, name)) ?? name
-  return (name) => exactly(name) ?? exactly(namesake(name))
+  const warned = new Set<string>()
+  return (name) => {
+    // StdDraw takes `/images/sun.gif` to start from the program's own folder.
+    const bytes = exactly(name) ?? exactly(name.replace(/^[/\\]+/, '')) ?? exactly(namesake(name))
+    if (!bytes && withheld.has(name) && warned.size < warned.add(name).size)
+      warn(`${name}: warning: ${withheld.get(name)}`)
+    return bytes
+  }
 }

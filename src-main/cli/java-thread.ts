@@ -46,7 +46,7 @@ export async function runSketchThread(): Promise<void> {
   if (!program) process.exit(1)
 
   const { out, frames, args } = job
-  const read = dataReader(job.files, args)
+  const read = dataReader(job.files, args, (text) => send(ERRORS, `${printable(text)}\n`))
   const picture = pictureFinder(
     (name) => decoded(name, read(name)),
     (name) => decoded(name, Buffer.from(SPRITES.get(name)!)),

@@ -45,7 +45,9 @@ test('a mistake names its file and line, and a file outside the program’s fold
   writeFileSync(join(inner, 'Main.java'), main('StdOut.print(new In("../outside.txt").readAll());'))
   expect(orblab(inner, 'java Main.java')).toMatchObject({
     stdout: '',
-    stderr: expect.stringMatching(/Could not open ..\/outside.txt\n\tat Main.java:3/),
+    stderr: expect.stringMatching(
+      /^..\/outside.txt: warning: .* outside the working folder[^]*Could not open ..\/outside.txt\n\tat Main.java:3/,
+    ),
     status: 1,
   })
 })
@@ -104,4 +106,11 @@ test('a comment or a string that mentions a class does not hide that class’s f
     'Box.java': 'public class Box { static int N = 1; }',
   })
   expect(orblab(folder, 'java Main.java')).toMatchObject({ stdout: 'class Box 1\n', stderr: '', status: 0 })
+})
+
+test('a path that starts with a slash is looked for in the program’s folder', () => {
+  const folder = folderWith({ 'Main.java': main('StdOut.print(new In("/data/sun.txt").readAll());') })
+  mkdirSync(join(folder, 'data'))
+  writeFileSync(join(folder, 'data/sun.txt'), 'hot')
+  expect(orblab(folder, 'java Main.java')).toMatchObject({ stdout: 'hot', stderr: '', status: 0 })
 })
