@@ -4,6 +4,7 @@ import { message } from '../words/message.ts'
 import { dialectOf, SET_UP, TODAY } from './dialect.ts'
 import { COURSE_PACKAGE, libraryClasses } from './library/catalogue.ts'
 import { classNameOf, codeOf } from './outline.ts'
+import { ownScales } from './own-scales.ts'
 import { isSameValue, plainValue } from './plain-values.ts'
 import { problemAt, type Problem, type SourceFile } from './problem.ts'
 
@@ -20,6 +21,7 @@ const DEFAULTS: Readonly<Record<string, readonly (readonly string[])[]>> = {
   setScale: [['DEFAULT_XMIN'], ['DEFAULT_XMAX']],
   setFont: [['DEFAULT_FONT']],
   setCanvasSize: [SIDES, SIDES],
+  enableDoubleBuffering: [],
 }
 const SETTERS = Object.keys(DEFAULTS).join('|')
 const SETTER_CALL = new RegExp(
@@ -110,9 +112,11 @@ function callsOf(code: string): Call[] {
       const args = written.map(read)
       const isRead = (isSure || args.length === 0) && !isCircular && !args.includes(undefined)
       const java = isRead ? `${setter}(${args.join(', ')});` : undefined
-      const isUsual = written.every((each, i) =>
-        (DEFAULTS[setter].at(i) ?? []).some((name) => name === each || isSameValue(args[i], read(name))),
-      )
+      const isUsual =
+        DEFAULTS[setter].length > 0 &&
+        written.every((each, i) =>
+          (DEFAULTS[setter].at(i) ?? []).some((name) => name === each || isSameValue(args[i], read(name))),
+        )
       const from = start + index
       return {
         name: whole.replace(/\s+/g, ' '),
@@ -165,11 +169,12 @@ export function tailoredStdDraw(copy: SourceFile): string | undefined {
   return keepsFirstPen ? withBody(text, 'startAfresh', (body) => body.replace(/setPenRadius\(\);/, '')) : text
 }
 
-function unread(copy: SourceFile): { constants: Setting[]; calls: Setting[] } {
+function unread(copy: SourceFile): Record<'constants' | 'calls' | 'scales', Omit<Setting, 'java'>[]> {
   const code = codeOf(copy)
   return {
     constants: constantsOf(code).filter(({ java }) => !java),
     calls: callsOf(code).filter(({ java, isUsual }) => !java && !isUsual),
+    scales: ownScales(copy),
   }
 }
 
@@ -187,18 +192,19 @@ export function settingWarnings(copy: SourceFile, program: readonly SourceFile[]
   const words = new Set(program.flatMap(({ text }) => text.match(/\w+/g) ?? []))
   const warning = (
     code: 'java.file.ownStdDraw' | 'java.file.ownSetUp',
-    { name, from, to }: Setting,
+    { name, from, to }: Omit<Setting, 'java'>,
   ): Problem =>
     problemAt(
       { file: copy.name, line: copy.text.slice(0, from).split('\n').length, from, to },
       'warning',
       message(code, { name, draw: classNameOf(copy) }),
     )
-  const { constants, calls } = unread(copy)
+  const { constants, calls, scales } = unread(copy)
   return [
     ...constants
       .filter(({ name }) => name.startsWith('DEFAULT_') || words.has(name))
       .map((setting) => warning('java.file.ownStdDraw', setting)),
+    ...scales.map((scale) => warning('java.file.ownStdDraw', scale)),
     ...calls.map((call) => warning('java.file.ownSetUp', call)),
   ]
 }

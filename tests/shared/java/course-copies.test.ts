@@ -130,3 +130,33 @@ test('saving a sound says that nothing is written, and the sketch goes on', asyn
     /^StdAudio.save did not write hum.wav.*\n2.0 9000000000$/,
   )
 })
+
+test('an addition that is left out is refused under a static import too', () => {
+  const text =
+    'package art; import static art.StdDraw.*; class Main { public static void main(String[] a) { flip(); } }'
+  const files = [
+    { name: 'Main.java', text },
+    { ...EDITED, text: `package art; ${EDITED.text}` },
+  ]
+  expect(problemsOf(files).map(({ message }) => message)).toEqual([
+    expect.stringContaining('flip, which needs the inner state'),
+  ])
+})
+
+test.each([
+  ['void setYscale(double min, double max) { ymin = max; ymax = min; }', ['setYscale']],
+  ['void setScale(double min, double max) { xmin = min - 1; xmax = max + 1; }', ['setScale']],
+  ['double scaleY(double y) { return rows * (y - ymin) / span; }', ['scaleY']],
+  ['void setYscale(double min, double max) { if (ymin == 0) ymin = min; ymax = max + BORDER * span; }', []],
+  ['double scaleY(double y) { return rows * (ymax - y) / span; }', []],
+])('a copy with %s gets a warning if it places things differently', (method, names) => {
+  const copy = copyWith(`private static ${method}`)
+  expect(isCourseCopy(copy)).toBe(names.length === 0)
+  expect(problemsOf([...mainWith('StdDraw.show();'), copy])).toMatchObject(
+    names.map((name) => ({
+      severity: 'warning',
+      line: 10,
+      message: expect.stringContaining(`its own ${name}`),
+    })),
+  )
+})
