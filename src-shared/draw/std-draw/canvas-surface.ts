@@ -116,7 +116,11 @@ export class CanvasSurface implements Surface {
   }
 
   picture(x: number, y: number, picture: Picture, width: number, height: number, turn: number): void {
-    this.#turned(x, y, turn, () => this.#context.drawImage(picture, -width / 2, -height / 2, width, height))
+    const [across, down] = [Math.abs(width), Math.abs(height)]
+    this.#turned(x, y, turn, () => {
+      if (width < 0 || height < 0) this.#context.scale(Math.sign(width), Math.sign(height))
+      this.#context.drawImage(picture, -across / 2, -down / 2, across, down)
+    })
   }
 
   dots(dots: Dots): void {

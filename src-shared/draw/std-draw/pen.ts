@@ -168,18 +168,18 @@ export class Pen {
     const { width, height } = size || picture
     const tiny = size && isTiny(width / 2, height / 2)
     if (tiny) this.#pixel(column, row)
-    if (!tiny || degrees !== undefined) {
-      // A corner on a whole pixel keeps the image sharp.
-      const [left, top] = [Math.round(column - width / 2), Math.round(row - height / 2)]
-      this.#surface().picture(
-        left + width / 2,
-        top + height / 2,
-        picture,
-        width,
-        height,
-        (degrees ?? 0) * DEGREE,
-      )
-    }
+    if (!tiny || degrees !== undefined) this.#stamp(column, row, picture, width, height, degrees ?? 0)
+    this.drew()
+  }
+
+  /** As PennDraw sizes it. A side of 0 keeps the picture's shape, and a negative side flips it. */
+  pictureInPixels(x: number, y: number, file: string, width: number, height: number, degrees = 0): void {
+    for (const [name, value] of Object.entries({ width, height, degrees })) checkFinite(name, value)
+    checkPresent('filename', file)
+    const picture = this.pictureNamed(file)
+    const zoom = width / picture.width || height / picture.height || 1
+    const [across, down] = [width || zoom * picture.width, height || zoom * picture.height]
+    this.#stamp(this.#column(x), this.#row(y), picture, across, down, degrees)
     this.drew()
   }
 
@@ -255,6 +255,19 @@ export class Pen {
     const rows = Array.from(y, (value, i) => this.#row(value, `y[${i}]`))
     this.#surface().polygon(columns, rows, this.#color, stroke)
     this.drew()
+  }
+
+  #stamp(
+    column: number,
+    row: number,
+    picture: Picture,
+    width: number,
+    height: number,
+    degrees: number,
+  ): void {
+    // A corner on a whole pixel keeps the image sharp.
+    const [left, top] = [Math.round(column - width / 2), Math.round(row - height / 2)]
+    this.#surface().picture(left + width / 2, top + height / 2, picture, width, height, degrees * DEGREE)
   }
 
   #write(x: number, y: number, text: string, align: Lettering['align'], turn: number): void {

@@ -48,7 +48,7 @@ export interface Surface {
   polygon(xs: readonly number[], ys: readonly number[], color: Color, stroke?: Stroke): void
   text(x: number, y: number, text: string, lettering: Lettering): void
   textWidth(text: string, font: Font): number
-  /** Centred on x, y and turned about it. */
+  /** Centred on x, y and turned about it. A negative side flips it. */
   picture(x: number, y: number, picture: Picture, width: number, height: number, turn: number): void
   /** Many small discs at once. Without this they are drawn one by one. */
   dots?(dots: Dots): void

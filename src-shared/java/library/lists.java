@@ -432,6 +432,12 @@ abstract class RingList<E> extends AbstractList<E> {
         return (E) slots[slot(checked(index, count))];
     }
 
+    public boolean contains(Object wanted) {
+        if (wanted == null) return indexOf(null) >= 0;
+        for (int i = 0; i < count; i++) if (wanted.equals(slots[slot(i)])) return true;
+        return false;
+    }
+
     public E set(int index, E item) {
         E old = (E) slots[slot(checked(index, count))];
         slots[slot(index)] = item;

@@ -375,11 +375,7 @@ final class PennDraw {
         picture(x, y, file, width, height, 0);
     }
 
-    public static void picture(double x, double y, String file, double width, double height, double degrees) {
-        if ((width == 0) != (height == 0)) throw Machine.unsupported("pictureSize", file);
-        if (width == 0) picture(x, y, file, degrees);
-        else StdDraw.picture(x, y, file, width * Math.abs(pixelAcross()), height * Math.abs(pixelUp()), degrees);
-    }
+    public static native void picture(double x, double y, String file, double width, double height, double degrees);
 
     public static void show() {
         StdDraw.show();

@@ -47,6 +47,8 @@ export const GREATEST_SIDE = 4096
 const FIXED_EPOCH = Date.UTC(2025, 0, 1)
 /** What asking about the mouse or the keys is taken to cost, so that a loop which only asks still passes time. */
 const POLLS_A_MILLISECOND = 100
+/** After a second of that it is waiting for its player, and time goes faster, or a slow loop would take minutes to film. */
+const POLLS_A_MILLISECOND_WHEN_WAITING = 10
 const MOST_POLLS_BETWEEN_FRAMES = 2_000_000
 
 export function checkCanvasSize(width: number, height: number): void {
@@ -83,7 +85,8 @@ export async function runVirtually(
     ...files,
   }))
   const polled = (): void => {
-    if (++polls % (10 * POLLS_A_MILLISECOND) === 0) clock.pause(10)
+    const rate = polls < 1000 * POLLS_A_MILLISECOND ? POLLS_A_MILLISECOND : POLLS_A_MILLISECOND_WHEN_WAITING
+    if (++polls % (10 * rate) === 0) clock.pause(10)
     if (polls > MOST_POLLS_BETWEEN_FRAMES && seconds > LIMITS.clipSeconds)
       machine.halt(0, message('java.stop.waitsForInput'))
   }

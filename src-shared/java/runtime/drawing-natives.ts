@@ -33,7 +33,10 @@ const PASSED_ON = [
   'disableDoubleBuffering',
   'save',
 ] as const
-const MARKS = new Set<string>(PASSED_ON.slice(PASSED_ON.indexOf('point'), PASSED_ON.indexOf('textRight') + 1))
+const MARKS = new Set<string>([
+  ...PASSED_ON.slice(PASSED_ON.indexOf('point'), PASSED_ON.indexOf('textRight') + 1),
+  'pictureInPixels',
+])
 const FIRST_PEN_RADIUS = 0.002
 const FUEL_FOR_DRAWING = 50
 const FUEL_FOR_POLLING = 100
@@ -54,7 +57,7 @@ export function drawingNatives(
 ): { natives: Natives; follow(dialect: Dialect): void } {
   const { pad } = surroundings
   const passOn =
-    (name: (typeof PASSED_ON)[number] | 'setCanvasSize' | 'setPenRadius' | Scale) =>
+    (name: (typeof PASSED_ON)[number] | 'pictureInPixels' | 'setCanvasSize' | 'setPenRadius' | Scale) =>
     (...args: unknown[]): unknown => {
       machine.fuel -= FUEL_FOR_DRAWING
       machine.hasDrawn = true
@@ -111,6 +114,7 @@ export function drawingNatives(
       Object.assign(view, { width, height }),
       dialect.resets
     ),
+    'PennDraw.picture': passOn('pictureInPixels'),
     'PennDraw.columns': () => view.width,
     'PennDraw.pixelAcross': () => view.across / view.width,
     'PennDraw.pixelUp': () => view.up / view.height,

@@ -41,7 +41,7 @@ export class Memory {
     return this.allocated + LEAST_BETWEEN_CHECKS
   }
 
-  /** Gives the count at which to check again. The more is held, the rarer the checks, so their cost stays small. */
+  /** Gives the count at which to check again: when half the room may have gone, or later if much is held and a check is slow. */
   check(roots: readonly unknown[]): number {
     const seen = new Set<unknown>()
     const waiting: object[] = [[...roots, ...this.statics]]
@@ -64,6 +64,6 @@ export class Memory {
         if (bytes + OBJECT_BYTES * waiting.length > MOST_MEGABYTES * MB) throw outOfMemory()
       }
     }
-    return this.allocated + Math.max(LEAST_BETWEEN_CHECKS, 1.5 * bytes)
+    return this.allocated + Math.max((MOST_MEGABYTES * MB - bytes) / 2, 1.5 * bytes)
   }
 }

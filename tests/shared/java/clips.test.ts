@@ -8,10 +8,10 @@ import { mainWith, problemsOf, run } from './run-java.ts'
 const COLOURS = { '0,0,255': 'blue', '255,255,0': 'yellow', '255,255,255': 'white', '0,0,0': 'black' }
 
 /** The colour of one pixel in each frame of a clip, and the clip's length in hundredths of a second. */
-async function clipOf(files, [column, row], seconds = 0.4) {
+async function clipOf(files, [column, row], seconds = 0.4, picture) {
   const film = new GifFilm(
     (width, height) => createCanvas(width, height).getContext('2d'),
-    () => undefined,
+    () => picture,
   )
   const { milliseconds, failure } = await run(files, { film, seconds })
   expect(failure).toBeUndefined()
@@ -245,4 +245,44 @@ test.each([
     expect(problemsOf([...mainWith('StdDraw.show();'), copy])).toMatchObject(differs ? [warning] : [])
     expect(isCourseCopy(copy)).toBe(!differs)
   }
+})
+
+test('a copy that turns double buffering on as it starts shows nothing until it is told to', async () => {
+  const copy = {
+    name: 'StdDraw.java',
+    text: 'class StdDraw { static void init() { image = new BufferedImage(1, 1, 1); StdDraw.enableDoubleBuffering(); } }',
+  }
+  const files = loopOf(`${SKY} StdDraw.show(); ${DOT} StdDraw.pause(20);`, '')
+  expect((await clipOf(files, [20, 20])).colours).toEqual(['yellow'])
+  expect((await clipOf([...files, copy], [20, 20])).colours).toEqual(['blue'])
+})
+
+test('a program that waits for its player is filmed in few rounds, and its clock still runs', async () => {
+  const body = `long start = System.currentTimeMillis(); int rounds = 0;
+    for (; rounds % 1000 > 0 || System.currentTimeMillis() - start < 20_000; rounds++) StdDraw.isMousePressed();
+    System.out.print(rounds);`
+  const { printed, milliseconds } = await run(mainWith(body), { seconds: 30 })
+  expect(Number(printed)).toBeLessThan(300_000)
+  expect(milliseconds).toBeCloseTo(20_000, -2.5)
+})
+
+// The picture is 8 by 4 pixels, blue on the left and yellow on the right. It is drawn at the middle of a canvas of 40 by 40.
+test.each([
+  ['32, 0', [6, 14], 'blue'],
+  ['32, 0', [6, 10], 'white'],
+  ['0, 16', [33, 26], 'yellow'],
+  ['0, 0', [17, 20], 'blue'],
+  ['0, 0', [14, 20], 'white'],
+  ['-32, 16', [6, 20], 'yellow'],
+  ['32, -16', [6, 20], 'blue'],
+])('a PennDraw picture of size %s is, at %j, %s', async (size, place, colour) => {
+  const picture = createCanvas(8, 4)
+  const context = picture.getContext('2d')
+  for (const [left, fillStyle] of [
+    [0, '#00f'],
+    [4, '#ff0'],
+  ])
+    Object.assign(context, { fillStyle }).fillRect(left, 0, 4, 4)
+  const files = mainWith(`PennDraw.setCanvasSize(40, 40); PennDraw.picture(0.5, 0.5, "a.png", ${size});`)
+  expect((await clipOf(files, place, 0.4, picture)).colours).toEqual([colour])
 })

@@ -75,3 +75,8 @@ test('a pen’s width in pixels is a share of twice the canvas’s width', async
   const { printed } = await run(mainWith(`${width} PennDraw.setCanvasSize(400, 100); ${width}`))
   expect(printed).toBe('0.0078125\n0.01\n')
 })
+
+test('with no copy in the folder, PennDraw still lets a NaN through', async () => {
+  const body = `PennDraw.circle(0.0 / 0, 0, 1); PennDraw.picture(0.0 / 0, 0, "a.png", 5, 5); ${CIRCLE}`
+  expect(await firstMark('ellipse', body)).toEqual([128, 384, 128, 128])
+})

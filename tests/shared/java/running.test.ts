@@ -92,3 +92,10 @@ test('the course’s classes and the desktop’s stand-ins behave as documented'
     new Draw().show();`
   expect((await run(mainWith(body))).printed).toBe('1 3 2 | 2 3 1 | 3 5.0 1.0\nsmall\n2.0 0.5 1.5\n')
 })
+
+test('a list finds what it holds, wherever it starts in its array, and null too', async () => {
+  const body = `LinkedList<String> list = new LinkedList<>(); list.add("b"); list.addFirst("a"); list.add("c"); list.removeLast();
+    for (String each : new String[] { "a", "b", "c", null }) System.out.print(list.contains(each) + " ");
+    list.add(null); System.out.print(list.contains(null) + " " + list.contains("d"));`
+  expect((await run(mainWith(body))).printed).toBe('true true false false true false')
+})
