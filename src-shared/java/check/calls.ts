@@ -1,6 +1,6 @@
 /** Calls to methods. */
 
-import { lostAddition } from '../library/departures.ts'
+import { lostAddition, lostClone } from '../library/departures.ts'
 import type { Syntax } from '../parse/syntax.ts'
 import { CompileError, unsupported, withAdvice } from '../problem.ts'
 import { findMethods } from '../resolve/inheritance.ts'
@@ -87,6 +87,8 @@ export function callOn(
     methods,
     receiver: object.type,
   })
+  const refusal = lostClone(classes[0], method, name)
+  if (refusal) throw refusal
   if (isExact && method.isAbstract)
     throw new CompileError(
       name,

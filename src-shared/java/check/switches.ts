@@ -55,6 +55,8 @@ export function typeTest(
   typeNode: Syntax,
   name: Syntax | undefined,
 ): Expression {
+  // Should the test be refused, what uses its variable is not blamed too.
+  if (name) context.scope.variables.set(name.text, context.table.newLocal(name.text, undefined))
   const test = typeAt(context, typeNode)
   checkTestable(context, typeNode, test)
   if (value.type.kind === 'primitive' || !mayBeBoth(value.type, test))

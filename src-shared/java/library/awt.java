@@ -155,7 +155,7 @@ class Color {
     }
 }
 
-class Font {
+class Font extends Value {
 
     public static final int PLAIN = 0,
         BOLD = 1,
@@ -217,9 +217,13 @@ class Font {
     public boolean isItalic() {
         return (style & ITALIC) != 0;
     }
+
+    protected Object contents() {
+        return List.of(getName(), getStyle(), getSize());
+    }
 }
 
-class Dimension {
+class Dimension extends Value {
 
     public int width, height;
 
@@ -234,6 +238,14 @@ class Dimension {
 
     public double getHeight() {
         return height;
+    }
+
+    protected Object contents() {
+        return List.of(width, height);
+    }
+
+    public String toString() {
+        return "java.awt.Dimension[width=" + width + ",height=" + height + "]";
     }
 }
 

@@ -249,7 +249,7 @@ class ST<Key, Value> implements Iterable<Key> {
     }
 }
 
-class SET<Key> implements Iterable<Key> {
+class SET<Key> extends Value implements Iterable<Key> {
 
     private final TreeSet<Key> set = new TreeSet<>();
 
@@ -287,6 +287,14 @@ class SET<Key> implements Iterable<Key> {
 
     public Iterator<Key> iterator() {
         return set.iterator();
+    }
+
+    protected Object contents() {
+        return set;
+    }
+
+    public String toString() {
+        return set.toString().replaceAll("^.", "{ ").replaceAll(".$", " }");
     }
 }
 
@@ -402,7 +410,7 @@ final class Point2D implements Comparable<Point2D> {
     }
 }
 
-final class RectHV {
+final class RectHV extends Value {
 
     private final double xmin, ymin, xmax, ymax;
 
@@ -464,6 +472,10 @@ final class RectHV {
 
     public String toString() {
         return "[" + xmin + ", " + xmax + "] x [" + ymin + ", " + ymax + "]";
+    }
+
+    protected Object contents() {
+        return List.of(xmin, ymin, xmax, ymax);
     }
 }
 

@@ -347,16 +347,19 @@ class StdRandom {
     }
 
     public static int geometric(double chance) {
+        require(chance >= 0 && chance <= 1, "a probability must be from 0 to 1");
         return (int) Math.ceil(Math.log(uniformDouble()) / Math.log(1 - chance));
     }
 
     public static int poisson(double mean) {
+        require(mean > 0 && Double.isFinite(mean), "the mean must be positive and finite");
         int count = 0;
         for (double product = uniformDouble(); product >= Math.exp(-mean); product *= uniformDouble()) count++;
         return count;
     }
 
     public static int discrete(double[] chances) {
+        require(Math.abs(Arrays.stream(chances).sum() - 1) <= 1e-14, "the probabilities must add up to 1");
         return pick(chances, uniformDouble());
     }
 
@@ -365,11 +368,12 @@ class StdRandom {
             Arrays.stream(counts)
                 .mapToDouble(count -> count)
                 .toArray(),
-            uniformDouble() * Arrays.stream(counts).sum()
+            uniformInt(Arrays.stream(counts).sum())
         );
     }
 
     private static int pick(double[] weights, double drawn) {
+        for (double weight : weights) require(weight >= 0, "a weight cannot be negative");
         int at = 0;
         for (double sum = weights[0]; sum <= drawn && at < weights.length - 1; sum += weights[at]) at++;
         return at;

@@ -15,7 +15,7 @@ const LOST_SUBTYPES = new Map(
       /^(Calendar|Duration|File|Instant|Local(Date|Time|DateTime)|Path|StringBuffer|StringBuilder)$/,
     Enumeration: /^StringTokenizer$/,
     InputStream: /^AudioInputStream$/,
-    Iterable: /^Path$/,
+    Iterable: /^(IndexMinPQ|Path)$/,
     Iterator: /^Scanner$/,
     Number: /^AtomicInteger$/,
     OutputStreamWriter: /^FileWriter$/,
@@ -26,6 +26,8 @@ const LOST_SUBTYPES = new Map(
   }),
 )
 const ARRAY_SUPERTYPES = /^(Cloneable|Serializable)$/
+const LOST_CLONES =
+  /(Map|Set|Deque|Format|Calendar)$|^(Vector|Stack|Hashtable|Date|Dimension|Rectangle|Double|Float)$/
 const INTERFACES_IN_JAVA = /^(Clip|Collector|Path|(Int|Double)?Stream)$/
 /** The methods whose real forms also take an int where ours take a char, or a long where ours take an int. */
 const LOST_WIDER_FORMS =
@@ -77,6 +79,18 @@ export function lostMember(owner: ClassSymbol, name: Syntax, isCalled: boolean):
     (each) => isLibrary(each) && isIn(ABSENT.members[each.facts.binaryName], name.text),
   )
   return threadMethod(name) ?? (real && unsupported(name, `${real.name}.${name.text}`))
+}
+
+/** The refusal, if a library class is cloned and has no `clone` of its own. Object's would throw, where Java's class copies itself. */
+export function lostClone(
+  receiver: ClassSymbol,
+  { owner, name }: Method,
+  at: Place,
+): CompileError | undefined {
+  const real = ancestry(receiver).find((each) => isLibrary(each) && !each.isInterface && each !== owner)
+  const isLost =
+    name === 'clone' && owner.facts.binaryName === 'java.lang.Object' && real && LOST_CLONES.test(real.name)
+  return isLost ? unsupported(at, `${real.name}.${name}`) : undefined
 }
 
 /** The refusal, if one of these packages has such a class in Java. Students have their own Event and Shape too. */

@@ -196,7 +196,7 @@ interface Comparator<T> {
     }
 }
 
-final class Optional<T> {
+final class Optional<T> extends Value {
 
     private final T value;
 
@@ -256,9 +256,13 @@ final class Optional<T> {
     public String toString() {
         return value == null ? "Optional.empty" : "Optional[" + value + "]";
     }
+
+    protected Object contents() {
+        return value;
+    }
 }
 
-final class OptionalInt {
+final class OptionalInt extends Value {
 
     private final Optional<Integer> value;
 
@@ -285,9 +289,13 @@ final class OptionalInt {
     public String toString() {
         return value.toString().replace("Optional", "OptionalInt");
     }
+
+    protected Object contents() {
+        return value;
+    }
 }
 
-final class OptionalDouble {
+final class OptionalDouble extends Value {
 
     private final Optional<Double> value;
 
@@ -313,5 +321,9 @@ final class OptionalDouble {
 
     public String toString() {
         return value.toString().replace("Optional", "OptionalDouble");
+    }
+
+    protected Object contents() {
+        return value;
     }
 }

@@ -4,14 +4,14 @@ interface Serializable {}
 
 interface Closeable extends AutoCloseable {}
 
-final class File {
+final class File extends Value {
 
     public static final String separator = "/";
     public static final char separatorChar = '/';
     private final String path;
 
     public File(String path) {
-        this.path = Objects.requireNonNull(path);
+        this.path = path.replaceAll("/+", "/").replaceAll("(?<=.)/$", "");
     }
 
     public File(String folder, String name) {
@@ -86,6 +86,10 @@ final class File {
     }
 
     public String toString() {
+        return path;
+    }
+
+    protected Object contents() {
         return path;
     }
 }
@@ -342,7 +346,7 @@ class PrintStream extends PrintWriter {
 
 package java.nio.file;
 
-final class Path {
+final class Path extends Value {
 
     private final File file;
 
@@ -360,6 +364,10 @@ final class Path {
 
     public String toString() {
         return file.getPath();
+    }
+
+    protected Object contents() {
+        return file;
     }
 }
 

@@ -337,3 +337,19 @@ final class Format {
         return digits.replaceAll("(?<=^\\d+)(?=(\\d{3})+(\\.|$))", ",");
     }
 }
+
+/** A class whose objects are equal when their contents are. */
+abstract class Value {
+
+    protected abstract Object contents();
+
+    public boolean equals(Object other) {
+        return (
+            other instanceof Value that && getClass() == that.getClass() && Objects.equals(contents(), that.contents())
+        );
+    }
+
+    public int hashCode() {
+        return Objects.hashCode(contents());
+    }
+}

@@ -256,6 +256,9 @@ class StringBuilder implements CharSequence {
     }
 
     public StringBuilder replace(int from, int to, String part) {
+        if (from > to) throw new StringIndexOutOfBoundsException(
+            "start " + from + ", end " + to + ", length " + length()
+        );
         text = toString().substring(0, from) + part + toString().substring(Math.min(to, length()));
         return this;
     }
@@ -548,7 +551,10 @@ final class DecimalFormat extends NumberFormat {
     }
 
     public DecimalFormat(String pattern) {
-        if (!pattern.matches("[^#0.,;%'E]*[#0,]*(\\.[#0]*)?[^#0.,;'E]*")) throw Machine.unsupported("pattern", pattern);
+        if (!pattern.matches("(?=.*[#0])[^#0.,;%'E]*[#0,]*(\\.[#0]*)?[^#0.,;'E]*")) throw Machine.unsupported(
+            "pattern",
+            pattern
+        );
         before = pattern.replaceAll("[#0.,].*", "");
         after = pattern.replaceAll(".*[#0.,]", "");
         String[] halves = pattern.substring(before.length(), pattern.length() - after.length()).split("\\.", -1);

@@ -1,7 +1,7 @@
 // Timing a run, and the logger that NetBeans writes into every catch block.
 package java.time;
 
-final class Instant {
+final class Instant extends Value {
 
     private final long milliseconds;
 
@@ -20,9 +20,13 @@ final class Instant {
     public String toString() {
         throw Machine.unsupported("printInstant", "");
     }
+
+    protected Object contents() {
+        return milliseconds;
+    }
 }
 
-final class Duration {
+final class Duration extends Value {
 
     private final long milliseconds;
 
@@ -52,6 +56,10 @@ final class Duration {
 
     public String toString() {
         throw Machine.unsupported("printDuration", "");
+    }
+
+    protected Object contents() {
+        return milliseconds;
     }
 }
 

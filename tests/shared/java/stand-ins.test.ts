@@ -73,3 +73,22 @@ test('drawing a picture that the sketch saved is refused, though an older file h
     /Orb Lab does not support drawing track.png, a picture that the sketch itself saved/,
   )
 })
+
+test('seeded chance, a SET and a RectHV print what the textbook’s library printed on JDK 17', async () => {
+  const body = `StdRandom.setSeed(5);
+    for (int i = 0; i < 12; i++) System.out.print(StdRandom.discrete(new int[] {2, 3, 5}));
+    System.out.print(" " + StdRandom.uniformInt(1000));
+    SET<Integer> set = new SET<>(); System.out.print(" " + set); set.add(2); set.add(1);
+    System.out.print(set + " " + new RectHV(0, 0, 1, 2).equals(new RectHV(0, 0, 1, 2)));`
+  expect((await run(mainWith(body))).printed).toBe('211122101001 747 {  }{ 1, 2 } true')
+})
+
+test.each([
+  'discrete(new double[] {0.1, 0.2})',
+  'discrete(new double[] {2, -1})',
+  'discrete(new int[] {0, 0})',
+  'geometric(1.5)',
+  'poisson(0)',
+])('StdRandom.%s is an error, as in the textbook’s library', async (call) => {
+  expect((await run(mainWith(`StdRandom.${call};`))).failure.message).toContain('IllegalArgumentException')
+})
