@@ -1,4 +1,4 @@
-/** Which of a folder's copies of StdDraw or PennDraw a sketch draws with, if any. One that its imports pass over has no say. */
+/** Which of a folder's copies of StdDraw, PennDraw or Draw a sketch draws with, if any. One that its imports pass over has no say. */
 
 import { message } from '../words/message.ts'
 import type { ParsedFile } from './choose-main.ts'
@@ -26,6 +26,12 @@ export function chooseCopy(
     const named = copies.filter((copy) => classNameOf(copy) === draw)
     return program.flatMap((each) => (isDrawCopy(each.file) ? [] : usesIn(each, name, named)))
   }
+  // A program that opens a Draw draws there, and names StdDraw for its colours.
+  // oxlint-disable-next-line orblab/no-inline-words -- A Java name.
+  const ownDraw = usesOf(/^Draw$/, 'Draw').find(
+    ({ place, copy }) => copy && /\bnew\s+[\w.]*$/.test(place.source.text.slice(0, place.from)),
+  )
+  if (ownDraw) return { copy: ownDraw.copy, warnings: [] }
   const order = ({ place }: Use): number => program.findIndex(({ file }) => file.name === place.file)
   const uses = [...usesOf(/^StdDraw$/, 'StdDraw'), ...usesOf(/^PennDraw$/, 'PennDraw')].sort(
     (a, b) => order(a) - order(b),

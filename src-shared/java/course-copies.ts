@@ -26,7 +26,8 @@ function addsNothing(file: SourceFile): boolean {
   const name = classNameOf(file)
   if (STATIC_CLASS.test(name)) return !isEdited(file)
   return (
-    /^(In|Out|Draw)$/.test(name) && /import\s+(java\.net|java\.io\.OutputStream|javax\.swing)/.test(file.text)
+    isDrawCopy(file) ||
+    (/^(In|Out)$/.test(name) && /import\s+(java\.net|java\.io\.OutputStream)/.test(file.text))
   )
 }
 

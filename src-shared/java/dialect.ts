@@ -1,4 +1,4 @@
-/** How a folder's own copy of StdDraw or PennDraw differs from today's StdDraw in how it behaves. Its colours and defaults are in own-settings.ts. */
+/** How a folder's own copy of StdDraw, PennDraw or Draw differs from today's StdDraw in how it behaves. Its colours and defaults are in own-settings.ts. */
 
 import { classNameOf, codeOf } from './outline.ts'
 import type { SourceFile } from './problem.ts'
@@ -21,12 +21,14 @@ export const TODAY: Dialect = { border: 0, size: 512, penScale: 512, resets: fal
 
 const DRAW_CLASS = /^(Std|Penn)Draw$/
 /** What makes the canvas's image also sets the canvas up, as far as the next method. */
-export const SET_UP = /new\s+BufferedImage\s*\([^]*?(?=\bstatic\b|$)/
+export const SET_UP = /new\s+BufferedImage\s*\([^]*?(?=\b(?:static|public|private)\b|$)/
 const CONSTANT = /\bstatic\s+(?:final\s+)?(?:double|int)\s+([A-Z_]+)\s*=\s*([^;]+?)\s*;/g
 
-/** Our PennDraw draws with our StdDraw, so a copy of either is followed in the same way. */
+/** Our PennDraw and Draw draw with our StdDraw, so a copy of any is followed in the same way. A student may have a Draw of their own. */
 export function isDrawCopy(file: SourceFile): boolean {
-  return DRAW_CLASS.test(classNameOf(file))
+  const name = classNameOf(file)
+  // oxlint-disable-next-line orblab/no-inline-words -- A Java name.
+  return DRAW_CLASS.test(name) || (name === 'Draw' && /javax\.swing[^]*void\s+setPenRadius/.test(file.text))
 }
 
 /** PennDraw lets a NaN through, where today's StdDraw does not. */

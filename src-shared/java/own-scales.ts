@@ -1,11 +1,11 @@
-/** Finds where a folder's own StdDraw or PennDraw was changed to place things differently, as with y running down the page. */
+/** Finds where a folder's own StdDraw, PennDraw or Draw was changed to place things differently, as with y running down the page. */
 
 import { codeOf } from './outline.ts'
 import type { SourceFile } from './problem.ts'
 
 /** A method that sets a scale or turns a coordinate into pixels, as far as the next member. */
 const METHOD =
-  /\b(?:void\s+(set[XY]scale|setScale)|double\s+(scale[XY]))\s*\(\s*double\b[^]*?(?=\bstatic\b|$)/dg
+  /\b(?:void\s+(set[XY]scale|setScale)|double\s+(scale[XY]))\s*\(\s*double\b[^]*?(?=\b(?:static|public|private)\b|$)/dg
 const LIMIT = /\b[xy](min|max)\s*=(?!=)\s*([^;]*)/g
 /** The usual limit is the given one, with or without a margin. */
 const USUAL_LIMIT = /^(min|max)\s*(?:[-+]\s*BORDER\s*\*.*)?$/

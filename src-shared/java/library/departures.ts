@@ -26,6 +26,7 @@ const LOST_SUBTYPES = new Map(
   }),
 )
 const ARRAY_SUPERTYPES = /^(Cloneable|Serializable)$/
+/** The classes that are Cloneable in JDK 17. Double and Float are the shapes' inner classes. */
 const LOST_CLONES =
   /(Map|Set|Deque|Format|Calendar)$|^(Vector|Stack|Hashtable|Date|Dimension|Rectangle|Double|Float)$/
 const INTERFACES_IN_JAVA = /^(Clip|Collector|Path|(Int|Double)?Stream)$/

@@ -256,6 +256,10 @@ final class Format {
                         conversion +
                         "'"
                 );
+                String fault = faultIn(lower, flags, width, precision);
+                if (fault != null) throw new IllegalFormatException(
+                    "%" + flags + parts[i + 2] + (precision < 0 ? "" : "." + precision) + conversion + ": " + fault
+                );
                 piece = convert(args == null ? null : args[index], lower, flags, width, precision);
             }
             String padding = " ".repeat(Math.max(0, width - piece.length()));
@@ -265,9 +269,27 @@ final class Format {
         return result;
     }
 
+    /** Java has a subclass of IllegalFormatException for each of these. Some, such as %0.2f, are good C. */
+    private static String faultIn(String conversion, String flags, int width, int precision) {
+        if (conversion == "c" && precision >= 0) return "a character has no precision";
+        if (flags.isEmpty()) return null;
+        if (width == 0 && flags.matches(".*[-0].*")) return "the flags - and 0 need a width after them";
+        if (flags.matches("(?=.*-).*0.*|(?=.*\\+).* .*")) return "these flags cannot go together";
+        String unfit = "sbc".contains(conversion)
+            ? "+ 0,("
+            : "xo".contains(conversion)
+              ? "+ ,("
+              : conversion == "e"
+                ? ","
+                : "";
+        for (char flag : unfit.toCharArray())
+            if (flags.indexOf(flag) >= 0) return "the flag '" + flag + "' does not suit it";
+        return null;
+    }
+
     private static String convert(Object value, String conversion, String flags, int width, int precision) {
-        if (conversion == "b") return value instanceof Boolean ? value.toString() : "" + (value != null);
-        if (conversion == "s" || value == null) {
+        if (conversion == "b" && !(value instanceof Boolean)) value = value != null;
+        if (conversion == "s" || conversion == "b" || value == null) {
             String text = "" + value;
             return precision >= 0 && precision < text.length() ? text.substring(0, precision) : text;
         }

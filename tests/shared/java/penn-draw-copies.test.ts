@@ -80,3 +80,25 @@ test('with no copy in the folder, PennDraw still lets a NaN through', async () =
   const body = `PennDraw.circle(0.0 / 0, 0, 1); PennDraw.picture(0.0 / 0, 0, "a.png", 5, 5); ${CIRCLE}`
   expect(await firstMark('ellipse', body)).toEqual([128, 384, 128, 128])
 })
+
+const DRAW = {
+  name: 'Draw.java',
+  text: `import javax.swing.*; public final class Draw { ${MARGIN}
+    private void init() { image = new BufferedImage(1, 1, 1); setXscale(); }
+    public void setPenRadius(double r) {} }`,
+}
+
+test('a folder’s Draw keeps its margin and its fresh start, for a program that opens one', async () => {
+  const circle = 'draw.filledCircle(0.25, 0.25, 0.25);'
+  const opened = 'Draw draw = new Draw(); draw.setPenColor(StdDraw.RED);'
+  expect(isCourseCopy(DRAW)).toBe(false)
+  expect(await firstMark('ellipse', `${opened} ${circle}`, DRAW)).toEqual([140, 372, 116, 116])
+  const resized = `${opened} draw.setXscale(0, 9); draw.setCanvasSize(440, 220); ${circle}`
+  expect(await firstMark('ellipse', resized, DRAW)).toEqual([120, 160, 100, 50])
+  expect(await firstMark('ellipse', circle.replace('draw', 'StdDraw'), DRAW)).toEqual([128, 384, 128, 128])
+})
+
+test('a student’s own Draw is kept, though it imports Swing', async () => {
+  const own = { name: 'Draw.java', text: 'import javax.swing.*; class Draw { static int size = 4; }' }
+  expect((await run([...mainWith('System.out.print(Draw.size);'), own])).printed).toBe('4')
+})
