@@ -9,6 +9,7 @@ export const PIXEL = 1 / 512
 
 const DEFAULT_RADIUS = 0.002
 const DEFAULT_FONT = new Font('SansSerif', Font.PLAIN, 16)
+const FIRST_STROKE: Stroke = { width: 1, round: false }
 const DEGREE = Math.PI / 180
 
 /** StdDraw's drawing methods, on any surface. x and y are a shape's centre, in user units, with y up. */
@@ -19,7 +20,7 @@ export class Pen {
   #color = Color.BLACK
   #font = DEFAULT_FONT
   #radius = DEFAULT_RADIUS
-  #stroke: Stroke = { width: 1, round: false }
+  #stroke = FIRST_STROKE
 
   readonly #surface: () => Surface
 
@@ -268,6 +269,11 @@ export class Pen {
     // A corner on a whole pixel keeps the image sharp.
     const [left, top] = [Math.round(column - width / 2), Math.round(row - height / 2)]
     this.#surface().picture(left + width / 2, top + height / 2, picture, width, height, degrees * DEGREE)
+  }
+
+  /** Lines are one pixel wide again. Points keep their size. */
+  protected resetStroke(): void {
+    this.#stroke = FIRST_STROKE
   }
 
   #write(x: number, y: number, text: string, align: Lettering['align'], turn: number): void {

@@ -27,12 +27,13 @@ export class Sketchpad extends Pen {
     this.#display = display
   }
 
-  /** Starts a new blank canvas, and keeps the scale. */
+  /** Starts a new blank canvas, and keeps the scale. As in Java, lines are thin until a pen radius is set again. */
   setCanvasSize(width = DEFAULT_SIZE, height = DEFAULT_SIZE): void {
     for (const [side, pixels] of Object.entries({ width, height })) {
       if (!(pixels >= 1 && pixels < Infinity)) throw new IllegalArgumentException(`${side} must be positive`)
     }
     this.#canvas = this.#open(Math.trunc(width), Math.trunc(height))
+    this.resetStroke()
     this.#showOwed = false
   }
 

@@ -162,6 +162,8 @@ class StdDraw {
     private static void opened(boolean resets) {
         paintBackground();
         if (resets) startAfresh();
+        // Today's StdDraw goes back to black here, though getPenColor still gives the last colour.
+        else if (!penColor.equals(DEFAULT_PEN_COLOR)) ink(DEFAULT_PEN_COLOR.getRGB());
     }
 
     public static void setXscale() {
@@ -324,10 +326,12 @@ final class Draw {
 
     public void setCanvasSize() {
         StdDraw.setCanvasSize();
+        setPenColor(getPenColor());
     }
 
     public void setCanvasSize(int width, int height) {
         StdDraw.setCanvasSize(width, height);
+        setPenColor(getPenColor());
     }
 
     public void setTitle(String title) {

@@ -286,3 +286,15 @@ test.each([
   const files = mainWith(`PennDraw.setCanvasSize(40, 40); PennDraw.picture(0.5, 0.5, "a.png", ${size});`)
   expect((await clipOf(files, place, 0.4, picture)).colours).toEqual([colour])
 })
+
+// Each is what the current StdDraw and Draw drew on JDK 17, with a yellow pen 20 pixels wide set before the canvas.
+test.each([
+  ['StdDraw', 'point(0.5, 0.5)', [26, 20], 'black'],
+  ['StdDraw', 'line(0, 0.5, 1, 0.5)', [20, 26], 'white'],
+  ['draw', 'point(0.5, 0.5)', [26, 20], 'yellow'],
+  ['draw', 'line(0, 0.5, 1, 0.5)', [20, 26], 'white'],
+])('on a new canvas, %s.%s leaves %j %s', async (pad, mark, place, colour) => {
+  const calls = ['setPenColor(StdDraw.YELLOW)', 'setPenRadius(0.04)', 'setCanvasSize(40, 40)', mark]
+  const body = `Draw draw = new Draw(); ${calls.map((call) => `${pad}.${call};`).join(' ')}`
+  expect((await clipOf(mainWith(body), place)).colours).toEqual([colour])
+})
