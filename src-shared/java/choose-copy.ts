@@ -26,22 +26,24 @@ export function chooseCopy(
     const named = copies.filter((copy) => classNameOf(copy) === draw)
     return program.flatMap((each) => (isDrawCopy(each.file) ? [] : usesIn(each, name, named)))
   }
-  // A program that opens a Draw draws there, and names StdDraw for its colours.
-  // oxlint-disable-next-line orblab/no-inline-words -- A Java name.
-  const ownDraw = usesOf(/^Draw$/, 'Draw').find(
-    ({ place, copy }) => copy && /\bnew\s+[\w.]*$/.test(place.source.text.slice(0, place.from)),
-  )
-  if (ownDraw) return { copy: ownDraw.copy, warnings: [] }
   const order = ({ place }: Use): number => program.findIndex(({ file }) => file.name === place.file)
   const uses = [...usesOf(/^StdDraw$/, 'StdDraw'), ...usesOf(/^PennDraw$/, 'PennDraw')].sort(
     (a, b) => order(a) - order(b),
   )
+  // A program that draws on a Draw may still name StdDraw for its colours.
+  // oxlint-disable-next-line orblab/no-inline-words -- A Java name.
+  const ownDraw = usesOf(/^Draw$/, 'Draw').find(({ copy }) => copy)
+  if (ownDraw && !uses.some(isCall)) return { copy: ownDraw.copy, warnings: [] }
   if (uses.length === 0)
     return { copy: usesOf(DRAWERS, 'StdDraw').find(({ copy }) => copy)?.copy, warnings: [] }
   const [{ copy, place }] = uses
   const other = uses.find((use) => use.copy !== copy)
   const warning = message('java.file.twoStdDraws', { file: place.file, line: String(place.line) })
   return { copy, warnings: other ? [problemAt(other.place, 'warning', warning)] : [] }
+}
+
+function isCall({ place }: Use): boolean {
+  return /^\s*\.\s*(\*|\w+\s*\()/.test(place.source.text.slice(place.to))
 }
 
 /** As in Java, a full name comes first, then an import by name, the file's own package, and an import with a star. */

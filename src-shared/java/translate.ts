@@ -17,6 +17,7 @@ import { ClassTable, withNested } from './resolve/class-table.ts'
 import { completerFor } from './resolve/declarations.ts'
 import { findMethods } from './resolve/inheritance.ts'
 import type { ClassSymbol, Method } from './resolve/symbols.ts'
+import { twoWindowsWarnings } from './two-windows.ts'
 import { message, type Message } from '../words/message.ts'
 
 /** Picks methods from the sketch's classes, given what its `main` can reach. Their calls go through `Surroundings.watched`. */
@@ -69,7 +70,8 @@ function translateFiles(
   // As with `javac Main.java`, a file that nothing names is no concern of the sketch's.
   const used = chosen ? filesUsedBy(chosen.file, parsed) : new Set(files.map(({ name }) => name))
   const usedFiles = [...used].flatMap((name) => parsed.filter(({ file }) => file.name === name))
-  const { copy: ownCopy, warnings: problems } = chooseCopy(usedFiles, copies)
+  const { copy: ownCopy, warnings: clashes } = chooseCopy(usedFiles, copies)
+  const problems = [...clashes]
   if (ownCopy)
     problems.push(
       ...settingWarnings(
@@ -137,6 +139,7 @@ function translateFiles(
     }
     problems.push(...routine.warnings.filter(isUsed))
   }
+  if (reach && clashes.length === 0) problems.push(...twoWindowsWarnings(reach))
   if (main && reach)
     return finish(() =>
       emitProgram(

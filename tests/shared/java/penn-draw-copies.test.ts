@@ -102,3 +102,13 @@ test('a student’s own Draw is kept, though it imports Swing', async () => {
   const own = { name: 'Draw.java', text: 'import javax.swing.*; class Draw { static int size = 4; }' }
   expect((await run([...mainWith('System.out.print(Draw.size);'), own])).printed).toBe('4')
 })
+
+test.each([
+  ['StdDraw.show(); new Draw().show();', ['both StdDraw and Draw']],
+  ['PennDraw.show(); Runnable later = () -> StdDraw.show();', ['both PennDraw and StdDraw']],
+  ['new Draw().setPenColor(StdDraw.RED);', []],
+])('%s is warned of if it would open two windows', (body, warnings) => {
+  expect(problemsOf(mainWith(body))).toMatchObject(
+    warnings.map((words) => ({ severity: 'warning', message: expect.stringContaining(words) })),
+  )
+})
