@@ -115,15 +115,24 @@ export function dataReader(
     }
     return undefined
   }
-  // A path on the student's own computer is taken to mean the file of that name here, as in the app.
-  const namesake = (name: string): string =>
-    folders.flatMap((folder) => readdirSync(folder)).find((each) => isSameFile(each, name)) ?? name
   const warned = new Set<string>()
   return (name) => {
-    // StdDraw takes `/images/sun.gif` to start from the program's own folder.
-    const bytes = exactly(name) ?? exactly(name.replace(/^[/\\]+/, '')) ?? exactly(namesake(name))
+    const bytes = exactly(name) ?? exactly(namesake(name, folders) ?? name)
     if (!bytes && withheld.has(name) && warned.size < warned.add(name).size)
       warn(`${name}: warning: ${withheld.get(name)}`)
     return bytes
   }
+}
+
+/** A path from the student's own computer means the file here that shares most of its end, in any letter case. */
+function namesake(name: string, folders: readonly string[]): string | undefined {
+  const entry = (folder: string | undefined, wanted: string): string | undefined => {
+    if (folder === undefined || !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return undefined
+    const found = readdirSync(folder).find((each) => isSameFile(each, wanted))
+    return found && join(folder, found)
+  }
+  const parts = name.split(/[/\\]+/)
+  return parts
+    .flatMap((_, i) => folders.map((folder) => parts.slice(i).reduce(entry, folder)))
+    .find((path) => path !== undefined)
 }

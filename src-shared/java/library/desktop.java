@@ -170,8 +170,9 @@ final class URL {
         return name;
     }
 
+    /** Programs cut pieces off it to find their folder. */
     public String toString() {
-        return name;
+        return "file:/sketch/bin/" + name;
     }
 }
 

@@ -108,9 +108,11 @@ test('a comment or a string that mentions a class does not hide that class’s f
   expect(orblab(folder, 'java Main.java')).toMatchObject({ stdout: 'class Box 1\n', stderr: '', status: 0 })
 })
 
-test('a path that starts with a slash is looked for in the program’s folder', () => {
-  const folder = folderWith({ 'Main.java': main('StdOut.print(new In("/data/sun.txt").readAll());') })
+test('a path from another computer finds the file here that shares most of its end', () => {
+  const paths = ['/data/sun.txt', 'C:\\\\Work\\\\Data\\\\SUN.txt', '/home/work/sun.txt']
+  const reads = paths.map((path) => `StdOut.print(new In("${path}").readAll());`)
+  const folder = folderWith({ 'Main.java': main(reads.join(' ')), 'sun.txt': 'cold' })
   mkdirSync(join(folder, 'data'))
-  writeFileSync(join(folder, 'data/sun.txt'), 'hot')
-  expect(orblab(folder, 'java Main.java')).toMatchObject({ stdout: 'hot', stderr: '', status: 0 })
+  writeFileSync(join(folder, 'data/sun.txt'), 'hot ')
+  expect(orblab(folder, 'java Main.java')).toMatchObject({ stdout: 'hot hot cold', stderr: '', status: 0 })
 })

@@ -149,6 +149,8 @@ test.each([
   ['double scaleY(double y) { return rows * (y - ymin) / span; }', ['scaleY']],
   ['void setYscale(double min, double max) { if (ymin == 0) ymin = min; ymax = max + BORDER * span; }', []],
   ['double scaleY(double y) { return rows * (ymax - y) / span; }', []],
+  ['void setPenRadius(double r) { stroke = new BasicStroke(2 * r); }', ['setPenRadius']],
+  ['void setPenRadius(double r) { stroke = new BasicStroke(r * DEFAULT_SIZE); }', []],
 ])('a copy with %s gets a warning if it places things differently', (method, names) => {
   const copy = copyWith(`private static ${method}`)
   expect(isCourseCopy(copy)).toBe(names.length === 0)

@@ -92,3 +92,8 @@ test.each([
 ])('StdRandom.%s is an error, as in the textbook’s library', async (call) => {
   expect((await run(mainWith(`StdRandom.${call};`))).failure.message).toContain('IllegalArgumentException')
 })
+
+test('a resource’s address starts with file: and ends with its name, as programs that cut it up expect', async () => {
+  const { printed } = await run(mainWith('System.out.print(Main.class.getResource("/sun.gif"));'))
+  expect(printed).toMatch(/^file:\/.+\/sun\.gif$/)
+})
