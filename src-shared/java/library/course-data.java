@@ -565,7 +565,9 @@ class Particle {
             speedSquared = Math.pow(other.vx - vx, 2) + Math.pow(other.vy - vy, 2);
         double room = Math.pow(other.x - x, 2) + Math.pow(other.y - y, 2) - Math.pow(radius + other.radius, 2);
         double discriminant = closing * closing - speedSquared * room;
-        return closing <= 0 || discriminant < 0 ? NEVER : (closing - Math.sqrt(discriminant)) / speedSquared;
+        // Two that already overlap would have met in the past.
+        if (closing <= 0 || discriminant < 0 || room <= 0) return NEVER;
+        return (closing - Math.sqrt(discriminant)) / speedSquared;
     }
 
     public void bounceOff(Particle other) {

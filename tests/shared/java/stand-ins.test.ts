@@ -97,3 +97,9 @@ test('a resource’s address starts with file: and ends with its name, as progra
   const { printed } = await run(mainWith('System.out.print(Main.class.getResource("/sun.gif"));'))
   expect(printed).toMatch(/^file:\/.+\/sun\.gif$/)
 })
+
+test('the course’s particles meet when their gap has closed, and never if they already overlap', async () => {
+  const at = (x, vx) => `new Particle(${x}, 0.5, ${vx}, 0, 0.125, 1, StdDraw.RED)`
+  const body = [0.75, 0.375].map((x) => `System.out.println(${at(0.25, 0.125)}.timeToHit(${at(x, 0)}));`)
+  expect((await run(mainWith(body.join(' ')))).printed).toBe('2.0\nInfinity\n')
+})
