@@ -1,7 +1,8 @@
 /** Brings a student's files, or a whole project folder, into the lesson. */
 
 import { isCourseCopy } from '../../src-shared/java/course-copies.ts'
-import { classesIn, classNameOf } from '../../src-shared/java/outline.ts'
+import { classesIn, classNameOf, codeOf } from '../../src-shared/java/outline.ts'
+import type { SourceFile } from '../../src-shared/java/problem.ts'
 import { NOT_THE_STUDENTS } from '../../src-shared/java/project-folder.ts'
 import { sourceText } from '../../src-shared/java/source-text.ts'
 import { LIMITS, megabytes } from '../../src-shared/lesson/limits.ts'
@@ -13,22 +14,53 @@ import { say } from '../../src-shared/words/say.ts'
 import { changeCode, currentCode, useOpenFile } from './code-edits.ts'
 
 const TEXT = /\.(java|txt|csv|dat|in|tsv)$/i
+/** Sound is silent, and a font or a compiled class cannot be loaded. */
+const NEVER_READ = /\.(wav|aiff?|au|midi?|mp3|ogg|[to]tf|class|jar)$/i
 /** Half of a lesson's limit, since pictures grow by a third when they are stored. */
 const MOST_BYTES = LIMITS.fileBytes / 2
 
+interface Source extends SourceFile {
+  readonly folder: string
+}
+
+/** A file that cannot be read is reported when it is opened. */
+function sourcesIn(files: readonly File[]): Promise<Source[]> {
+  return Promise.all(
+    files
+      .filter(({ name, size }) => name.endsWith('.java') && size <= MOST_BYTES)
+      .map(async (file) => ({
+        name: file.name,
+        folder: file.webkitRelativePath.slice(0, -file.name.length),
+        text: await file.text().catch(() => ''),
+      })),
+  )
+}
+
 /** Two packages or programs may each have a class of one name. Then the folders say which is meant, so they are kept. */
-async function holdsNamesakes(files: readonly File[]): Promise<boolean> {
+function holdsNamesakes(sources: readonly Source[]): boolean {
   const folderOf = new Map<string, string>()
-  for (const file of files.filter(({ name, size }) => name.endsWith('.java') && size <= MOST_BYTES)) {
-    const folder = file.webkitRelativePath.slice(0, -file.name.length)
-    // A file that cannot be read is reported when it is opened.
-    const text = await file.text().catch(() => '')
-    for (const name of [classNameOf(file), ...classesIn({ text })]) {
+  for (const { folder, ...file } of sources) {
+    for (const name of [classNameOf(file), ...classesIn(file)]) {
       if ((folderOf.get(name.toLowerCase()) ?? folder) !== folder) return true
       folderOf.set(name.toLowerCase(), folder)
     }
   }
   return false
+}
+
+/** Sources, pictures and data. A game's own kind of file, such as `.lvl`, counts as data if a string in the code ends that way. */
+function neededOf(files: readonly File[], sources: readonly Source[]): File[] {
+  const endings = new Set(
+    sources.flatMap(
+      (file) =>
+        codeOf(file)
+          .toLowerCase()
+          .match(/\.\w+(?=")/g) ?? [],
+    ),
+  )
+  const isNamed = (name: string): boolean =>
+    endings.has(/\.\w+$/.exec(name.toLowerCase())?.[0] ?? '') && !NEVER_READ.test(name)
+  return files.filter(({ name }) => TEXT.test(name) || PICTURE_FILE.test(name) || isNamed(name))
 }
 
 /** A folder replaces the code that was there. Files are added to it. */
@@ -41,13 +73,10 @@ export async function openFiles(chosen: readonly File[], isFolder: boolean): Pro
   const images = new Map(Object.entries(currentLesson().images ?? {}))
   const [opened, left, shrunk]: string[][] = [[], [], []]
   let room = MOST_BYTES - [...texts.values(), ...images.values()].reduce((sum, { length }) => sum + length, 0)
-  const wanted = chosen.filter(
-    (file) =>
-      !isFolder ||
-      ((TEXT.test(file.name) || PICTURE_FILE.test(file.name)) &&
-        !NOT_THE_STUDENTS.test(file.webkitRelativePath.replace(/^[^/]*\//, ''))),
-  )
-  const hasNamesakes = isFolder && (await holdsNamesakes(wanted))
+  const own = chosen.filter((file) => !NOT_THE_STUDENTS.test(file.webkitRelativePath.replace(/^[^/]*\//, '')))
+  const sources = isFolder ? await sourcesIn(own) : []
+  const wanted = isFolder ? neededOf(own, sources) : [...chosen]
+  const hasNamesakes = holdsNamesakes(sources)
   for (const file of wanted.sort(
     (a, b) =>
       Number(b.name.endsWith('.java')) - Number(a.name.endsWith('.java')) || a.name.localeCompare(b.name),

@@ -289,3 +289,20 @@ test('the bounce check draws each trial, and lets the student choose the method'
   await app.button('Check my bounce').click()
   await expect(dialog.getByRole('row', { name: /Head-on/ })).toContainText('Thrown out of view')
 })
+
+test('a folder’s data files open whatever their ending, if the code names it', async ({
+  app,
+  page,
+}, info) => {
+  const folder = info.outputPath('project')
+  mkdirSync(`${folder}/levels`, { recursive: true })
+  const body = 'StdAudio.play("pop.wav"); System.out.print(new In("levels/" + 1 + ".lvl").readAll());'
+  const files = { 'Main.java': main(body), 'levels/1.lvl': 'maze', 'pop.wav': '\0', 'README.md': 'About' }
+  for (const [name, text] of Object.entries(files)) writeFileSync(`${folder}/${name}`, text)
+  await open(app, main(''))
+  await page.locator('input[webkitdirectory]').setInputFiles(folder)
+  await expect(page.getByRole('tab')).toHaveText(['Main.java', '1.lvl'])
+  await app.button('Run').click()
+  await expect(printed(app)).toHaveText('maze')
+  await expect(page.getByRole('alert')).toHaveCount(0)
+})
