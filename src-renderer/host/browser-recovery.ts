@@ -26,14 +26,21 @@ export function browserRecovery(): BrowserRecovery {
   let writes = 0
   const others = async (): Promise<LeftCopy[]> =>
     [...new Map([...(await entries<string, RecoveryCopy>(store)), ...notes()])]
-      .filter(([id]) => id !== ownId)
-      .map(([id, { name, time, downloaded }]) => ({ id, name, time, downloaded }))
+      .flatMap(([id, copy]) =>
+        copy && id !== ownId ? { id, name: copy.name, time: copy.time, downloaded: copy.downloaded } : [],
+      )
       .sort((a, b) => b.time - a.time)
+  const finishDeleting = (id: string): Promise<void> =>
+    del(id, store).then(
+      () => (notes().get(id) === null ? dropNote(id) : undefined),
+      // The note goes on hiding the copy.
+      () => undefined,
+    )
   return {
     async keep(copy, leaving) {
       const write = ++writes
-      if (copy && leaving) writeNote(ownId, copy)
-      if (!copy) dropNote(ownId)
+      if (!copy || leaving) writeNote(ownId, copy ?? null)
+      else if (notes().get(ownId) === null) dropNote(ownId)
       try {
         await (copy ? set(ownId, copy, store) : del(ownId, store))
       } catch (cause) {
@@ -60,6 +67,7 @@ export function browserRecovery(): BrowserRecovery {
     },
     others,
     async left() {
+      for (const [id, note] of notes()) if (note === null) void finishDeleting(id)
       const copies = await others()
       const open = copies.length > 0 ? await openTabs() : []
       const tabOf = (id: string): string => id.split('/')[0]

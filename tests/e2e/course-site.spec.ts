@@ -73,6 +73,14 @@ test('a course site keeps a student’s place and numbers, and is told their sco
   await student.type('Your answer', '99')
   await student.button('Show the answer').click()
   const shown = await feedback.textContent()
+  // By now the work has a recovery copy, and the site has yet to be told. Leaving must tell it and drop the copy.
+  await site.waitForTimeout(1200)
+  // A page that is leaving may never reach its database.
+  await frame.locator('body').evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('The database connection is closing.', 'InvalidStateError')
+    }
+  })
   const first = await leave()
   // The choice was right and the number wrong.
   expect(first.core).toMatchObject({
