@@ -14,6 +14,8 @@ export const usePresenter = create<{ readonly blank: boolean; readonly whatIf: b
 }))
 
 let awake: Promise<WakeLockSentinel | undefined> | undefined
+/** The browser reports that full screen has ended a moment after it is asked, when presenting may have begun again. */
+let isLeavingScreen = false
 
 export function connectPresenting(): void {
   usePlayer.subscribe(({ presenting }, before) => {
@@ -31,7 +33,9 @@ export function connectPresenting(): void {
   document.addEventListener('visibilitychange', keepAwake)
   // In full screen a browser keeps Escape for itself. It also leaves full screen to ask where a clip should go.
   document.addEventListener('fullscreenchange', () => {
-    if (!document.fullscreenElement && usePlayer.getState().presenting && !useWorkspace.getState().exporting)
+    const wasEscaped = !document.fullscreenElement && !isLeavingScreen
+    isLeavingScreen = false
+    if (wasEscaped && usePlayer.getState().presenting && !useWorkspace.getState().exporting)
       setPresenting(false)
   })
 }
@@ -39,7 +43,10 @@ export function connectPresenting(): void {
 async function fillScreen(on: boolean): Promise<void> {
   try {
     if (on) await document.documentElement.requestFullscreen()
-    else if (document.fullscreenElement) await document.exitFullscreen()
+    else if (document.fullscreenElement) {
+      isLeavingScreen = true
+      await document.exitFullscreen()
+    }
   } catch {
     // Where full screen is refused, the lesson is presented in its window.
   }

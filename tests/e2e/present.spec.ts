@@ -195,3 +195,26 @@ for (const part of [0, 1, 2, 3])
       await page.getByText('Gallery', { exact: true }).click()
     }
   })
+
+test('presenting again straight after Escape is not ended by the screen that was being left', async ({
+  app,
+  page,
+}) => {
+  await page.goto(PAGE)
+  await app.button('Truck and car').click()
+  await app.button('Present').click()
+  await expect.poll(() => page.evaluate('document.fullscreenElement !== null')).toBe(true)
+  await page.evaluate(async () => {
+    const press = (key: string) =>
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))
+    const changed = new Promise((done) =>
+      window.addEventListener('fullscreenchange', done, { capture: true }),
+    )
+    // The key comes just before the app hears that the full screen has ended.
+    window.addEventListener('fullscreenchange', () => press('F5'), { capture: true, once: true })
+    press('Escape')
+    await changed
+  })
+  await expect(app.button('What if…')).toBeVisible()
+})
