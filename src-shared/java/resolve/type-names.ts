@@ -137,12 +137,12 @@ export function unknownClass(
 ): CompileError {
   const single = imports.find(({ path, isOnDemand }) => !isOnDemand && path.at(-1) === name)
   if (single) return unsupported(node, single.path.join('.'))
-  const packages = imports.filter(({ isOnDemand }) => isOnDemand).map(({ path }) => path.join('.'))
-  const refusal = lostClass(node, name, ['java.lang', ...packages])
-  if (refusal) return refusal
   if (KNOWN_BUT_ABSENT.test(name)) return unsupported(node, message('java.unsupported.class', { name }))
   const known = libraryNamed(name).find((qualified) => JDK_PACKAGE.test(qualified))
   if (known) return new CompileError(node, message('java.class.needsImport', { name, path: known }))
+  const packages = imports.filter(({ isOnDemand }) => isOnDemand).map(({ path }) => path.join('.'))
+  const refusal = lostClass(node, name, ['java.lang', ...packages])
+  if (refusal) return refusal
   const names = [...table.own.keys(), ...libraryClasses().keys(), ...PRIMITIVES.keys()].map((each) =>
     each.split('.').at(-1)!,
   )

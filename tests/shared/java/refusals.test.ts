@@ -142,3 +142,8 @@ test.each([
 ])('in %s, only the parent is blamed', (members, body, cause) => {
   expect(messagesOf(mainWith(body, members))).toEqual([expect.stringContaining(cause)])
 })
+
+test('a List with no import is told of java.util’s, though java.awt has one too', () => {
+  const text = 'import java.awt.*; class Main { public static void main(String[] a) { List<String> all; } }'
+  expect(messagesOf([{ name: 'Main.java', text }])).toEqual([expect.stringContaining('java.util.List')])
+})
