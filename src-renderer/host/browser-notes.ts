@@ -19,12 +19,22 @@ export function writeNote(id: string, copy: RecoveryCopy | null): void {
   }
 }
 
-export function dropNote(id: string): void {
+function remove(key: string): void {
   try {
-    for (const prefix of [PREFIX, SAVED_PREFIX]) localStorage.removeItem(prefix + id)
+    localStorage.removeItem(key)
   } catch {
     // Where storage is forbidden there is no note.
   }
+}
+
+export function dropNote(id: string): void {
+  remove(PREFIX + id)
+  dropSavedNote(id)
+}
+
+/** Leaves a note that holds a copy. */
+export function dropSavedNote(id: string): void {
+  remove(SAVED_PREFIX + id)
 }
 
 export function notes(): Map<string, RecoveryCopy | null> {

@@ -4,7 +4,7 @@ import { clear, createStore, del, entries, get, set } from 'idb-keyval'
 import type { LeftCopy, RecoveryCopy } from '../../src-shared/files.ts'
 import { say } from '../../src-shared/words/say.ts'
 import { randomId, reasonFor } from './browser-files.ts'
-import { dropNote, notes, writeNote } from './browser-notes.ts'
+import { dropNote, dropSavedNote, notes, writeNote } from './browser-notes.ts'
 import type { Recovery } from './host.ts'
 
 const PREFIX = 'orblab-recovery'
@@ -32,7 +32,7 @@ export function browserRecovery(): BrowserRecovery {
       .sort((a, b) => b.time - a.time)
   const finishDeleting = (id: string): Promise<void> =>
     del(id, store).then(
-      () => (notes().get(id) === null ? dropNote(id) : undefined),
+      () => dropSavedNote(id),
       // The note goes on hiding the copy.
       () => undefined,
     )
@@ -40,7 +40,7 @@ export function browserRecovery(): BrowserRecovery {
     async keep(copy, leaving) {
       const write = ++writes
       if (!copy || leaving) writeNote(ownId, copy ?? null)
-      else if (notes().get(ownId) === null) dropNote(ownId)
+      else dropSavedNote(ownId)
       try {
         await (copy ? set(ownId, copy, store) : del(ownId, store))
       } catch (cause) {

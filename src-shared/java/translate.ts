@@ -2,7 +2,7 @@
 
 import { Bodies } from './check/bodies.ts'
 import { opensWithRefusal } from './check/refusals.ts'
-import type { Routine } from './check/tree.ts'
+import { withLambdas } from './check/tree.ts'
 import { chooseCopy } from './choose-copy.ts'
 import { chooseMain, filesUsedBy, mainMethodOf } from './choose-main.ts'
 import { withoutCourseCopies } from './course-copies.ts'
@@ -152,10 +152,6 @@ function translateFiles(
     )
   problems.push(atStart(files, message('java.file.noMain')))
   return finish()
-}
-
-function withLambdas(routine: Routine): Routine[] {
-  return [routine, ...routine.lambdas.flatMap(withLambdas)]
 }
 
 function atStart(files: readonly SourceFile[], wording: Message): Problem {

@@ -1,17 +1,17 @@
 /** In Java, StdDraw, PennDraw and Draw each have a window. Here they share a canvas, a pen and a scale. */
 
 import { message } from '../words/message.ts'
-import type { Routine } from './check/tree.ts'
+import { withLambdas, type Routine } from './check/tree.ts'
 import type { Reach } from './emit/reach.ts'
 import { problemAt, type Problem } from './problem.ts'
 
 const WINDOW = /^(Std|Penn)?Draw$/
 
-function windowsOf({ calls, lambdas }: Routine): string[] {
-  const drawing = calls.filter(
-    ({ owner, role }) => role === 'method' && owner.scope.unit.isLibrary && WINDOW.test(owner.name),
-  )
-  return [...drawing.map(({ owner }) => owner.name), ...lambdas.flatMap(windowsOf)]
+function windowsOf(routine: Routine): string[] {
+  return withLambdas(routine)
+    .flatMap(({ calls }) => calls)
+    .filter(({ owner, role }) => role === 'method' && owner.scope.unit.isLibrary && WINDOW.test(owner.name))
+    .map(({ owner }) => owner.name)
 }
 
 /** Warns at the first method that calls on a second of them. To name a colour is not to call. */

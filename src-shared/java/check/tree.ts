@@ -146,3 +146,7 @@ export function block(at: Place, body: readonly Statement[]): Statement {
 export function constantOf(expression: Expression): Constant | undefined {
   return expression.kind === 'constant' ? (expression.value ?? undefined) : undefined
 }
+
+export function withLambdas(routine: Routine): Routine[] {
+  return [routine, ...routine.lambdas.flatMap(withLambdas)]
+}

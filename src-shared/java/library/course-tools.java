@@ -277,6 +277,10 @@ class StdRandom {
         if (!holds) throw new IllegalArgumentException(message);
     }
 
+    private static void requireProbability(double chance) {
+        require(chance >= 0 && chance <= 1, "a probability must be from 0 to 1");
+    }
+
     public static void setSeed(long value) {
         random.setSeed((seed = value));
     }
@@ -329,7 +333,7 @@ class StdRandom {
     }
 
     public static boolean bernoulli(double chance) {
-        require(chance >= 0 && chance <= 1, "a probability must be from 0 to 1");
+        requireProbability(chance);
         return uniformDouble() < chance;
     }
 
@@ -347,7 +351,7 @@ class StdRandom {
     }
 
     public static int geometric(double chance) {
-        require(chance >= 0 && chance <= 1, "a probability must be from 0 to 1");
+        requireProbability(chance);
         return (int) Math.ceil(Math.log(uniformDouble()) / Math.log(1 - chance));
     }
 

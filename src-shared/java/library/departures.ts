@@ -88,10 +88,9 @@ export function lostClone(
   { owner, name }: Method,
   at: Place,
 ): CompileError | undefined {
+  if (name !== 'clone' || owner.facts.binaryName !== 'java.lang.Object') return undefined
   const real = ancestry(receiver).find((each) => isLibrary(each) && !each.isInterface && each !== owner)
-  const isLost =
-    name === 'clone' && owner.facts.binaryName === 'java.lang.Object' && real && LOST_CLONES.test(real.name)
-  return isLost ? unsupported(at, `${real.name}.${name}`) : undefined
+  return real && LOST_CLONES.test(real.name) ? unsupported(at, `${real.name}.${name}`) : undefined
 }
 
 /** The refusal, if one of these packages has such a class in Java. Students have their own Event and Shape too. */

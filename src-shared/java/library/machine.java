@@ -249,17 +249,10 @@ final class Format {
             else {
                 if (!flags.contains("<")) index = parts[i].isEmpty() ? next++ : Integer.parseInt(parts[i]) - 1;
                 if (args != null && index >= args.length) throw new MissingFormatArgumentException(
-                    "Format specifier '%" +
-                        flags +
-                        parts[i + 2] +
-                        (precision < 0 ? "" : "." + precision) +
-                        conversion +
-                        "'"
+                    "Format specifier '" + specifier(parts, i) + "'"
                 );
                 String fault = faultIn(lower, flags, width, precision);
-                if (fault != null) throw new IllegalFormatException(
-                    "%" + flags + parts[i + 2] + (precision < 0 ? "" : "." + precision) + conversion + ": " + fault
-                );
+                if (fault != null) throw new IllegalFormatException(specifier(parts, i) + ": " + fault);
                 piece = convert(args == null ? null : args[index], lower, flags, width, precision);
             }
             String padding = " ".repeat(Math.max(0, width - piece.length()));
@@ -267,6 +260,12 @@ final class Format {
             result += (flags.contains("-") ? piece + padding : padding + piece) + parts[i + 5];
         }
         return result;
+    }
+
+    /** The one whose parts start at `i`, for a message. */
+    private static String specifier(String[] parts, int i) {
+        String precision = parts[i + 3].isEmpty() ? "" : "." + Integer.parseInt(parts[i + 3]);
+        return "%" + parts[i + 1] + parts[i + 2] + precision + parts[i + 4];
     }
 
     /** Java has a subclass of IllegalFormatException for each of these. Some, such as %0.2f, are good C. */
